@@ -1,0 +1,1 @@
+"""The Lone Gunslinger: solo BANG!."""

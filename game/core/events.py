@@ -1,0 +1,27 @@
+"""What the rules say has happened: keys with arguments, which the window turns into words, motion and sound."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+# Besides a seat's number, a viewer may be one of these.
+PUBLIC = 0
+ALL_SEEING = -1
+
+
+class Event(NamedTuple):
+    key: str
+    args: dict[str, Any]
+    only: int = PUBLIC  # the one seat that may see it, if it is secret
+
+    def seen_by(self, viewer: int) -> bool:
+        return self.only in (PUBLIC, viewer) or viewer == ALL_SEEING
+
+
+class Reason(NamedTuple):
+    """Why a move is refused or advised."""
+
+    key: str
+    args: dict[str, Any]
+
+
+Watcher = Callable[[Event], None]

@@ -1,0 +1,180 @@
+"""A game as its start plus its moves: playing, promising, undoing and replaying."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import msgspec
+
+from game.core.errors import IllegalMove, TableError
+from game.core.events import Event
+from game.core.rules import Game, Rules, View
+from game.core.table import Player, Table
+
+# A copy of the game is kept this often, so that going back never replays more.
+_MARK_EVERY = 16
+
+
+class Beat(NamedTuple):
+    """An event, and the table as one viewer knew it just afterwards."""
+
+    event: Event
+    view: View
+
+
+def deal(rules: Rules, table: Table) -> Game:
+    """The table's game, not yet begun."""
+    try:
+        options = msgspec.convert(table.options, rules.options)
+        position = msgspec.convert(table.position, rules.position)
+    except msgspec.ValidationError as error:
+        raise TableError(str(error)) from error
+    return rules.start(table.seed, options, position)
+
+
+def spell(move: str, legal: tuple[str, ...]) -> str:
+    """The legal move that was meant, whatever its letter case and spacing; else the move as it is."""
+    if move in legal:
+        return move
+    typed = " ".join(move.split()).casefold()
+    return next((choice for choice in legal if choice.casefold() == typed), move)
+
+
+class Match:
+    """Owns `table` and keeps it in step with the game. Raises TableError if the table cannot be played."""
+
+    def __init__(self, rules: Rules, table: Table) -> None:
+        self.rules = rules
+        self.table = table
+        self.game = deal(rules, table)
+        self.events: list[list[Event]] = []  # those of the deal, then those of each move
+        self.actors: list[int] = []
+        self._undone: list[list[str]] = []
+        self._watch(self.game.begin)
+        self._marks = [self.game.copy()]
+        if table.players and len(table.players) != self.game.seat_count:
+            raise TableError(f"players: expected {self.game.seat_count}, one for each seat, not {len(table.players)}")
+        moves, table.moves = table.moves, []
+        for number, move in enumerate(moves, 1):
+            try:
+                self._make(spell(move, self.game.legal))
+            except IllegalMove as error:
+                table.moves = moves
+                raise TableError(f"move {number}: {error}") from error
+        self._check_promises()
+
+    def player(self, seat: int) -> Player:
+        return self.table.players[seat - 1] if self.table.players else Player()
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play."""
+        return [seat for seat in range(1, self.game.seat_count + 1) if self.player(seat).bot is None]
+
+    @property
+    def alone(self) -> bool:
+        """Whether there is nobody to keep a secret from."""
+        return self.rules.solo or len(self.people) <= 1
+
+    def play(self, move: str) -> None:
+        self._make(move)
+        self._undone.clear()
+
+    def choices(self, seat: int) -> tuple[str, ...]:
+        """What the seat can choose now, in turn or ahead of it."""
+        return self.game.ahead(seat, self.table.promised.get(seat, ()))
+
+    def promise(self, seat: int, move: str) -> None:
+        """Note a choice, to be played when the seat's turn comes."""
+        if move not in self.choices(seat):
+            raise IllegalMove(move, self.choices(seat))
+        self.table.promised.setdefault(seat, []).append(move)
+
+    def keep_promise(self) -> bool:
+        """Play the move that the seat to act has promised, if there is one."""
+        seat = self.game.to_act
+        if seat is None or not self.table.promised.get(seat):
+            return False
+        self.play(self.table.promised[seat].pop(0))
+        if not self.table.promised[seat]:
+            del self.table.promised[seat]
+        return True
+
+    @property
+    def can_undo(self) -> bool:
+        return self.alone and self._last_choice() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        """Take back the person's last move, and the bots' moves since."""
+        count = self._last_choice()
+        if count is None or not self.alone:
+            return
+        self._undone.append(self.table.moves[count:])
+        self.game = self.game_at(count)
+        del self.table.moves[count:], self.actors[count:], self.events[count + 1 :]
+        del self._marks[count // _MARK_EVERY + 1 :]
+        self.table.promised.clear()
+        self.table.record.undone = True
+
+    def redo(self) -> None:
+        if self._undone:
+            for move in self._undone.pop():
+                self._make(move)
+
+    def game_at(self, count: int) -> Game:
+        """A copy of the game as it stood after `count` moves."""
+        mark = count // _MARK_EVERY
+        game = self._marks[mark].copy()
+        for move in self.table.moves[mark * _MARK_EVERY : count]:
+            game.play(move)
+        return game
+
+    def beats(self, number: int, viewer: int) -> list[Beat]:
+        """What the viewer saw of move `number`, step by step. Move 0 is the deal."""
+        game = self.game_at(number - 1) if number else deal(self.rules, self.table)
+        beats: list[Beat] = []
+
+        def film(event: Event) -> None:
+            if event.seen_by(viewer):
+                beats.append(Beat(event, game.view(viewer)))
+
+        game.watcher = film
+        if number:
+            game.play(self.table.moves[number - 1])
+        else:
+            game.begin()
+        return beats
+
+    def _last_choice(self) -> int | None:
+        people = self.people
+        return next((n for n in reversed(range(len(self.actors))) if self.actors[n] in people), None)
+
+    def _make(self, move: str) -> None:
+        seat = self.game.to_act
+        self._watch(lambda: self.game.play(move))
+        assert seat is not None
+        self.table.moves.append(move)
+        self.actors.append(seat)
+        if len(self.actors) % _MARK_EVERY == 0:
+            self._marks.append(self.game.copy())
+
+    def _watch(self, action: Callable[[], None]) -> None:
+        events: list[Event] = []
+        self.game.watcher = events.append
+        try:
+            action()
+        finally:
+            self.game.watcher = None
+        self.events.append(events)
+
+    def _check_promises(self) -> None:
+        promised, self.table.promised = self.table.promised, {}
+        for seat, moves in promised.items():
+            for move in moves:
+                try:
+                    self.promise(seat, spell(move, self.choices(seat)))
+                except IllegalMove as error:
+                    raise TableError(f"promised, seat {seat}: '{move}' cannot be chosen now") from error

@@ -1,0 +1,18 @@
+"""Where the shipped assets and data are."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel and the bundle carry both folders inside the package; a clone has them beside it.
+_ROOT = _PACKAGE if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+ASSETS = _ROOT / "assets"
+DATA = _ROOT / "data"
+
+
+def load_data(name: str) -> Any:
+    """The contents of `data/NAME.yaml`."""
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    return yaml.load((DATA / f"{name}.yaml").read_bytes(), loader)

@@ -1,0 +1,126 @@
+"""The few questions that describe any game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+from typing import Any, Self
+
+from msgspec import Struct
+
+from game.core.errors import IllegalMove
+from game.core.events import Event, Watcher
+
+BOT_NAMES = ("random", "easy", "normal", "hard")
+
+
+class View(Struct, frozen=True):
+    """What one viewer may know. It is all that a bot or a table is given."""
+
+    viewer: int
+    legal: tuple[str, ...]  # empty unless the move is the viewer's
+    winners: tuple[int, ...] | None
+
+
+# The generator is the bot's own, for mixing its play. It has nothing to do with the game's chance.
+Bot = Callable[[Any, Random], str]
+
+
+class Game(ABC):
+    """One game in progress, as plain data. Seats are numbered from 1."""
+
+    __slots__ = ("legal", "to_act", "watcher", "winners")
+
+    def __init__(self) -> None:
+        self.to_act: int | None = None
+        self.legal: tuple[str, ...] = ()
+        self.winners: tuple[int, ...] | None = None
+        self.watcher: Watcher | None = None
+
+    @property
+    @abstractmethod
+    def seat_count(self) -> int: ...
+
+    @abstractmethod
+    def begin(self) -> None:
+        """Run on to the first decision. It is a step of its own so that a watcher can see the deal."""
+
+    @abstractmethod
+    def apply(self, seat: int, move: str) -> None:
+        """Carry out a legal move and run on to the next decision or the end."""
+
+    @abstractmethod
+    def copy(self) -> Self:
+        """An independent game, with no watcher."""
+
+    @abstractmethod
+    def view(self, viewer: int) -> View: ...
+
+    @abstractmethod
+    def details(self) -> dict[str, Any]:
+        """This game's own keys of the report, secrets too."""
+
+    def play(self, move: str) -> None:
+        seat = self.to_act
+        if seat is None or move not in self.legal:
+            raise IllegalMove(move, self.legal)
+        self.to_act, self.legal = None, ()
+        self.apply(seat, move)
+
+    def ahead(self, seat: int, promised: Sequence[str]) -> tuple[str, ...]:
+        """What the seat can already choose, after the moves that it has promised, though others are asked first."""
+        return self.legal if seat == self.to_act and not promised else ()
+
+    def report(self) -> dict[str, Any]:
+        winners = None if self.winners is None else list(self.winners)
+        return {"to_act": self.to_act, "legal": list(self.legal), "winners": winners, **self.details()}
+
+    def ask(self, seat: int, moves: Sequence[str]) -> None:
+        self.to_act, self.legal = seat, tuple(sorted(set(moves)))
+
+    def finish(self, winners: Sequence[int], why: str) -> None:
+        self.winners = tuple(winners)
+        self.emit("over", winners=self.winners, why=why)
+
+    def emit(self, key: str, **args: Any) -> None:
+        """Announce what has just happened. Call it after the change, since a watcher may look at the game."""
+        if self.watcher:
+            self.watcher(Event(key, args))
+
+    def whisper(self, seat: int, key: str, **args: Any) -> None:
+        """Tell one seat what it alone may know."""
+        if self.watcher:
+            self.watcher(Event(key, {"seat": seat, **args}, seat))
+
+    def blank_copy(self) -> Self:
+        """A new game of this kind with only the shared fields set, for `copy` to fill."""
+        twin = object.__new__(type(self))
+        twin.to_act, twin.legal, twin.winners, twin.watcher = self.to_act, self.legal, self.winners, None
+        return twin
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The declaration of one game."""
+
+    name: str
+    options: type[Struct]
+    position: type[Struct]  # the keys of a table file that set up a position
+    start: Callable[[int, Any, Any], Game]  # seed, options, position; the game has not begun
+    solo: bool = False  # one player makes every move, whichever seat it is for
+
+    def bot(self, name: str) -> Bot:
+        if name == "random":
+            return random_bot
+        # Loaded on demand, since trained bots would slow the start.
+        bots: dict[str, Bot] = import_module(f"game.{self.name}.bots").BOTS
+        return bots[name]
+
+    def hint(self, view: View) -> str:
+        """The strongest bot's move. Equal views give equal hints."""
+        return self.bot("hard")(view, Random(repr(view)))
+
+
+def random_bot(view: View, luck: Random) -> str:
+    return luck.choice(view.legal)

@@ -1,0 +1,45 @@
+"""A table: how a game began, the moves made since, and what the program notes beside them."""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+FORMAT = 1
+
+
+class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    name: str = ""  # empty for one who goes by the seat's nickname
+    bot: str | None = None
+
+
+class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """How a game counts for the records and the ladder."""
+
+    started: str = ""  # local time, ISO 8601
+    finished: str = ""
+    rung: int | None = None
+    daily: str = ""  # the date, for a deal of the day
+    counts: bool = True  # false for a game played on from a file or a replay
+    undone: bool = False
+    hinted: bool = False
+    seen: bool = False  # the deal had been played before
+    given_up: bool = False
+
+
+class LessonStep(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    say: str = ""  # a key in the language files
+    moves: tuple[str, ...] = ()  # the learner's and the bots' alike; with none, the step waits to be read
+    point: str = ""  # the part of the table to mark
+
+
+class Table(Struct, kw_only=True):
+    game: str
+    seed: int = 0
+    options: dict[str, Any] = field(default_factory=dict)
+    position: dict[str, Any] = field(default_factory=dict)  # in a file these keys stand at the top level
+    moves: list[str] = field(default_factory=list)
+    players: list[Player] = field(default_factory=list)  # one a seat; with none, every seat is a person
+    promised: dict[int, list[str]] = field(default_factory=dict)  # chosen in secret before the seat's turn came
+    heard: int | None = None  # how many "Any powers?" pauses are over
+    record: Record = field(default_factory=Record)
+    lesson: list[LessonStep] = field(default_factory=list)

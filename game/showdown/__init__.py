@@ -1,0 +1,1 @@
+"""Raincheck: Showdown."""

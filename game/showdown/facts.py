@@ -1,0 +1,22 @@
+"""The four cards, read from data/."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from game.core.resources import load_data
+
+FULL_ENERGY = 10
+
+
+class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    energy: int = 0
+    stops: bool = False
+
+
+CARDS = msgspec.convert(load_data("showdown/cards"), dict[str, Card])
+CARD_ORDER = tuple(CARDS)
+
+
+def in_order(cards: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(cards, key=CARD_ORDER.index))
