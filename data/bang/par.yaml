@@ -1,0 +1,9 @@
+- {wins: 128, games: 300}
+- {wins: 134, games: 300}
+- {wins: 96, games: 300}
+- {wins: 50, games: 300}
+- {wins: 50, games: 300}
+- {wins: 26, games: 300}
+- {wins: 17, games: 300}
+- {wins: 13, games: 300}
+- {wins: 3, games: 300}

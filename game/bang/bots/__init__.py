@@ -1,0 +1,6 @@
+"""The bots that play the law."""
+
+from game.bang.bots.thumb import easy
+from game.core.rules import Bot
+
+BOTS: dict[str, Bot] = {"easy": easy, "normal": easy, "hard": easy}
