@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from game.core.errors import IllegalMove, TableError
+from game.core.chance import SEEDS
+from game.core.errors import IllegalMove, TableError, quoted, within
 from game.core.events import Event
 from game.core.rules import Game, Rules, View
 from game.core.table import Player, Table
@@ -28,7 +29,7 @@ def deal(rules: Rules, table: Table) -> Game:
         position = msgspec.convert(table.position, rules.position)
     except msgspec.ValidationError as error:
         raise TableError(str(error)) from error
-    return rules.start(table.seed, options, position)
+    return rules.start(within(table.seed, 0, SEEDS - 1, "seed"), options, position)
 
 
 def spell(move: str, legal: tuple[str, ...]) -> str:
@@ -177,4 +178,4 @@ class Match:
                 try:
                     self.promise(seat, spell(move, self.choices(seat)))
                 except IllegalMove as error:
-                    raise TableError(f"promised, seat {seat}: '{move}' cannot be chosen now") from error
+                    raise TableError(f"promised, seat {seat}: {quoted(move)} cannot be chosen now") from error

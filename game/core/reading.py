@@ -1,0 +1,154 @@
+"""Reads a tree of text as the type that is wanted there: `no` is a switch in one place and a name in another."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from msgspec import inspect
+
+from game.core.errors import NewerFormat, TableError, known, quoted, within
+from game.core.nodes import Items, Keys, Node, Word, is_empty
+
+Place = tuple[str, ...]
+Fields = Mapping[str, inspect.Field]
+
+_SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys(
+    ("false", "no", "off", "n", "0"), False
+)
+# A leading zero is only a zero: nobody means octal.
+_DECIMAL = re.compile(r"([-+]?[0-9]+(?:_[0-9]+)*)(?:\.0+)?")
+_HEXADECIMAL = re.compile(r"0x[0-9a-f]{1,16}")
+_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_LISTS = (inspect.ListType, inspect.VarTupleType)
+# What an item is called, in the lists whose items people count.
+_ITEM_NAMES = {"seats": "seat", "moves": "move", "players": "player", "lesson": "lesson step"}
+
+
+@cache
+def fields_of(struct: type) -> Fields:
+    kind = inspect.type_info(struct)
+    assert isinstance(kind, inspect.StructType)
+    return {field.name: field for field in kind.fields}
+
+
+def take_format(keys: Keys, newest: int) -> None:
+    """Check and remove the key `format`. It comes before all else, since a later format may have any keys."""
+    if "format" not in keys.pairs or is_empty(node := keys.pairs.pop("format")[1]):
+        return
+    number = _number(node, inspect.IntType(), ("format",))
+    if number > newest:
+        raise NewerFormat(
+            f"{_where(node, ('format',))}: the file is in format {number}, from a newer Sixgun Saloon; "
+            f"this one reads up to format {newest}"
+        )
+    if number < 1:
+        raise TableError(f"{_where(node, ('format',))}: there is no format {number}; the first is 1")
+
+
+def read_keys(node: Node, fields: Fields, place: Place = ()) -> dict[str, Any]:
+    """The keys that are given, as plain data. A key with no value is not given."""
+    values = {}
+    for name, (key, value) in _pairs(node, place).items():
+        field = fields[name if name in fields else known(key.text, fields, "key", _where(key, place))]
+        if not is_empty(value) or _spells_null(value, field.type):
+            values[name] = read(value, field.type, (*place, name))
+    for name, field in fields.items():
+        if field.required and name not in values:
+            raise TableError(f"{_where(node, place)}: the key '{name}' is missing")
+    return values
+
+
+def read(node: Node, kind: inspect.Type, place: Place) -> Any:
+    match kind:
+        case inspect.StrType():
+            return _CONTROLS.sub(" ", _word(node, "text", place))
+        case inspect.IntType():
+            return _number(node, kind, place)
+        case inspect.BoolType():
+            word = _word(node, "yes or no", place).strip().casefold()
+            if word not in _SWITCHES:
+                raise _expected("yes or no", node, place)
+            return _SWITCHES[word]
+        case inspect.LiteralType():
+            choices = {str(value): value for value in kind.values}
+            return choices[known(_word(node, "a word", place), choices, "value", _where(node, place))]
+        case inspect.StructType():
+            return read_keys(node, fields_of(kind.cls), place)
+        case inspect.DictType():
+            return {
+                read(key, kind.key_type, place): read(value, kind.value_type, (*place, quoted(key.text)[1:-1]))
+                for key, value in _pairs(node, place).values()
+            }
+        case inspect.ListType() | inspect.VarTupleType():
+            items = enumerate(_items(node, place), 1)
+            return [read(item, kind.item_type, _item_place(place, number)) for number, item in items]
+        case inspect.TupleType():
+            if len(given := _items(node, place)) != len(kind.item_types):
+                raise TableError(f"{_where(node, place)}: expected {len(kind.item_types)} items, not {len(given)}")
+            return [read(item, item_kind, place) for item, item_kind in zip(given, kind.item_types, strict=True)]
+        case inspect.UnionType():
+            return read(node, _likeliest(node, kind), place)
+    raise TypeError(f"a file cannot hold {kind}")
+
+
+def _spells_null(node: Node, kind: inspect.Type) -> bool:
+    """Where only text will do, Null is somebody's name."""
+    return isinstance(kind, inspect.StrType) and isinstance(node, Word) and node.text not in ("", "~", "null")
+
+
+def _likeliest(node: Node, union: inspect.UnionType) -> inspect.Type:
+    kinds = [kind for kind in union.types if not isinstance(kind, inspect.NoneType)]
+    fitting = [kind for kind in kinds if isinstance(kind, _LISTS) == isinstance(node, Items)] or kinds
+    if isinstance(node, Word) and not _DECIMAL.fullmatch(node.text.strip()):
+        return next((kind for kind in fitting if not isinstance(kind, inspect.IntType)), fitting[0])
+    return next((kind for kind in fitting if isinstance(kind, inspect.IntType)), fitting[0])
+
+
+def _number(node: Node, kind: inspect.IntType, place: Place) -> int:
+    word = _word(node, "a whole number", place).strip().casefold()
+    if decimal := _DECIMAL.fullmatch(word):
+        number = int(decimal[1])
+    elif _HEXADECIMAL.fullmatch(word):
+        number = int(word, 16)
+    else:
+        raise _expected("a whole number", node, place)
+    if kind.ge is not None and kind.le is not None:
+        within(number, kind.ge, kind.le, _where(node, place))
+    return number
+
+
+def _word(node: Node, wanted: str, place: Place) -> str:
+    if not isinstance(node, Word):
+        raise _expected(wanted, node, place)
+    return node.text
+
+
+def _items(node: Node, place: Place) -> list[Node]:
+    if isinstance(node, Items):
+        return node.items
+    if is_empty(node):
+        return []
+    raise _expected("a list, as [a, b] or as lines that start with '- '", node, place)
+
+
+def _pairs(node: Node, place: Place) -> dict[str, tuple[Word, Node]]:
+    if isinstance(node, Keys):
+        return node.pairs
+    if is_empty(node):
+        return {}
+    raise _expected("keys with values, as {key: value}", node, place)
+
+
+def _item_place(place: Place, number: int) -> Place:
+    name = _ITEM_NAMES.get(place[-1])
+    return (*place[:-1], f"{name} {number}") if name else (*place, f"item {number}")
+
+
+def _where(node: Node, place: Place) -> str:
+    return ", ".join((f"line {node.line}", *place) if node.line else place)
+
+
+def _expected(wanted: str, node: Node, place: Place) -> TableError:
+    found = quoted(node.text) if isinstance(node, Word) else "a list" if isinstance(node, Items) else "keys with values"
+    return TableError(f"{_where(node, place)}: expected {wanted}, not {found}")

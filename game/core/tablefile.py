@@ -1,0 +1,100 @@
+"""The table file: a Table to and from YAML. See docs/table-file.md."""
+
+from collections.abc import Callable, Mapping
+from datetime import date, datetime
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import inspect
+from msgspec.structs import replace
+
+from game.core.chance import SEEDS
+from game.core.errors import TableError, known, nearest, quoted, within
+from game.core.limits import MOST_MOVES
+from game.core.nodes import Keys, is_empty, parse
+from game.core.reading import Fields, fields_of, read, read_keys, take_format
+from game.core.rules import BOT_NAMES, Rules
+from game.core.table import FORMAT, Player, Table
+from game.core.writing import to_yaml
+
+TOP_RUNG = 9
+
+
+def load_table(raw: bytes, games: Mapping[str, Rules]) -> Table:
+    """The table in a file's bytes. Its position and its moves are checked only when it is played."""
+    keys = parse(raw)
+    take_format(keys, FORMAT)
+    rules = games[_game(keys, games)]
+    given = read_keys(keys, _file_keys(rules))
+    position = {key: given.pop(key) for key in fields_of(rules.position) if key in given}
+    table = msgspec.convert(given | {"game": rules.name, "position": position}, Table)
+    table.players = checked_players(table.players)
+    _check(table, rules)
+    return table
+
+
+def dump_table(table: Table) -> str:
+    notes = {
+        "players": table.players,
+        "record": msgspec.to_builtins(table.record),
+        "lesson": table.lesson,
+        "promised": table.promised,
+    }
+    keys: dict[str, Any] = {"format": FORMAT, "game": table.game, "seed": table.seed}
+    if table.options:
+        keys["options"] = table.options
+    keys |= table.position | {key: value for key, value in notes.items() if value}
+    if table.heard is not None:
+        keys["heard"] = table.heard
+    if table.moves:
+        keys["moves"] = table.moves
+    return to_yaml(msgspec.to_builtins(keys))
+
+
+def checked_players(players: list[Player]) -> list[Player]:
+    return [
+        player if player.bot is None else replace(player, bot=known(player.bot, BOT_NAMES, "bot", f"player {number}"))
+        for number, player in enumerate(players, 1)
+    ]
+
+
+def _game(keys: Keys, games: Mapping[str, Rules]) -> str:
+    if "game" not in keys.pairs and (near := nearest("game", keys.pairs)):
+        key = keys.pairs[near][0]
+        raise TableError(f"line {key.line}: unknown key {quoted(key.text)}; did you mean 'game'?")
+    if "game" not in keys.pairs or is_empty(node := keys.pairs["game"][1]):
+        raise TableError(f"game: missing; add a line such as 'game: bang' (the games are {', '.join(games)})")
+    return known(read(node, inspect.StrType(), ("game",)), games, "game", f"line {node.line}")
+
+
+@cache
+def _file_keys(rules: Rules) -> Fields:
+    fields = {key: field for key, field in fields_of(Table).items() if key != "position"}
+    fields["options"] = replace(fields["options"], type=inspect.type_info(rules.options))
+    fields["format"] = inspect.Field("format", "format", inspect.IntType(), required=False)
+    return {**fields, **fields_of(rules.position)}
+
+
+def _check(table: Table, rules: Rules) -> None:
+    within(table.seed, 0, SEEDS - 1, "seed")
+    if len(table.moves) > MOST_MOVES:
+        raise TableError(f"moves: too many moves: the limit is {MOST_MOVES:,}, and there are {len(table.moves):,}")
+    if table.heard is not None:
+        within(table.heard, 0, MOST_MOVES, "heard")
+    record = table.record
+    if record.rung is not None:
+        within(record.rung, 1, TOP_RUNG, "record, rung")
+        if not rules.solo:
+            raise TableError(f"record, rung: the game {rules.name} has no ladder")
+    _check_date(record.started, datetime.fromisoformat, "2026-01-31T20:15:00", "record, started")
+    _check_date(record.finished, datetime.fromisoformat, "2026-01-31T20:15:00", "record, finished")
+    _check_date(record.daily, date.fromisoformat, "2026-01-31", "record, daily")
+
+
+def _check_date(text: str, reader: Callable[[str], date], example: str, place: str) -> None:
+    try:
+        if text:
+            reader(text)
+    except ValueError as error:
+        raise TableError(f"{place}: expected a date such as {example}, not {quoted(text)}") from error

@@ -1,0 +1,91 @@
+"""Bots play many games, each of which depends on its seed alone."""
+
+import signal
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from game.core.errors import TableError, known
+from game.core.match import deal
+from game.core.nodes import Word
+from game.core.reading import fields_of, read
+from game.core.rules import BOT_NAMES, Rules
+from game.core.table import Table
+from game.core.tablefile import dump_table
+from game.games import GAMES
+
+# Few enough games to keep the progress bar moving, and enough to pay for handing them to a process.
+_LARGEST_BATCH = 100
+_BATCHES_A_JOB = 50
+
+
+class Outcome(NamedTuple):
+    winners: tuple[int, ...]
+    decisions: int
+
+
+class Series(NamedTuple):
+    """What the games of one run have in common."""
+
+    game: str
+    options: dict[str, Any]
+    bots: tuple[str, ...]  # one a seat
+    out: Path | None
+
+    def play(self, seed: int) -> Outcome:
+        rules = GAMES[self.game]
+        bots = [rules.bot(name) for name in self.bots]
+        table = Table(game=self.game, seed=seed, options=self.options)
+        luck = Random(seed)
+        game = deal(rules, table)
+        game.begin()
+        while (seat := game.to_act) is not None:
+            move = bots[seat - 1](game.view(seat), luck)
+            game.play(move)
+            table.moves.append(move)
+        if self.out is not None:
+            credit = f"# Played by bots: {', '.join(self.bots[:1] if rules.solo else self.bots)}\n"
+            (self.out / f"{self.game}-{seed}.yaml").write_bytes((credit + dump_table(table)).encode())
+        return Outcome(game.winners or (), len(table.moves))
+
+    def outcomes(self, first: int, count: int, jobs: int) -> Iterator[Outcome]:
+        seeds = range(first, first + count)
+        if min(jobs, count) == 1:
+            yield from map(self.play, seeds)
+            return
+        import multiprocessing  # slow to import, and most runs do without it
+
+        batch = max(1, min(_LARGEST_BATCH, count // (jobs * _BATCHES_A_JOB)))
+        # Ctrl+C is for the parent, which then ends the workers.
+        with multiprocessing.Pool(min(jobs, count), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+            yield from pool.imap_unordered(self.play, seeds, batch)
+
+
+def plan(game: str, options: list[str], bots: str, out: Path | None) -> Series:
+    """The series that the command line's words describe, or a TableError."""
+    rules = GAMES[known(game, GAMES, "game", "GAME")]
+    chosen = _options(rules, options)
+    seats = deal(rules, Table(game=rules.name, options=chosen)).seat_count
+    names = tuple(known(name, BOT_NAMES, "bot", "--bots") for name in bots.split(","))
+    if len(names) == 1:
+        names *= seats
+    elif rules.solo:
+        raise TableError(f"--bots: {rules.name} takes one bot, which plays the law, not {len(names)}")
+    elif len(names) != seats:
+        raise TableError(f"--bots: name one bot for all, or one for each of the {seats} seats, not {len(names)}")
+    return Series(rules.name, chosen, names, out)
+
+
+def _options(rules: Rules, settings: list[str]) -> dict[str, Any]:
+    fields = fields_of(rules.options)
+    options = {}
+    for setting in settings:
+        typed, equals, value = setting.partition("=")
+        key = known(typed, fields, "option", "--option")
+        if not equals:
+            raise TableError(f"--option {key}: expected {key}=VALUE")
+        if key in options:
+            raise TableError(f"--option {key}: given twice")
+        options[key] = read(Word(0, value), fields[key].type, (f"--option {key}",))
+    return options

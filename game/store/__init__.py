@@ -1,0 +1,1 @@
+"""Saves, settings and records on disk. The window talks to `home.Home`."""

@@ -1,0 +1,49 @@
+"""Tells other running copies that a file is in use. The system lets go of a lock when its holder dies."""
+
+import errno
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _seize(file: BinaryIO) -> None:
+        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _seize(file: BinaryIO) -> None:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+class Lock:
+    def __init__(self, path: Path) -> None:
+        self._path = path  # never removed: two copies could then lock two different files of this name
+        self._file: BinaryIO | None = None
+
+    def take(self) -> bool:
+        """False only if another copy holds it. A disk that cannot lock must not stop the game."""
+        if self._file is not None:
+            return True
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            file = self._path.open("ab")
+        except OSError:
+            return True
+        try:
+            _seize(file)
+        except OSError as error:
+            file.close()
+            return error.errno not in (errno.EAGAIN, errno.EACCES)
+        self._file = file
+        return True
+
+    def release(self) -> None:
+        if self._file is not None:
+            self._file.close()
+            self._file = None
+
+    def __del__(self) -> None:
+        self.release()

@@ -1,0 +1,61 @@
+"""Played, won and streaks, from summaries that are newest first, as `Home.finished` gives them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from msgspec import Struct, field
+
+from game.games import GAMES
+from game.store.summary import Summary
+
+Key = TypeVar("Key")
+
+
+class Tally(Struct):
+    played: int = 0
+    won: int = 0
+    streak: int = 0  # wins since the last loss
+    best_streak: int = 0
+    results: list[bool] = field(default_factory=list)  # oldest first
+
+    def add(self, won: bool) -> None:
+        self.played += 1
+        self.won += won
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        self.results.append(won)
+
+
+def by_game(summaries: Sequence[Summary]) -> dict[str, Tally]:
+    """Here and below, only what has been played has a tally."""
+    return _tallies((game.game, game.won) for game in _counted(summaries))
+
+
+def by_rung(summaries: Sequence[Summary]) -> dict[int, Tally]:
+    return _tallies((game.record.rung, game.won) for game in _counted(summaries) if game.record.rung is not None)
+
+
+def by_player(summaries: Sequence[Summary], game: str) -> dict[str, Tally]:
+    """The named people. Bots, and people who went by a seat's nickname, are left out."""
+    return _tallies(result for one in _counted(summaries) if one.game == game for result in _people(one).items())
+
+
+def _people(game: Summary) -> dict[str, bool]:
+    """Whether each won. One name in several seats has played one game."""
+    results: dict[str, bool] = {}
+    for seat, player in enumerate(game.players, 1):
+        if player.bot is None and (name := player.name.strip()):
+            won = game.won if GAMES[game.game].solo else seat in game.winners
+            results[name] = results.get(name, False) or won
+    return results
+
+
+def _counted(summaries: Sequence[Summary]) -> Iterator[Summary]:
+    return (game for game in reversed(summaries) if game.counted)
+
+
+def _tallies(results: Iterable[tuple[Key, bool]]) -> dict[Key, Tally]:
+    tallies: dict[Key, Tally] = {}
+    for key, won in results:
+        tallies.setdefault(key, Tally()).add(won)
+    return tallies
