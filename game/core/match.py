@@ -79,6 +79,10 @@ class Match:
     def play(self, move: str) -> None:
         self._make(move)
         self._undone.clear()
+        # A move keeps its seat's next promise or breaks them all. One left over would make the save unplayable.
+        promised = self.table.promised.pop(self.actors[-1], [])
+        if promised[1:] and promised[0] == move:
+            self.table.promised[self.actors[-1]] = promised[1:]
 
     def choices(self, seat: int) -> tuple[str, ...]:
         """What the seat can choose now, in turn or ahead of it."""
@@ -95,9 +99,7 @@ class Match:
         seat = self.game.to_act
         if seat is None or not self.table.promised.get(seat):
             return False
-        self.play(self.table.promised[seat].pop(0))
-        if not self.table.promised[seat]:
-            del self.table.promised[seat]
+        self.play(self.table.promised[seat][0])
         return True
 
     @property
@@ -122,6 +124,7 @@ class Match:
 
     def redo(self) -> None:
         if self._undone:
+            self.table.promised.clear()
             for move in self._undone.pop():
                 self._make(move)
 
@@ -132,6 +135,10 @@ class Match:
         for move in self.table.moves[mark * _MARK_EVERY : count]:
             game.play(move)
         return game
+
+    def opening(self, viewer: int) -> View:
+        """The table before the deal."""
+        return deal(self.rules, self.table).view(viewer)
 
     def beats(self, number: int, viewer: int) -> list[Beat]:
         """What the viewer saw of move `number`, step by step. Move 0 is the deal."""
