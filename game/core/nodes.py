@@ -11,9 +11,10 @@ from msgspec import Struct
 
 from game.core.encoding import UNREADABLE, decode
 from game.core.errors import TableError, quoted
-from game.core.limits import MOST_ALIASES, MOST_DEPTH, MOST_LETTERS, MOST_VALUES
+from game.core.limits import MOST_ALIASES, MOST_DEPTH, MOST_DIRECTIVES, MOST_LETTERS, MOST_VALUES
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"nested too deeply: the limit is {MOST_DEPTH} levels"
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "null", "seq", "map"))}
 
 
@@ -43,6 +44,8 @@ def is_empty(node: Node) -> bool:
 def parse(raw: bytes) -> Keys:
     """The keys of a file's one document."""
     text = decode(raw)
+    if text.count("\n%") > MOST_DIRECTIVES:
+        raise TableError(f"too many lines start with %: the limit is {MOST_DIRECTIVES}")
     try:
         documents = [node for node in _Builder(text).documents() if not is_empty(node)]
     except yaml.YAMLError as error:
@@ -92,7 +95,7 @@ class _Builder:
 
     def _collection(self, start: Any, line: int, depth: int) -> Node:
         if depth > MOST_DEPTH:
-            raise TableError(f"line {line}: nested too deeply: the limit is {MOST_DEPTH} levels")
+            raise TableError(f"line {line}: {_TOO_DEEP}")
         items = []
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
             items.append(self._node(event, depth + 1))
@@ -138,6 +141,8 @@ def _explain(error: yaml.YAMLError, lines: list[str]) -> str:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return f"not valid YAML: {' '.join(str(error).split())}"
     number = min(error.problem_mark.line + 1, len(lines))
+    if "nesting depth" in str(error.problem):  # the parser reads ahead, and may meet a limit of its own first
+        return f"line {number}: {_TOO_DEEP}"
     if lines[number - 1].lstrip(" ").startswith("\t"):
         return f"line {number}: a tab is used for indenting; use spaces"
     begun = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""

@@ -48,8 +48,12 @@ class Archive:
         for name in stale:
             del index.games[name]
         unread = [name for name in listing if name not in index.games]
+        told = False  # of a bad file; a whole folder from a newer release must not bring a notice for each
         for number, name in enumerate(unread, 1):
-            if match := self.match(name):
+            match = self._disk.load(self._folder / name, load_match, quiet=told)
+            if match is None:
+                told = True
+            else:
                 over = match.game.winners is not None or match.table.record.given_up
                 index.games[name] = listing[name], summarise(match, name) if over else None
             if number % _NOTE_EVERY == 0:

@@ -20,6 +20,7 @@ Stamp = tuple[int, int]
 class _Kept(NamedTuple):
     data: bytes
     stamp: Stamp
+    left: bytes | None  # what the disk held when it first refused
 
 
 class _Moved(NamedTuple):
@@ -28,7 +29,7 @@ class _Moved(NamedTuple):
 
 
 class Disk:
-    """Nothing here raises on a disk fault, except `read`. A worker thread may read while the window writes."""
+    """Nothing here raises on a disk fault. A worker thread may read while the window writes."""
 
     def __init__(self, folder: Path, notices: list[Reason]) -> None:
         self.folder = folder
@@ -62,10 +63,6 @@ class Disk:
     def is_free(self, path: Path) -> bool:
         return not (path in self._kept or path in self._gone or path in self._barred or os.path.lexists(path))
 
-    def read(self, path: Path) -> bytes:
-        kept = self._kept.get(path)
-        return read_bytes(path) if kept is None else kept.data
-
     def peek(self, path: Path) -> bytes | None:
         """What is really on the disk."""
         try:
@@ -73,20 +70,30 @@ class Disk:
         except OSError:
             return None
 
-    def load(self, path: Path, reader: Callable[[bytes], T]) -> T | None:
+    def beneath(self, path: Path) -> bytes | None:
+        """What `peek` gives unless another copy has written under a file that we keep in memory."""
+        kept = self._kept.get(path)
+        return self.peek(path) if kept is None else kept.left
+
+    def load(self, path: Path, reader: Callable[[bytes], T], quiet: bool = False) -> T | None:
         """What the reader makes of a file. If that is nothing, the file is made safe and the player is told."""
         if path in self._barred or self.is_free(path):
             return None
         try:
-            return reader(self.read(path))
-        except NewerFormat:
-            self._bar(path, "newer")
-        except TableError:
-            self._set_aside(path)
+            kept = self._kept.get(path)
+            return reader(read_bytes(path) if kept is None else kept.data)
         except FileNotFoundError:
-            pass  # another copy has just moved it
+            return None  # another copy has just moved it
+        except NewerFormat:
+            fault, where = "newer", path
+        except TableError:
+            fault, where = "damaged", self._set_aside(path)
         except OSError:
-            self._bar(path, "damaged")  # it may be whole, and readable next time
+            fault, where = "damaged", path  # it may be whole, and readable next time
+        if where == path:
+            self._barred.add(path)
+        if not quiet:
+            self.notify(fault, where)
         return None
 
     def write(self, path: Path, data: bytes) -> None:
@@ -114,7 +121,7 @@ class Disk:
         self._kept.pop(source, None)
 
     def _keep(self, path: Path, data: bytes) -> None:
-        self._kept[path] = _Kept(data, (time.time_ns(), len(data)))
+        self._kept[path] = _Kept(data, (time.time_ns(), len(data)), self.beneath(path))
         if not self._warned:
             self._warned = True
             self.notify("cannot-write", self.folder)
@@ -132,16 +139,12 @@ class Disk:
                     files.write_whole(target, self._kept[target].data)
                 del self._gone[source], self._kept[target]
 
-    def _bar(self, path: Path, why: str) -> None:
-        self._barred.add(path)
-        self.notify(why, path)
-
-    def _set_aside(self, path: Path) -> None:
+    def _set_aside(self, path: Path) -> Path:
+        """Where the file is afterwards."""
         target = self.folder / "damaged" / files.fresh_name(path.stem[:60])
         try:
             files.move(path, target)
         except OSError:
-            self._bar(path, "damaged")
-        else:
-            self._kept.pop(path, None)
-            self.notify("damaged", target)
+            return path
+        self._kept.pop(path, None)
+        return target

@@ -1,12 +1,17 @@
 """Unfinished games, in saves/. A match keeps its own file, and never takes that of another."""
 
+import os
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
+from game.core.errors import TableError
 from game.core.match import Match
 from game.core.tablefile import dump_table
 from game.games import GAMES, load_match
@@ -53,21 +58,23 @@ class Saves:
         self.leave(game)
         busy = False
         for path in self.paths(game):
-            if only is not None and path.name != only.resolve().name:
+            if only is not None and path.name != os.path.basename(os.path.realpath(only)):
                 continue
             slot = self._slot(path)
             if not slot.lock.take():
                 busy = True
                 continue
-            slot.seen = self._disk.peek(path)
-            match = self._disk.load(path, load_match)
+            slot.seen = self._disk.beneath(path)
+            match = self._disk.load(path, partial(_load_save, game))
             if match is None:
                 slot.lock.release()
                 return None
             self._hold(match, slot)
-            if match.game.winners is not None:  # the program died between the last move and the filing
+            # A save that has ended is one whose program died before it could be filed.
+            if match.game.winners is not None or match.table.record.given_up:
                 self._file(match)
-            return match
+            if not match.table.record.given_up:
+                return match
         if busy:
             self._disk.notify("other-copy")
         return None
@@ -78,24 +85,28 @@ class Saves:
         _reopen(match)
         slot = self._claim(match)
         self._disk.write(slot.path, dump_table(match.table).encode())
-        slot.seen = self._disk.peek(slot.path)
+        slot.seen = self._disk.beneath(slot.path)
 
     def finish(self, match: Match) -> None:
-        if not self._is_filed(match):
+        if match.game.winners is None:
+            self.save(match)
+        elif not self._is_filed(match):
             _reopen(match)
             self._file(match)
 
     def give_up(self, game: str) -> None:
         at_table = self._open.get(game)
         match = self.resume(game, at_table.path if at_table else None)
-        if match is not None and match.game.winners is None:
-            match.table.record.given_up = True
-            self._file(match)
-            # Whoever still holds that game must not bring it back by saving it.
-            for other, slot in list(self._slots.items()):
-                if slot is at_table:
-                    other.table.record = match.table.record
-                    self._filed[other] = other.table.moves[:]
+        if match is None or match.game.winners is not None:
+            return
+        path = self._slots[match].path
+        match.table.record.given_up = True
+        self._file(match)
+        # Whoever still holds that game must not bring it back by saving it.
+        for holder, slot in list(self._slots.items()):
+            if slot.path == path:
+                holder.table.record = replace(match.table.record)
+                self._filed[holder] = holder.table.moves[:]
 
     def leave(self, game: str) -> None:
         if slot := self._open.pop(game, None):
@@ -140,6 +151,13 @@ class Saves:
         if slot is not self._open.get(match.table.game):
             self.leave(match.table.game)
         self._slots[match] = self._open[match.table.game] = slot
+
+
+def _load_save(game: str, raw: bytes) -> Match:
+    match = load_match(raw)
+    if match.table.game != game:
+        raise TableError(f"game: expected {game}, not {match.table.game}")
+    return match
 
 
 def _reopen(match: Match) -> None:

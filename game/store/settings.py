@@ -70,5 +70,11 @@ class SettingsFile:
         return self._disk.load(self._path, load_settings)
 
 
-def _merged(before: dict[str, Any], ours: dict[str, Any], theirs: dict[str, Any]) -> dict[str, Any]:
-    return {key: theirs[key] if value == before[key] else value for key, value in ours.items()}
+def _merged(before: dict[str, Any], ours: dict[str, Any], theirs: dict[str, Any], by_game: bool = True) -> Any:
+    merged = {key: value for key, value in theirs.items() if key in ours or key not in before}
+    for key, value in ours.items():
+        if by_game and isinstance(value, dict):
+            merged[key] = _merged(before[key], value, theirs[key], by_game=False)
+        elif key not in before or value != before[key]:
+            merged[key] = value
+    return merged
