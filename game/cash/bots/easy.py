@@ -22,7 +22,7 @@ def _aim(view: CashView, luck: Random) -> int:
     appeal = {
         seat.number: (
             (0.5 + 2.5 * mood.envy) * (seat.money == richest)
-            + 3.5 * mood.grudge * grudge(view, seat)
+            + 3.5 * mood.grudge * grudge(view, view.viewer, seat.number)
             + 1.5 * suspects[seat.number - 1]
         )
         / mood.whim

@@ -5,22 +5,23 @@ from random import Random
 
 from game.cash.bots.choosing import Level, cards_held, pick, tough_share
 from game.cash.bots.cop import call_gain, cop_chance, exposure, rings, suspicion
-from game.cash.bots.reading import bullet_odds, grudge, guns_on, lives, marker, own, power, rivals, worth
+from game.cash.bots.reading import bullet_odds, grudge, guns_on, lives, marker, one_more, own, power, rivals, worth
 from game.cash.bots.temperament import temperament
 from game.cash.facts import BANK, CALLS_TO_WIN, NOTES_A_ROUND, ROUNDS
+from game.cash.split import split
 from game.cash.view import CashView
 
 _USUAL_LOOT = NOTES_A_ROUND * sum(BANK) / len(BANK)
 _INCOME = 8  # what a round is worth to a gangster, on average
 _FIRES = 0.7  # how often someone who is aimed at still gets to fire
-_SHARES = 0.55  # how often a gangster is among the sharers
+_DODGES = 0.65  # how often one gun leaves a gangster among the sharers
 _COP_PRIZE = 150  # a win as the cop, in money
 
 
 def _load(view: CashView, luck: Random) -> str:
-    """Live cards are for rich rounds, when people stay and a wound costs them most."""
+    """Live cards are for rich rounds, and for late ones, when it is clear who must be stopped."""
     me, _ = own(view)
-    urge = (sum(view.loot) - _USUAL_LOOT) / 25 - 1.5 * temperament(me.number).bluff
+    urge = (sum(view.loot) - _USUAL_LOOT) / 40 - 0.4 * (ROUNDS - view.round) - 2.5 * temperament(me.number).bluff
     appeal = {card: log(held) + urge * (card != "click") for card, held in cards_held(view).items()}
     # The Cunning loads knowing the aims: a triple stops a gun, and a card is wasted by one who must withdraw.
     if guns := guns_on(view, me.number):
@@ -39,7 +40,9 @@ def _aim(view: CashView, luck: Random) -> int:
     appeal = {}
     for seat in rivals(view):
         behind = best - scores[seat.number]
-        points = -behind / 15 + 2.5 * mood.envy * (behind == 0) + 3.5 * mood.grudge * grudge(view, seat)
+        points = (
+            -behind / 10 + 2.5 * mood.envy * (behind == 0) + 5 * mood.grudge * grudge(view, view.viewer, seat.number)
+        )
         points += 0.5 * (lives(seat) == 1) + (2 + 2 * view.calls) * suspects[seat.number - 1]
         # The Kid sees the other aims, and can shoot first with a triple.
         points += 4 * (me.number in seat.shown.aims and "triple" in secrets.loaded)
@@ -66,9 +69,17 @@ def _danger(view: CashView) -> tuple[float, float]:
         threats.append((bang + triple) * (_FIRES if guns_on(view, seat.number) else 1))
     threats += [0.25 * len(guns_on(view, seat.number)) ** 0.5 for seat in rivals(view) if seat.shown.grenade]
     for threat in threats:
-        hits = [same * (1 - threat) + fewer * threat for same, fewer in zip([*hits, 0], [0, *hits], strict=True)]
+        hits = one_more(hits, threat)
     spared = power(me) == "dragon-skin" and lives(me) > 1
     return 1 - hits[0], 0.0 if spared else sum(hits[lives(me) :])
+
+
+def _likely_share(view: CashView) -> float:
+    """What staying unhurt would bring. Notes are not broken, so a rich table may pay little."""
+    sharers = [1.0]
+    for seat in rivals(view):
+        sharers = one_more(sharers, _DODGES ** len(guns_on(view, seat.number)))
+    return sum(chance * split(view.loot, count)[0] for count, chance in enumerate(sharers, 1))
 
 
 def _stay(view: CashView, luck: Random) -> bool:
@@ -77,18 +88,18 @@ def _stay(view: CashView, luck: Random) -> bool:
     if not wounded and marker(me) < 0:
         return True
     rounds_left = ROUNDS - view.round
-    share = sum(view.loot) / (1 + _SHARES * len(rivals(view)))
+    share = _likely_share(view)
     mine = worth(view, me)
     lead = mine - max(worth(view, seat) for seat in rivals(view))
     if not rounds_left and not secrets.cop and not 0 <= lead + marker(me) <= share:
         # In the last round only first place counts: withdraw if that is safe, and never if it gives it up.
         return lead + marker(me) < 0
-    wound_cost = rounds_left * 2 / max(1, lives(me) - 1)
-    death_cost = max(_INCOME, 0.7 * mine + _INCOME * rounds_left + lead / 2)
+    wound_cost = rounds_left * 3 / max(1, lives(me) - 1)
+    death_cost = max(_INCOME, 0.4 * mine + _INCOME * rounds_left + lead / 2)
     gain = (1 - wounded) * share - (wounded - killed) * wound_cost - killed * death_cost - marker(me)
     if secrets.cop:
         gain += _COP_PRIZE * _cop_gain(view, wounded, killed)
-    return pick({True: (gain + 6 * mood.daring) / (2.5 * mood.whim), False: 0.0}, luck)
+    return pick({True: (gain + 8 * mood.daring) / (2.5 * mood.whim), False: 0.0}, luck)
 
 
 def _cop_gain(view: CashView, wounded: float, killed: float) -> float:
@@ -107,7 +118,7 @@ def share(view: CashView) -> bool:
 
 
 def call(view: CashView) -> bool:
-    return call_gain(view) >= 0
+    return call_gain(view) > 0
 
 
 NORMAL = Level(_load, _aim, grenade, _stay, share, call)

@@ -65,13 +65,18 @@ def _first_dead(view: CashView) -> int | None:
     return min(((rounds, seat.number) for rounds, seat in played if rounds), default=(0, None))[1]
 
 
-def grudge(view: CashView, seat: GangsterView) -> float:
-    """What the viewer holds against the seat: 1 for a hit last round, less for a threat or for what is long past."""
+def grudge(view: CashView, victim: int, gunman: int) -> float:
+    """What one seat holds against another: 1 for a hit last round, less for a threat or for what is long past."""
     held = 0.0
     for past in view.past:
         held *= 0.7
-        theirs = past.seats[seat.number - 1]
-        if view.viewer in theirs.aims:
-            card = theirs.cards[theirs.aims.index(view.viewer)]
-            held += 1.0 if card in ("bang", "triple") and past.seats[view.viewer - 1].wounded else 0.5
+        shown = past.seats[gunman - 1]
+        if victim in shown.aims:
+            live = shown.cards[shown.aims.index(victim)] in ("bang", "triple")
+            held += 1.0 if live and past.seats[victim - 1].wounded else 0.5
     return held
+
+
+def one_more(counts: list[float], chance: float) -> list[float]:
+    """The chances of 0, 1, 2... successes, after one more try."""
+    return [same * (1 - chance) + fewer * chance for same, fewer in zip([*counts, 0], [0, *counts], strict=True)]

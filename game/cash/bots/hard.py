@@ -1,0 +1,86 @@
+"""`hard` plays for first place: it works out its chance of winning the game after each choice that it has."""
+
+from math import log
+from random import Random
+
+from game.cash.bots import normal
+from game.cash.bots.choosing import Level, cards_held, pick
+from game.cash.bots.forecast import MOST_HITS, WITHDRAWS, Forecast, Peril, Shots
+from game.cash.bots.prospects import Prospects
+from game.cash.bots.reading import grudge, own, rivals, worth
+from game.cash.bots.temperament import temperament
+from game.cash.view import CashView
+
+_TINT = 0.3  # how much of its temperament shows
+# The gains in log-odds that make a choice e times as likely. Close choices are mixed, so that it is hard to read.
+_LOAD_MIX, _AIM_MIX, _NERVE_MIX = 0.05, 0.01, 0.03
+
+
+class _Plan:
+    def __init__(self, view: CashView) -> None:
+        self.forecast, self.prospects = Forecast(view), Prospects(view)
+        self._always_asked = view.boxed or any(seat.shown.grenade for seat in view.seats)
+
+    def staying(self, shots: Shots) -> list[tuple[Peril, float]]:
+        """The chance of winning by staying, in each peril that may come."""
+        others, perils = self.forecast.of(shots, stay=True)
+        after = [self.prospects.chance(hits, others) for hits in range(MOST_HITS + 1)]
+        return [(peril, sum(odd * win for odd, win in zip(peril.hits, after, strict=True))) for peril in perils]
+
+    def withdrawing(self, shots: Shots) -> float:
+        others, _ = self.forecast.of(shots, stay=False)
+        return self.prospects.chance(WITHDRAWS, others)
+
+    def odds(self, shots: Shots) -> float:
+        """The log-odds of winning, if the viewer goes on to stay or withdraw as is best."""
+        away, total = self.withdrawing(shots), 0.0
+        for peril, stay in self.staying(shots):
+            total += peril.chance * (max(stay, away) if peril.guns or self._always_asked else stay)
+        return _log_odds(total)
+
+
+def _log_odds(chance: float) -> float:
+    return log((chance + 1e-9) / (1 - chance + 1e-9))
+
+
+def _load(view: CashView, luck: Random) -> str:
+    """A live card is fired when it would do more now than it promises for later. Otherwise a click bluffs."""
+    (me, secrets), plan = own(view), _Plan(view)
+    targets = secrets.aims or [seat.number for seat in rivals(view)]
+    target = max(targets, key=lambda number: plan.odds([(secrets.hand[-1], number)]))
+    bluff = temperament(me.number, _TINT).bluff
+    appeal = {
+        card: (plan.odds([(card, target)]) - plan.prospects.kept(card)) / _LOAD_MIX
+        + log(held)
+        + bluff * (card == "click")
+        for card, held in cards_held(view).items()
+    }
+    return pick(appeal, luck)
+
+
+def _aim(view: CashView, luck: Random) -> int:
+    (me, secrets), plan = own(view), _Plan(view)
+    mood = temperament(me.number, _TINT)
+    aimed = list(zip(secrets.loaded, secrets.aims, strict=False))
+    # The Cunning has yet to load, and aims as if with the best card.
+    card = secrets.loaded[len(aimed)] if secrets.loaded else secrets.hand[-1]
+    best = max(worth(view, seat) for seat in rivals(view))
+    appeal = {
+        seat.number: plan.odds([*aimed, (card, seat.number)]) / _AIM_MIX
+        + mood.envy * (worth(view, seat) == best)
+        + mood.grudge * grudge(view, me.number, seat.number)
+        for seat in rivals(view)
+    }
+    return pick(appeal, luck)
+
+
+def _stay(view: CashView, luck: Random) -> bool:
+    me, secrets = own(view)
+    mood = temperament(me.number, _TINT)
+    plan, shots = _Plan(view), list(zip(secrets.loaded, secrets.aims, strict=True))
+    [(_, stay)] = plan.staying(shots)  # the aims are shown, so there is only one peril
+    away = plan.withdrawing(shots)
+    return pick({True: _log_odds(stay) / _NERVE_MIX + mood.daring, False: _log_odds(away) / _NERVE_MIX}, luck)
+
+
+HARD = Level(_load, _aim, normal.grenade, _stay, normal.share, normal.call)
