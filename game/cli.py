@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import shutil
 import sys
 import time
 from argparse import Namespace
@@ -124,7 +125,9 @@ def _simulate(args: Namespace) -> int:
     if sys.stderr.isatty():
         from tqdm import tqdm
 
-        outcomes = iter(tqdm(outcomes, total=args.games, unit="game", leave=False))
+        # Left to itself, tqdm draws nothing on a terminal that reports no size.
+        columns, rows = shutil.get_terminal_size()
+        outcomes = iter(tqdm(outcomes, total=args.games, unit="game", leave=False, ncols=columns - 1, nrows=rows))
     wins, decisions = [0] * len(series.bots), 0
     start = time.perf_counter()
     for outcome in outcomes:

@@ -113,6 +113,13 @@ def test_simulate_counts_the_games_that_it_writes(sixgun, tmp_path, name):
     }
 
 
+def test_a_terminal_gets_a_progress_bar(sixgun, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    run = sixgun("simulate", "showdown", "--games", 7)
+    assert "0/7" in run.err
+    assert run.lines[0]["games"] == 7
+
+
 def test_a_simulated_game_depends_on_its_seed_alone(sixgun, tmp_path):
     words = ["simulate", "cash", "--option", "Gangsters=4", "--option", "cop=yes", "--bots", "easy,random,easy,random"]
     sixgun(*words, "--games", "6", "--seed", "2", "--out", tmp_path / "one")

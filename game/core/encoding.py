@@ -21,6 +21,8 @@ _MARKS = (
 _STRAYS = re.compile("[\x7f-\x9f\ufffe\uffff]")
 _ODD_SPACES = re.compile("[\x0c\xa0\u2000-\u200a\u2028\u2029\u202f\u3000]")
 _INVISIBLE = re.compile("[\u200b\ufeff]")
+# What comes along with a table copied out of a bug report.
+_FENCES = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0e-\x1f]")
 
 
@@ -39,6 +41,7 @@ def decode(raw: bytes) -> str:
         line = text.count("\n", 0, control.start()) + 1
         raise TableError(f"line {line}: this is not a text file (it has the control character {ord(control[0])})")
     text = _STRAYS.sub(UNREADABLE, _ODD_SPACES.sub(" ", _INVISIBLE.sub("", text)))
+    text = _FENCES.sub("", text)
     return "\n".join(map(_without_idle_tabs, text.split("\n"))) if "\t" in text else text
 
 

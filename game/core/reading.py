@@ -77,8 +77,8 @@ def read(node: Node, kind: inspect.Type, place: Place) -> Any:
             return read_keys(node, fields_of(kind.cls), place)
         case inspect.DictType():
             return {
-                read(key, kind.key_type, place): read(value, kind.value_type, (*place, quoted(key.text)[1:-1]))
-                for key, value in _pairs(node, place).values()
+                read(Word(key.line, name), kind.key_type, place): read(value, kind.value_type, (*place, quoted(name)))
+                for name, (key, value) in _pairs(node, place).items()
             }
         case inspect.ListType() | inspect.VarTupleType():
             items = enumerate(_items(node, place), 1)

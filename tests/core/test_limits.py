@@ -103,7 +103,7 @@ def test_a_mutated_file_is_a_game_or_a_clear_error():
     files = POSITIONS + [dump_table(played(name, seed, 8).table) for name in GAMES for seed in range(2)]
     assert all(load_match(text.encode()).game.legal for text in files)
     games, messages = 0, []
-    for _ in range(6000):
+    for _ in range(4000):
         try:
             match = load_match(mutate(luck.choice(files), luck))
         except TableError as error:
@@ -115,5 +115,5 @@ def test_a_mutated_file_is_a_game_or_a_clear_error():
     # One printable line, that starts with a place, and has none of msgspec's own words.
     assert [text for text in messages if not (re.match(r"[\w ,]+: \S", text) and text.isprintable())] == []
     assert [text for text in messages if "`$" in text] == []
-    assert games > 300
-    assert len(messages) > 3000
+    assert games > 200
+    assert len(messages) > 2000

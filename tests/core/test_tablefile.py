@@ -62,6 +62,7 @@ VARIANTS = {
     "yes and no": edited("true, wanted: false", "Yes, wanted: 'no'"),
     "on and off": edited("true, wanted: false", "on, wanted: OFF"),
     "empty keys": edited("phase", "deck:\ndiscard: ~\nturn:\nplayers:\nrecord:\nformat:\nphase"),
+    "Markdown fence": f"```yaml\n{CLEAN}```\n".encode(),
     "document marks": f"%YAML 1.1\n---\n{CLEAN}...\n---\n".encode(),
     "alias and merge": CLEAN.replace("{role: outlaw, character: w", "&o {role: outlaw, character: w")
     .replace("role: outlaw, character: r", "<<: *o, character: r")

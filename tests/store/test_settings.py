@@ -34,8 +34,9 @@ def test_every_setting_survives_a_restart(home):
 
 
 def test_settings_may_be_typed(tmp_path):
-    (tmp_path / "settings.yaml").write_bytes("Speed: FAST\r\ntext_size: '115'\r\nwin_meter: yes\r\n".encode("utf-16"))
-    assert Home(tmp_path).settings == Settings(speed="fast", text_size=115, win_meter=True)
+    text = "Speed: FAST\r\ntext_size: '115'\r\noptions: {Bang: {Night: yes}}\r\n"
+    (tmp_path / "settings.yaml").write_bytes(text.encode("utf-16"))
+    assert Home(tmp_path).settings == Settings(speed="fast", text_size=115, options={"bang": {"night": True}})
 
 
 def test_two_copies_keep_each_others_changes(home):

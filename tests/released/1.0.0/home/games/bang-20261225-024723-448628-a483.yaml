@@ -1,0 +1,74 @@
+format: 1
+game: bang
+seed: 3
+options: {level: 0, pick: true}
+record: {started: "2026-12-25T02:47:23", finished: "2026-12-25T02:47:23", rung: 1, hinted: true}
+moves:
+  - pick black-jack
+  - pick lucky-duke
+  - pick rose-doolan
+  - pick bart-cassidy
+  - pick suzy-lafayette
+  - pick paul-regret
+  - play barrel-KS
+  - play stagecoach-9S
+  - play cat-balou-10D at 5 take hand
+  - play duel-JS at 6
+  - play bang-2D at 2
+  - end
+  - give schofield-KS
+  - play barrel-QS
+  - play mustang-8H
+  - play schofield-QC
+  - play bang-2C at 5
+  - end
+  - answer bang-4D
+  - answer bang-3D
+  - take missed-5S
+  - take bang-9D
+  - answer missed-5S
+  - play panic-8D at 2 take volcanic-10S
+  - play bang-7D at 2
+  - play jail-10S at 5
+  - end
+  - answer missed-JC
+  - play duel-QD at 6
+  - play bang-9C at 5
+  - play jail-JS at 2
+  - end
+  - take wells-fargo-3H
+  - play wells-fargo-3H
+  - play beer-10H
+  - play beer-6H
+  - play indians-KD
+  - answer bang-9D
+  - play bang-AS at 2
+  - play jail-4H at 5
+  - end
+  - answer missed-QC
+  - answer missed-AC
+  - play cat-balou-KH at 2 take volcanic-10S
+  - play bang-AH at 2
+  - end
+  - play bang-QD at 5
+  - end
+  - play bang-8C at 3
+  - end
+  - play cat-balou-9D at 3 take remington-KC
+  - play bang-5D at 3
+  - end
+  - give schofield-QC
+  - play stagecoach-9S
+  - play schofield-JC
+  - play bang-9D at 3
+  - end
+  - play carabine-AC
+  - play bang-JD at 3
+  - end
+  - take bang-2C
+  - play winchester-8S
+  - play beer-JH
+  - play bang-2C at 3
+  - end
+  - play cat-balou-10D at 3 take barrel-KS
+  - play bang-2D at 3

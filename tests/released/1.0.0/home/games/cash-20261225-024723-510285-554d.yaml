@@ -1,0 +1,107 @@
+format: 1
+game: cash
+seed: 6
+options: {gangsters: 4, powers: true, cop: true}
+players:
+  - {name: Ada}
+  - {name: Пётр}
+  - {name: "no"}
+  - {bot: easy}
+record: {started: "2026-12-25T02:47:23", finished: "2026-12-25T02:47:23"}
+moves:
+  - load click
+  - load triple
+  - load bang
+  - load click
+  - aim 3
+  - aim 2
+  - aim 2
+  - aim 4
+  - stay
+  - stay
+  - withdraw
+  - pass
+  - pass
+  - load click
+  - load bang
+  - load click
+  - load click
+  - aim 4
+  - aim 1
+  - aim 3
+  - aim 4
+  - stay
+  - stay
+  - withdraw
+  - pass
+  - call
+  - pass
+  - load bang
+  - load click
+  - load click
+  - load click
+  - aim 2
+  - aim 1
+  - aim 2
+  - aim 3
+  - stay
+  - stay
+  - stay
+  - pass
+  - pass
+  - pass
+  - load click
+  - load click
+  - load click
+  - load triple
+  - aim 2
+  - aim 2
+  - aim 2
+  - aim 4
+  - withdraw
+  - stay
+  - pass
+  - pass
+  - pass
+  - load click
+  - load bang
+  - load bang
+  - load bang
+  - aim 2
+  - aim 2
+  - aim 2
+  - aim 1
+  - withdraw
+  - withdraw
+  - pass
+  - pass
+  - load triple
+  - load click
+  - load click
+  - load click
+  - aim 2
+  - aim 2
+  - aim 2
+  - aim 3
+  - stay
+  - withdraw
+  - pass
+  - pass
+  - load click
+  - load triple
+  - load click
+  - aim 3
+  - aim 1
+  - aim 3
+  - withdraw
+  - withdraw
+  - pass
+  - load bang
+  - load click
+  - load bang
+  - aim 4
+  - aim 1
+  - aim 1
+  - withdraw
+  - withdraw
+  - pass
