@@ -10,6 +10,8 @@ from game.bang.steps import ANSWERS, STEPS
 from game.bang.view import BangView, view_of
 from game.core.chance import Chance
 
+_COPIES = Counter(DECK)
+
 
 class Bang(State):
     __slots__ = ()
@@ -50,6 +52,17 @@ class Bang(State):
 
 def imagine(view: BangView, seed: int = 0) -> Bang:
     """A game that fits the view, with the unseen cards dealt afresh from `seed`."""
+    game = lay_out(view)
+    game.chance = Chance(seed)
+    game.chance.shuffle(game.deck)
+    unseen = list(game.pile[2:])
+    game.chance.shuffle(unseen)
+    game.pile = (*game.pile[:2], *unseen)
+    return game
+
+
+def lay_out(view: BangView) -> Bang:
+    """The same with nothing shuffled, for those who only read the table."""
     seats = []
     for seen in view.seats:
         seat = Seat.empty(seen.number, seen.role)
@@ -57,20 +70,21 @@ def imagine(view: BangView, seed: int = 0) -> Bang:
             seat.become(seen.character)
         seat.life, seat.alive, seat.hand, seat.table = seen.life, seen.alive, list(seen.hand), list(seen.table)
         seats.append(seat)
-    game = Bang(Chance(seed), seats, view.night)
+    game = Bang(Chance(0), seats, view.night)
     game.to_act, game.legal, game.winners = view.to_act, view.legal, view.winners
     game.discards, game.store, game.steps = list(view.discards), list(view.store), list(view.steps)
     game.turn, game.banged, game.played, game.grudge = view.turn, view.banged, view.played, view.grudge
     game.resolving, game.level, game.nights = view.resolving, view.level, view.nights
     game.deck = unplaced([*view.discards, *view.store, *(card for seat in seats for card in seat.hand + seat.table)])
-    game.chance.shuffle(game.deck)
     if offered := [move.split()[1] for move in view.legal if move.startswith("pick ")]:
         rest = [name for name in CHARACTERS if name not in offered and all(s.character != name for s in seats)]
-        game.chance.shuffle(rest)
         game.pile = (*offered, *rest)
     return game
 
 
 def unplaced(placed: list[str]) -> list[str]:
     """The other cards, in deck order."""
-    return list((Counter(DECK) - Counter(placed)).elements())
+    left = dict(_COPIES)
+    for card in placed:
+        left[card] -= 1
+    return [card for card, count in left.items() if count for _ in range(count)]

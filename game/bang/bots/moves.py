@@ -1,5 +1,6 @@
 """Reading a move's words."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -18,3 +19,15 @@ class Move(NamedTuple):
 def read(move: str) -> Move:
     verb, card, _, target, _, what = (*move.split(), "", "", "", "", "")[:6]
     return Move(verb, card, NAME.get(card, ""), int(target or 0), what)
+
+
+@cache
+def gist(move: str) -> Move:
+    """The move without its card's rank and suit, which count for nothing in a hand."""
+    words = read(move)
+    return words._replace(card=words.name or words.card)
+
+
+def distinct(moves: Iterable[str]) -> list[str]:
+    """One move for each gist."""
+    return list({gist(move): move for move in moves}.values())

@@ -2,7 +2,7 @@
 
 from game.bang.bots.moves import Move, read
 from game.bang.facts import KIND, NAME
-from game.bang.rules import imagine
+from game.bang.rules import lay_out
 from game.bang.seat import Seat
 from game.bang.state import State
 from game.bang.view import BangView
@@ -16,7 +16,7 @@ REASONS = (
 
 
 def reason_for(view: BangView, words: str) -> Reason:
-    game, move = imagine(view), read(words)
+    game, move = lay_out(view), read(words)
     seat = game.seats[view.steps[-1][1] - 1]
     match move.verb:
         case "pick":

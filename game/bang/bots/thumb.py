@@ -4,7 +4,7 @@ from random import Random
 
 from game.bang.bots.moves import Move, read
 from game.bang.facts import KIND, NAME, OUTLAW
-from game.bang.rules import imagine
+from game.bang.rules import lay_out
 from game.bang.seat import Seat
 from game.bang.state import State
 from game.bang.view import BangView
@@ -23,15 +23,20 @@ _NEVER = -1.0  # `end` and `pass` score 0
 
 
 def easy(view: BangView, luck: Random) -> str:
-    game = imagine(view)
+    game = lay_out(view)
     seat = game.seats[view.steps[-1][1] - 1]
     return max(view.legal, key=lambda move: _score(game, seat, read(move)))
+
+
+def liking(seat: Seat, character: str) -> int:
+    """How glad the law is to see this character in this seat."""
+    return _LAWMEN.index(character) * (1 if seat.law else -1)
 
 
 def _score(game: State, seat: Seat, move: Move) -> float:
     match move.verb:
         case "pick":
-            return _LAWMEN.index(move.card) * (1 if seat.law else -1)
+            return liking(seat, move.card)
         case "take":
             return _CARDS.index(move.name)
         case "discard" | "give":

@@ -1,0 +1,79 @@
+"""The value network: from a position's features to the law's chance of winning.
+
+Each slot's value picks a row of WIDE numbers. The rows of the scene, the outlook and the two lawmen add up to what is
+shared. Each gang seat adds its own rows to that, and the law a bias; these sums are cut off at 0 and pooled, and pass
+through one layer of NARROW units to the log odds.
+
+A row is packed into one long integer, 32 bits a number, so that Python adds all of it in one step. That is ten times
+as fast as lists, and exact, so that every machine makes the same move.
+"""
+
+import struct
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import compress, islice
+from math import exp
+from operator import getitem, mul
+
+from game.bang.bots.features import Features, Values
+from game.bang.bots.slots import PARTS
+from game.bang.facts import DECK
+from game.core.resources import DATA
+
+WEIGHTS = DATA / "bang" / "network.bin"  # little-endian 16-bit numbers, in the order that Network reads them
+WIDE, NARROW = 128, 32
+ONE = 4096  # a weight of 1, in the file
+_COARSER = 16  # the pooled sums are divided by this, so that the next layer's fit in 32 bits
+
+
+def _pack(numbers: Iterable[int]) -> int:
+    return sum(number << 32 * lane for lane, number in enumerate(numbers))
+
+
+# Added to a packed row, these make every lane positive, and leave its top bit set if the number was not negative.
+_WIDE_SIGNS, _NARROW_SIGNS = _pack([1 << 31] * WIDE), _pack([1 << 31] * NARROW)
+_WIDE_LANES, _NARROW_LANES = struct.Struct(f"<{WIDE}I"), struct.Struct(f"<{NARROW}I")
+_COARSE_BITS = _pack([(1 << 32) - _COARSER] * WIDE)
+
+
+def _cut_off(raised: int, signs: int) -> int:
+    """Take `signs` off each lane again, and put 0 in place of what is then negative."""
+    kept = raised & signs
+    return raised & (kept - (kept >> 31))
+
+
+class Network:
+    def __init__(self, weights: Sequence[int]) -> None:
+        unread = iter(weights)
+        self._law_bias = _pack(islice(unread, WIDE))
+        self._rows: dict[str, list[list[int]]] = {}
+        for part, slots in PARTS.items():
+            tables = [[0, *(_pack(islice(unread, WIDE)) for _ in range(most))] for most in slots.values()]
+            # A value past a slot's most counts as that most. None can be more than the number of cards.
+            self._rows[part] = [rows + rows[-1:] * len(DECK) for rows in tables]
+        self._middle = [_pack(islice(unread, NARROW)) for _ in range(WIDE)]
+        self._middle_bias = _pack(islice(unread, NARROW)) * (ONE // _COARSER) + _NARROW_SIGNS
+        *self._last, self._last_bias = unread
+        self._sum = lru_cache(maxsize=1024)(self._add_rows)
+
+    def chance(self, features: Features) -> float:
+        total = self._sum
+        shared = _WIDE_SIGNS + total("scene", features.scene) + total("outlook", features.outlook)
+        shared += total("sheriff", features.sheriff) + total("deputy", features.deputy)
+        pooled = _cut_off(shared + self._law_bias, _WIDE_SIGNS)
+        for kit, stance in features.gang:
+            pooled += _cut_off(shared + total("gang", kit) + total("stance", stance), _WIDE_SIGNS)
+        levels = _WIDE_LANES.unpack(((pooled & _COARSE_BITS) // _COARSER).to_bytes(4 * WIDE, "little"))
+        middle = sum(map(mul, filter(None, levels), compress(self._middle, levels)), self._middle_bias)
+        units = _NARROW_LANES.unpack(_cut_off(middle, _NARROW_SIGNS).to_bytes(4 * NARROW, "little"))
+        odds = sum(map(mul, units, self._last)) * _COARSER / ONE**3 + self._last_bias / ONE
+        return 1 / (1 + exp(-odds))
+
+    def _add_rows(self, part: str, values: Values) -> int:
+        return sum(filter(None, map(getitem, self._rows[part], values)))
+
+
+@cache
+def trained() -> Network:
+    data = WEIGHTS.read_bytes()
+    return Network(struct.unpack(f"<{len(data) // 2}h", data))

@@ -1,0 +1,1 @@
+"""Trains the value network of The Lone Gunslinger by self-play."""
