@@ -79,9 +79,10 @@ def _shoot(game: State) -> None:
     for seat in game.seats:
         if game.deaths and seat.can_use("second-gun"):
             _take_second_gun(game, seat, game.seats[min(game.deaths) - 1])
-    # Always announced, so that a table can pause here whether or not anyone is to be asked.
     game.stage = "powers"
-    game.emit("any-powers")
+    if game.has_powers:
+        # Announced whether or not anyone is to be asked, so that a table's pause betrays nothing.
+        game.emit("any-powers")
     game.steps += [("swap", s.number) for s in game.seats if s.can_use("specialist") and s.hand and _fired(game, s)]
     if not exploded:
         sharers = game.standing()

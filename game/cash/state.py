@@ -71,7 +71,7 @@ class Gangster(Struct, eq=False, gc=False):
 
 class State(Game):
     __slots__ = (
-        *("seats", "bank", "loot", "stake", "round", "calls", "boxed", "has_cop"),
+        *("seats", "bank", "loot", "stake", "round", "calls", "boxed", "has_cop", "has_powers"),
         *("steps", "stage", "deaths", "telephone", "called", "past", "ending"),
     )
 
@@ -79,6 +79,7 @@ class State(Game):
         super().__init__()
         self.seats, self.bank, self.boxed = seats, bank, boxed
         self.has_cop = any(seat.cop for seat in seats)
+        self.has_powers = any(seat.power for seat in seats)
         self.loot: tuple[int, ...] = ()
         self.stake: tuple[int, ...] = ()  # the loot before this round's split
         self.round = 1

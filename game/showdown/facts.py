@@ -20,3 +20,8 @@ CARD_ORDER = tuple(CARDS)
 
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(sorted(cards, key=CARD_ORDER.index))
+
+
+def charged(energy: int, card: str) -> int:
+    """The flipper's energy after a card. Nothing revives a robot that has none."""
+    return energy and max(0, min(FULL_ENERGY, energy + CARDS[card].energy))

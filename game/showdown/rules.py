@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.events import ALL_SEEING
 from game.core.rules import Game
-from game.showdown.facts import CARDS, FULL_ENERGY, in_order
+from game.showdown.facts import CARDS, charged, in_order
 from game.showdown.view import RIVER, Pile, RobotView, Round, ShowdownView
 
 
@@ -146,7 +146,7 @@ class Showdown(Game):
         self.flips += ((pile, card),)
         self.emit("flip", seat=seat, pile=pile, card=card)
         robot = self.seats[seat - 1]
-        if change := max(0, min(FULL_ENERGY, robot.energy + CARDS[card].energy)) - robot.energy:
+        if change := charged(robot.energy, card) - robot.energy:
             robot.energy += change
             self.emit("charge" if change > 0 else "drain", seat=seat, count=abs(change))
         if robot.energy == 0:

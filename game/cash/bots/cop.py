@@ -57,7 +57,7 @@ def _chance(boxed: bool, round_number: int, calls: int, lives_left: int, late_sh
         exposed = (shade + _SHADES) // 2 if called else shade
         return _chance(boxed, round_number + 1, calls + called, lives_left - wounded, late_shame + shamed, exposed)
 
-    left_alone, hit = 0.4 - 0.35 * shade / _SHADES, 0.3 + 0.35 * shade / _SHADES
+    left_alone, hit = 0.3 - 0.2 * shade / _SHADES, 0.38 + 0.17 * shade / _SHADES
     sharing = max(then(), then(called=rings(boxed, round_number, calls)))
     staying = hit * then(wounded=True) + (1 - hit) * sharing
     withdrawing = then(shamed=boxed and calls == CALLS_TO_WIN)

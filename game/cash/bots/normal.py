@@ -20,8 +20,11 @@ _COP_PRIZE = 150  # a win as the cop, in money
 
 def _load(view: CashView, luck: Random) -> str:
     """Live cards are for rich rounds, and for late ones, when it is clear who must be stopped."""
-    me, _ = own(view)
-    urge = (sum(view.loot) - _USUAL_LOOT) / 40 - 0.4 * (ROUNDS - view.round) - 2.5 * temperament(me.number).bluff
+    me, secrets = own(view)
+    # A cop must be stopped before the third call, so the hunt cannot wait.
+    hunting = view.has_cop and not secrets.cop and rings(view.boxed, view.round, view.calls)
+    urge = 8 * max(suspicion(view)) - 3 if hunting else -0.4 * (ROUNDS - view.round)
+    urge += (sum(view.loot) - _USUAL_LOOT) / 40 - 2.5 * temperament(me.number).bluff
     appeal = {card: log(held) + urge * (card != "click") for card, held in cards_held(view).items()}
     # The Cunning loads knowing the aims: a triple stops a gun, and a card is wasted by one who must withdraw.
     if guns := guns_on(view, me.number):
@@ -43,7 +46,7 @@ def _aim(view: CashView, luck: Random) -> int:
         points = (
             -behind / 10 + 2.5 * mood.envy * (behind == 0) + 5 * mood.grudge * grudge(view, view.viewer, seat.number)
         )
-        points += 0.5 * (lives(seat) == 1) + (2 + 2 * view.calls) * suspects[seat.number - 1]
+        points += 0.5 * (lives(seat) == 1) + (3 + 3 * view.calls) * suspects[seat.number - 1]
         # The Kid sees the other aims, and can shoot first with a triple.
         points += 4 * (me.number in seat.shown.aims and "triple" in secrets.loaded)
         appeal[seat.number] = points / mood.whim

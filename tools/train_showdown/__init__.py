@@ -1,0 +1,1 @@
+"""Trains Showdown's `hard`, and the best reply that measures it."""
