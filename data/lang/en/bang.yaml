@@ -1,0 +1,245 @@
+# The Lone Gunslinger.
+bang:
+  card:
+    bang: BANG!
+    missed: Missed!
+    beer: Beer
+    saloon: Saloon
+    stagecoach: Stagecoach
+    wells-fargo: Wells Fargo
+    general-store: General Store
+    panic: Panic!
+    cat-balou: Cat Balou
+    duel: Duel
+    indians: Indians!
+    gatling: Gatling
+    barrel: Barrel
+    scope: Scope
+    mustang: Mustang
+    jail: Jail
+    dynamite: Dynamite
+    volcanic: Volcanic
+    schofield: Schofield
+    remington: Remington
+    carabine: Rev. Carabine
+    winchester: Winchester
+  rule:
+    bang: Shoot at someone within your gun's reach. Unless they dodge, they lose 1 life. One a turn.
+    missed: Dodges a shot at you. Keep it in your hand until then.
+    beer: Heals 1 life, and is drunk for you if you would die. No use once only two are left.
+    saloon: Everyone alive heals 1 life, the gang too.
+    stagecoach: Draw two cards.
+    wells-fargo: Draw three cards.
+    general-store: One card is turned up for each living seat. Each takes one, starting with you.
+    panic: Take a card from someone at distance 1. A gun does not help you reach.
+    cat-balou: Throw away a card of anyone's, at any distance.
+    duel: Challenge anyone. They discard a BANG!, then you, and so on. The first who does not loses 1 life.
+    indians: Everyone else, friend or foe, discards a BANG! or loses 1 life.
+    gatling: A shot at everyone else, friend or foe. It does not use up your one BANG!
+    barrel: When you are shot at, the deck's top card is turned. A heart counts as a Missed!
+    scope: Everyone is 1 nearer to you.
+    mustang: You are 1 farther from everyone who aims at you.
+    jail: Lock up anyone but the Sheriff. They lose their next turn, unless they turn up a heart.
+    dynamite: "Its holder turns a card at the start of the turn. On 2 to 9 of spades it takes 3 life; otherwise it moves on."
+    volcanic: A gun that reaches only 1, but fires any number of BANG! cards in a turn.
+    gun: A gun that reaches distance {reach}. It takes the place of the gun that you have.
+  character:
+    bart-cassidy: Bart Cassidy
+    black-jack: Black Jack
+    jourdonnais: Jourdonnais
+    lucky-duke: Lucky Duke
+    paul-regret: Paul Regret
+    rose-doolan: Rose Doolan
+    slab-the-killer: Slab the Killer
+    suzy-lafayette: Suzy Lafayette
+    vulture-sam: Vulture Sam
+    willy-the-kid: Willy the Kid
+  ability:
+    bart-cassidy: Draws a card for each life that he loses and survives.
+    black-jack: If the second card of his draw is a heart or a diamond, he draws a third.
+    jourdonnais: Has a Barrel built in, on top of any real one.
+    lucky-duke: Turns two cards for every Barrel, Jail or Dynamite, and goes by the luckier.
+    paul-regret: Is 1 farther from everyone who aims at him, as if on a Mustang.
+    rose-doolan: Everyone is 1 nearer to her, as if through a Scope.
+    slab-the-killer: It takes two Missed! to dodge his BANG!
+    suzy-lafayette: Draws a card whenever her hand is empty.
+    vulture-sam: Takes all the cards of anyone who dies.
+    willy-the-kid: Plays any number of BANG! cards in a turn.
+  role:
+    sheriff: Sheriff
+    deputy: Deputy
+    outlaw: Outlaw
+    renegade: Renegade
+  aim:
+    sheriff: Yours to play, with 1 extra life. If the Sheriff dies, you lose.
+    deputy: Yours to play. You can still win if the Deputy dies.
+    outlaw: Goes for the Sheriff, or for the Deputy if the Sheriff is out of reach.
+    renegade: Goes for the Deputy, and for the Sheriff only once the Deputy is dead.
+  life:
+    one: "{count} life"
+    other: "{count} lives"
+  standing: Life {life} of {full}. Reach {reach}.
+  distance: Distance {count}
+  would-play: "With these cards, the script plays:"
+  would-pass: With these cards, the script plays nothing.
+  at: "{card} at {target}"
+  top: top
+  dead: Dead
+  no-cards: No cards in hand
+  deck: The deck
+  deck-rule: "Cards left: {count}. Their order is the only secret in this game. When they run out, the discards are shuffled."
+  deck-rule-night: "Cards left: {count}. When they run out, night falls: the discards are shuffled, and everyone in the gang heals 1 life."
+  discards: "Cards in the discards: {count}."
+  from-hand: From the hand
+  from-hand-rule: One card out of that hand, picked by chance.
+  law-wins: The law wins!
+  gang-wins: The gang wins
+  test:
+    barrel-passed: A heart! Safe behind the Barrel
+    barrel-failed: No heart
+    jail-passed: A heart! Out of Jail
+    jail-failed: No heart. The turn is lost
+    dynamite-passed: The fuse burns on
+    dynamite-failed: It blows!
+  shout:
+    dodge: Missed!
+    heal: +1 life
+    wound:
+      one: −{count} life
+      other: −{count} lives
+    death: Dead!
+    reward: "Reward: 3 cards"
+    penalty: Loses every card
+
+prompt:
+  bang:
+    watching: "{seat} is to move."
+    pick: "Choose a character for this seat: {role}."
+    play: "{seat} ({role}): play a card, or end the turn."
+    only-end: "{seat} ({role}) has no card to play. End the turn."
+    aim: "{card}: choose a target."
+    take: "{card}: choose which card {target} loses."
+    discard:
+      one: "{seat} ({role}) may keep one card for each life. Discard {count} more."
+      other: "{seat} ({role}) may keep one card for each life. Discard {count} more."
+    dodge: "{target} shoots at {seat}! Play a Missed!, or take the wound."
+    dodge-twice: "{target} shoots at {seat}! Play two Missed!, or take the wound."
+    indians: "Indians! {seat} must discard a BANG!, or take the wound."
+    duel: "A Duel with {target}! {seat} must discard a BANG!, or take the wound."
+    store: "General Store: take one card for {seat} ({role})."
+    give: "{card} from {target}: choose which card {seat} gives up."
+
+why:
+  only-an-answer: Missed! is not played in your turn. Keep it for when you are shot at.
+  one-bang: Only one BANG! a turn, unless you have a Volcanic.
+  already-laid: You already have a {card} on your table.
+  dead: That one is already dead.
+  panic-too-far: "Too far: distance {distance}, and Panic! reaches only 1."
+  nothing-to-take: There is no card there to take.
+  not-yourself: You cannot aim that at yourself.
+  out-of-reach: "Out of reach: distance {distance}, your gun reaches {reach}."
+  not-the-sheriff: Nobody jails the Sheriff.
+  already-jailed: That one is already in Jail.
+  no-target: There is nobody to play it on just now.
+  not-yours: That card is the gang's. Your cards are the large ones at the bottom.
+  use-the-tray: Play from the large cards at the bottom.
+  dodge: Only a Missed! dodges a shot.
+  indians: Only a BANG! drives off the Indians.
+  duel: Only a BANG! answers in a Duel.
+  give: Robbers take a blue card if there is one, and from your table before your hand.
+
+advice:
+  pick: This character is the better one for you in this seat.
+  nothing-to-play: Nothing can be played, so end the turn.
+  hold: "End the turn: these cards are worth more later."
+  spare: "{card} is the card that you will miss least."
+  take: "{card} does you the most good, or keeps the most from the gang."
+  answer: Spend the {card} and keep the life.
+  save-answers: "{seat} can bear the wound, and the cards are needed more."
+  finish-off: "{target} is down to the last life: go for it."
+  sure-hit: "{target} cannot dodge this shot."
+  wear-down: "{target} may dodge, but this wears the defence down."
+  win-duel: You hold enough BANG! cards to outlast {target}.
+  drain: It makes {target} spend BANG! cards that were meant for you.
+  crowd: "{card} hurts the gang more than it hurts you."
+  jail: "{target} will probably lose a turn."
+  disarm: "{target} is less of a threat without the {card}."
+  raid: "{target} holds cards that you do not want to face."
+  relieve: It rids {target} of the {card}.
+  heal: "{target} needs the life."
+  draw: "{card} brings you more cards to choose from."
+  reach: "{card} lets you shoot farther."
+  rapid-fire: With the {card} you can fire every BANG! that you hold.
+  cover: "{card} makes you harder to hit."
+  dynamite: The Dynamite is likelier to hurt their side than yours.
+  empty-hand: With an empty hand, {seat} draws a new card.
+  long-game: Playing {card} now leaves you best placed.
+
+event:
+  bang:
+    pick: "{seat} is the {role}."
+    turn: "{seat}'s turn"
+    draw: "{seat} draws {cards}."
+    play: "{seat} plays {card}"
+    play-at: "{seat} plays {card} at {target}."
+    discard: "{seat} discards {card}"
+    scrap: "{seat} puts the {card} away."
+    answer: "{seat} answers with {card}"
+    shot: "{seat} shoots at {target}."
+    dodge: "{seat} is not hit."
+    wound:
+      one: "{seat} loses {count} life."
+      other: "{seat} loses {count} lives."
+    heal: "{seat} heals 1 life."
+    drink: "{seat} drinks a Beer to stay alive."
+    death: "{seat} is dead."
+    strip: "{seat} loses every card."
+    inherit: "{seat} takes all the cards of {target}."
+    reward: "{seat} killed an Outlaw, and draws 3 cards as a reward."
+    penalty: "{seat} killed the Deputy, and must throw away every card."
+    store: The General Store offers {cards}.
+    take: "{seat} takes {card}"
+    steal: "{seat} takes {card} from {target}."
+    burn: "{seat} makes {target} discard {card}"
+    test-barrel-passed: "{seat} turns a heart: the Barrel works."
+    test-barrel-failed: "{seat} turns no heart: the Barrel is no help."
+    test-jail-passed: "{seat} turns a heart for the Jail."
+    test-jail-failed: "{seat} turns no heart for the Jail."
+    test-dynamite-passed: "{seat} turns a card: the Dynamite does not go off."
+    test-dynamite-failed: "{seat} turns a low spade for the Dynamite."
+    freed: "{seat} breaks out of Jail."
+    jailed: "{seat} loses this turn in Jail."
+    explode: The Dynamite blows up on {seat}!
+    pass-dynamite: The Dynamite passes to {target}.
+    shuffle: The discards are shuffled into a new deck.
+    night: Night falls. The discards are shuffled, and the gang heals.
+    over-gang-dead: The last of the gang is dead, and the Sheriff still stands.
+    over-sheriff-dead: The Sheriff is dead.
+
+# Each is a heading, and then its text.
+rules:
+  bang:
+    goal: |-
+      The goal
+      You play the Sheriff and the Deputy: the law. Three Outlaws and a Renegade, the gang, follow a fixed script. You win when the whole gang is dead, and lose the moment the Sheriff dies. Every card in every hand is face up. Only the order of the deck is unknown.
+    turn: |-
+      A turn
+      First any Dynamite on your table is tested, then any Jail. Draw two cards. Play as many as you like, but only one BANG! Last, discard until you hold no more cards than you have lives. A brown card works once; a blue one stays on your table, one of each name and one gun.
+    distance: |-
+      Distance and reach
+      Count the living seats to your target, the short way round: a neighbour is at distance 1. Their Mustang adds 1, and your Scope takes 1 off. A BANG! needs a target within your gun's reach, which is 1 with no gun. Panic! needs distance 1, whatever your gun.
+    shots: |-
+      Shots, wounds and Beer
+      A shot takes 1 life unless it is dodged. Barrels are tried first, and then you may play a Missed! At 0 lives you drink your Beers to get back to 1, if more than two seats are alive. Otherwise you die. Nobody heals above the life that they began with.
+    script: |-
+      Reading the gang's piles
+      A gang hand is a pile, and new cards go on top, at the right. The seat looks from the top, plays the first card that its script allows, and looks again until none is allowed. It discards from the bottom. Point at a gang seat to see what it would play now.
+    enemies: |-
+      Whom the gang attacks
+      An Outlaw goes for the Sheriff, or for the Deputy if the Sheriff is out of reach, and having shot at the Deputy stays on him for that turn. The Renegade attacks only the Deputy while the Deputy lives. Indians!, Gatling and Dynamite are always played, whoever gets hurt.
+    habits: |-
+      The gang's habits
+      They always answer Indians! and Duels, and dodge a shot if they hold enough Missed! They drink when wounded, take up a gun that reaches farther, and jail the Deputy. When they rob you, you choose what to give: from your table first, then a blue card from your hand, then any card.
+    deaths: |-
+      Deaths and advice
+      One of the gang who kills an Outlaw draws 3 cards; the law gets no reward. A Sheriff who kills the Deputy loses every card. Deal with the Outlaws first, since the Renegade leaves the Sheriff alone while the Deputy lives. And take heart: a first game is usually lost.

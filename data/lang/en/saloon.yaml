@@ -1,0 +1,276 @@
+# The menus, and the words that every table shares. docs/languages.md explains the blanks and the plurals.
+title: Sixgun Saloon
+and: "{most} and {last}"
+percent: "{amount}%"
+money:
+  none: $0
+  thousands: ${amount},000
+
+game:
+  bang: The Lone Gunslinger
+  showdown: "Raincheck: Showdown"
+  cash: Ca$h 'n Gun$
+blurb:
+  bang: Solo BANG! Play the Sheriff and the Deputy against a gang of four.
+  showdown: Two robots bluff and bid. Play a friend, or play a bot.
+  cash: Four to six gangsters split the loot at gunpoint. Friends, bots or both.
+goal:
+  bang: You play the Sheriff and the Deputy. Bring down all four of the gang before the Sheriff falls.
+  showdown: Win rounds to sink your rival's cards in the river. A robot with no cards, or no energy, has lost.
+  cash: Be the richest gangster still alive after eight rounds.
+
+button:
+  again: Play again
+  back: Back
+  cancel: Cancel
+  continue: Continue
+  continue-that: Continue that game
+  daily: Deal of the day
+  deal: Deal
+  free-play: Free play
+  give-up: Give up this game
+  give-up-and-start: Give it up and start this one
+  learn: Teach me
+  lesson: Lesson
+  new-game: New game
+  next: Next
+  next-rung: Next rung
+  no-lesson: No thanks, I know it
+  ok: OK
+  play: Play
+  play-on: Keep playing
+  quit: Quit
+  real-game: Play a real game
+  records: Records
+  replay: Replay
+  replays: Replays
+  rule-book: Rule book
+  saloon: Saloon
+  same-deal: Same deal
+  settings: Settings
+  stay: Stay
+
+menu:
+  title: Paused
+  saved: Games are saved after every move. Continue brings you back to where you were.
+quit:
+  title: Leave the saloon?
+unfinished:
+  title: You have an unfinished game
+  text: Starting this one gives up the other. It stays among your replays, and a ladder game counts as lost.
+give-up:
+  title: Give up?
+  text: The game ends here. It stays among your replays, and counts as neither won nor lost.
+  ladder: The game ends here. It stays among your replays, and counts as a loss on the ladder.
+file:
+  title: That file cannot be played
+notice:
+  title: About your files
+  damaged: "A file could not be read, so it was set aside unchanged. It is here:\n{path}"
+  newer: "A file comes from a newer Sixgun Saloon, so this one has left it alone:\n{path}"
+  cannot-write: "Nothing can be saved just now: the disk is full or read-only. You can play on, but what is not saved is lost when you quit. The folder is:\n{path}"
+  other-copy: That game is open in another Sixgun Saloon window. Leave it there to continue it here.
+crash:
+  title: Something went wrong
+  logged: "Sorry, that was our fault. Your game is saved, and Continue brings it back. A report is here:\n{path}"
+  unlogged: Sorry, that was our fault. No report could be written, since the disk is full or read-only. Try Continue to get back to your game.
+
+option:
+  deal: Deal number
+  any-deal: Leave empty for a new deal
+  level: Level
+  level-note:
+    one: Each of the gang starts with {count} card.
+    other: Each of the gang starts with {count} cards.
+  night: Night brings chaos
+  night-note: Each time the deck is reshuffled, everyone in the gang heals 1 life.
+  wanted: The four most wanted
+  wanted-note: The gang is always Bart Cassidy, Jourdonnais, Slab the Killer and Willy the Kid.
+  pick: Beginner's pick
+  pick-note: You choose each seat's character from two.
+  gangsters: Gangsters
+  powers: Special powers
+  powers-note: Everyone gets a secret power that bends one rule.
+  cop: Undercover cop
+  cop-note: One of you is a cop, who wins alone by making three secret calls and staying alive.
+  boxed: Boxed rules
+  boxed-note: "The stricter rules: everyone may withdraw, fewer cards are shown, and the cop has a harder job."
+line-up:
+  person: Person
+  name: Type a name
+  same-name: Two seats have the same name.
+  starter: Who starts
+  toss: Toss a coin
+bot:
+  random: Random
+  easy: Easy
+  normal: Normal
+  hard: Hard
+
+ladder:
+  title: The Gunslinger's Trail
+  rung: Rung {number} of 9
+  name:
+    beginner: Greenhorn
+    level-0: Level 0
+    level-1: Level 1
+    level-2: Level 2
+    level-3: Level 3
+    level-4: Level 4
+    night: Night brings chaos
+    wanted: The four most wanted
+    ultimate: The ultimate challenge
+  tries: Tries
+  wins: Wins
+  best: Best win
+  par: "Par: the coach wins"
+  turns:
+    one: "{count} turn"
+    other: "{count} turns"
+  clean: "Won clean: no undo, no hint, and a new deal."
+  not-clean: Win a new deal with no undo and no hint to earn this rosette.
+  locked: Win the rung before
+
+records:
+  reading: Reading your games…
+  none: Finish a game of this, and your record starts here.
+  no-names: Type names when you set up a game, and each player gets a record here.
+  played: Played
+  won: Won
+  streak: Streak
+  best-streak: Best streak
+  share: Share won
+  recent: "Latest games: wins up, losses down"
+
+replay:
+  none: Every game that you finish is kept here, to watch again.
+  drop: To open a game that someone sent you, drop its file on this window.
+  won: Won
+  lost: Lost
+  given-up: Given up
+  moves:
+    one: "{count} move"
+    other: "{count} moves"
+  move: Move {number} of {total}
+  show: Show the secrets
+  hide: Hide the secrets
+  play-on: Play from here
+  export: Export
+  exported: "The game is in this file. Drop it on the window to open it.\n{path}"
+  not-exported: The file could not be written. The disk may be full or read-only.
+  reviewing: The coach is going over your game…
+  costliest: Costliest moves
+  cost: The next move gave away {share} of your chance of winning.
+
+settings:
+  language: Language
+  speed: Speed
+  text-size: Text size
+  effects: Sound effects
+  music: Music
+  full-screen: Full screen
+  full-screen-note: F11 turns it on and off anywhere.
+  reduced-motion: Reduced motion
+  reduced-motion-note: No shakes and no flashes.
+  count-of-three: The count of three
+  count-of-three-note: In Ca$h 'n Gun$, everyone answers at once with two keys of their own. Turn it off to pass the screen round behind the curtain.
+  win-meter: Chance of winning
+  win-meter-note: In The Lone Gunslinger, a meter shows how the coach rates your chances.
+speed:
+  slow: Slow
+  normal: Normal
+  fast: Fast
+  instant: Instant
+
+book:
+  rules: Rules
+  cards: Cards
+  characters: Characters
+  roles: Roles
+  powers: Powers
+  keys: Keys
+# Each is the keys, a colon and a space, and what they do.
+keys:
+  point: "Point at anything: See it large, with its rule."
+  choose: "Click, Enter or Space: Choose. A card can also be dragged to its target."
+  move: "Arrows and Tab: Move the focus. Tab goes through what can be chosen."
+  back: "Right click or Esc: Put a card back, or open the menu."
+  hurry: "Click or Space: Hurry the others' moves along."
+  end: "E: End your turn in The Lone Gunslinger."
+  hint: "H: Ask for a hint, when you play alone."
+  undo: "Ctrl+Z and Ctrl+Y: Undo and redo, when you play alone."
+  log: "Wheel, PgUp and PgDn: Scroll the log, or turn the page."
+  replay: "Comma, full stop, Home, End: Step through a replay, or jump to its start or end."
+  help: "F1: Open and close this book."
+  full-screen: "F11: Full screen."
+
+table:
+  you: You
+  a-bot: "Played by the computer: {level}."
+  a-person: Played by a person.
+  hidden: Secret cards stay hidden until their owner has the screen.
+  point: Point at anything to see its rule.
+  skip: Skip to the result
+tool:
+  menu: Menu
+  menu-rule: Settings, the rule book, and the way back to the saloon. (Esc)
+  back: Back
+  back-rule: Leave this replay. (Esc)
+  undo: Undo
+  undo-rule: Take back your last move, as often as you like. (Ctrl+Z)
+  redo: Redo
+  redo-rule: Make the move again that you took back. (Ctrl+Y)
+  hint: Hint
+  hint-rule: Mark the move that the strongest bot would make, knowing only what you know. (H)
+  speed: Speed
+  speed-rule: "Now: {speed}. Click for the next speed. A click on the table hurries one turn."
+  help: Rule book
+  help-rule: The rules, every card, and the keys. (F1)
+hint:
+  thinking: Thinking…
+  plain: The strongest bot would make the marked move.
+meter:
+  title: Chance of winning
+  rule: How often the coach would win from here. It sees what you see, and never the order of the deck.
+move:
+  end: End turn
+  take-wound: Take the wound
+  fold: Fold
+  stay: Stay
+  withdraw: Withdraw
+  call: Call
+  pass: Pass
+  share: Take a share
+end:
+  winners:
+    one: "{seats} wins!"
+    other: "{seats} win!"
+  nobody: Nobody wins
+  deal: Deal number {number}
+  uncounted: This game does not count for the records.
+  look: See the table
+  result: See the result
+
+curtain:
+  pass-to: Pass to
+  prompt: "{seat} takes the screen. Everyone else, look away."
+  lift: That's me
+count:
+  stay: Stay or withdraw? Fingers on both your keys, and all tap one on the count of three.
+  pass: The telephone! Fingers on both your keys, and all tap one. Only the cop's call counts.
+  tapped: Tapped
+  mouse: Use the mouse
+pause:
+  prompt: Any powers? The Specialist or the Tough may speak up now.
+  who: To use a power, choose your name. If nobody does, carry on.
+  carry-on: Carry on
+  nothing: You have no power to use now.
+
+lesson:
+  offer: New to this game? A guided hand teaches it in about five minutes.
+  step: Lesson, step {number} of {total}
+  read: Read the note on the right, then choose Next.
+  nudge: Not that one just now. Choose what is marked in green.
+  nudge-read: Choose Next, under the note on the right.
+  done: Lesson finished
+  done-text: You know enough to play. Point at anything to see its rule, and press F1 for the rule book.

@@ -1,0 +1,196 @@
+"""The event loop and the stack of scenes."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame.event import Event
+
+from game.store.home import Home
+from game.ui import faces
+from game.ui.canvas import Canvas, Point, around
+from game.ui.controls import CHOOSE_KEYS, Controls
+from game.ui.doors import Doors
+from game.ui.scene import Scene
+from game.ui.screens.dialog import tell
+from game.ui.screens.rule_book import RuleBook
+from game.ui.sound import Sound
+from game.ui.theme import INK, WHITE
+from game.ui.widgets import Ui
+from game.ui.window import Window
+from game.ui.words import Words, system_language
+
+FRAME = 1 / 60
+_IDLE_FRAME = 1 / 40
+_LONGEST_STEP = 0.25  # a stall must not swallow an animation
+_PAGE = 6
+_NEVER_REPEAT = (*CHOOSE_KEYS, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11)
+_REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class App:
+    def __init__(
+        self, home: Home, window: Window, language: str | None = None, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.home, self.window, self.clock = home, window, clock
+        self.settings = home.settings
+        self.say = Words(language or self.settings.language or system_language())
+        self.sound = Sound(self.settings)
+        self.controls = Controls()
+        self.canvas = Canvas(window.surface)
+        self.scenes: list[Scene] = []
+        self.doors = Doors(self)
+        self.running = True
+        self._stale = True
+        self._then = clock()
+        self._held: set[int] = set()
+        self._focuses: list[str | None] = []
+        self._resized_at: float | None = None
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def open(self, scene: Scene) -> None:
+        self._focuses.append(self.controls.focus)
+        self.scenes.append(scene)
+        self._changed_scene(None)
+
+    def close_scene(self) -> None:
+        self.scenes.pop().leave()
+        self._changed_scene(self._focuses.pop())
+
+    def to_saloon(self) -> None:
+        while len(self.scenes) > 1:
+            self.close_scene()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def set_full_screen(self, on: bool) -> None:
+        self.settings.full_screen = on
+        self.window.set_full_screen(on)
+        self.home.save_settings()
+
+    def run(self) -> None:
+        pygame.key.set_repeat(350, 60)
+        while self.running:
+            began = time.monotonic()
+            frame = FRAME if self.tick() else _IDLE_FRAME
+            time.sleep(max(0.001, frame - (time.monotonic() - began)))
+
+    def tick(self) -> bool:
+        """One turn of the loop. Returns whether anything was drawn."""
+        drawn = False
+        for event in pygame.event.get():
+            # Input is meant for what is on the screen after the input before it.
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT):
+                drawn |= self.draw()
+            self._handle(event)
+        now = self.clock()
+        self._stale |= self.scene.update(min(now - self._then, _LONGEST_STEP))
+        self._then = now
+        if self.home.notices and not self.scene.overlay:
+            notice = self.home.notices.pop(0)
+            tell(self, self.say("notice.title"), self.say(f"notice.{notice.key}", **notice.args))
+        if self._resized_at is not None and now - self._resized_at > 0.5:
+            self.remember_size()
+        if drawn := self.draw() or drawn:
+            self.window.show()
+            self.sound.enter(self.scene.room.name)
+        return drawn
+
+    def draw(self, always: bool = False) -> bool:
+        surface = self.window.surface
+        if surface.size != self.canvas.size:
+            lettering = self.canvas.lettering
+            self.canvas, self._stale, self._resized_at = Canvas(surface), True, self.clock()
+            self.canvas.lettering = lettering
+        if not (self._stale or always):
+            return False
+        self.canvas.surface, self._stale = surface, False
+        self.canvas.text_scale = self.settings.text_size / 100
+        self._paint()
+        if self.controls.settle():
+            self._paint()
+            self.controls.settle()
+        return True
+
+    def remember_size(self) -> None:
+        self._resized_at = None
+        if not self.window.full_screen and self.window.size != self.settings.window:
+            self.settings.window = self.window.size
+            self.home.save_settings()
+
+    def _changed_scene(self, focus: str | None) -> None:
+        self.controls.let_go()
+        self.controls.focus, self._stale = focus, True
+
+    def _paint(self) -> None:
+        canvas, controls = self.canvas, self.controls
+        first = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
+        for scene in self.scenes[first:]:
+            ui = Ui(canvas, controls, self.say, self.sound, scene.room)
+            ui.veil(light=0.35) if scene.overlay else ui.cover(None)
+            scene.draw(ui)
+        if controls.keyboard and controls.pointed:
+            canvas.plate(controls.pointed.box.inflate(12, 12), None, INK, 6, 12)
+            canvas.plate(controls.pointed.box.inflate(9, 9), None, WHITE, 3, 11)
+        if controls.dragging:
+            faces.tile(canvas, controls.dragging.face, around(controls.pointer, 72, 72))
+
+    def _point(self, event: Event) -> Point:
+        return self.canvas.to_stage(self.window.to_pixels(event.pos))
+
+    def _handle(self, event: Event) -> None:
+        controls = self.controls
+        if event.type == pygame.MOUSEMOTION:
+            self._stale |= controls.move(self._point(event))
+            return
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            controls.press(self._point(event), self.clock())
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            controls.let_go()
+            self.scene.back()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            if controls.release(self._point(event), self.clock()):
+                self.scene.click()
+        elif event.type == pygame.MOUSEWHEEL:
+            self.scene.scroll(event.y)
+        elif event.type == pygame.KEYDOWN:
+            self._key(event)
+        elif event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+        elif event.type == pygame.TEXTINPUT:
+            controls.type(event)
+        elif event.type == pygame.DROPFILE:
+            self.doors.open_file(Path(event.file))
+        elif event.type not in _REDRAWS:
+            return
+        self._stale = True
+
+    def _key(self, event: Event) -> None:
+        if event.key in _NEVER_REPEAT:
+            if event.key in self._held:
+                return
+            self._held.add(event.key)
+        if self.controls.type(event) or self.scene.key(event) or self.controls.key(event):
+            return
+        if event.key == pygame.K_ESCAPE:
+            self.controls.let_go()
+            self.scene.back()
+        elif event.key in CHOOSE_KEYS:
+            self.scene.click()
+        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self.scene.scroll(_PAGE if event.key == pygame.K_PAGEUP else -_PAGE)
+        elif event.key == pygame.K_F11:
+            self.set_full_screen(not self.window.full_screen)
+        elif event.key == pygame.K_F1 and isinstance(self.scene, RuleBook):
+            self.close_scene()
+        elif event.key == pygame.K_F1:
+            self.open(RuleBook(self, self.scene.room.name, keys_first=True))

@@ -1,0 +1,110 @@
+"""Cards as they look: whole, as a strip with a name, or as a bare tile."""
+
+from typing import NamedTuple
+
+from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
+from pygame.transform import smoothscale
+
+from game.ui.canvas import Canvas, part
+from game.ui.sprites import rasterise
+from game.ui.theme import INK, LAW_BLUE, PAPER
+
+CARD_W, CARD_H = 104, 146
+# Where things lie on a frame, in its own 250 by 350 units.
+_WINDOW = FRect(17, 74, 216, 216)
+_TITLE = FRect(16, 14, 218, 56)
+_FOOTER = FRect(16, 294, 218, 44)
+_RIMS = {"brown": "#7a4a22", "blue": "#4f8fd0", "showdown": "#35d0c0", "cash": "#6f9e6a", "wanted": INK}
+
+
+class Face(NamedTuple):
+    picture: str
+    frame: str
+    title: str = ""
+    footer: str = ""
+    suit: str = ""
+
+
+class Zoom(NamedTuple):
+    """Something shown large, with its rule."""
+
+    title: str
+    rule: str
+    picture: Face | str | None = None
+
+
+def _on(card: FRect, area: FRect) -> FRect:
+    s = card.w / 250
+    return part(card, area.x * s, area.y * s, area.w * s, area.h * s)
+
+
+def wordless(canvas: Canvas, face: Face, box: FRect) -> Surface:
+    size = canvas.pixels(box).size
+
+    def make() -> Surface:
+        frame = canvas.sprites.picture(f"frames/{face.frame}", size)
+        window = _on(FRect(frame.get_rect()), _WINDOW)
+        card = Surface(frame.size, SRCALPHA)
+        card.blit(rasterise(face.picture, (int(window.w) + 2, int(window.h) + 2)), window)
+        card.blit(frame, (0, 0))
+        return card
+
+    return canvas.sprites.keep((face.picture, face.frame, size), make)
+
+
+def card(canvas: Canvas, face: Face, box: FRect) -> None:
+    canvas.plate(box.move(2, 3), "#00000066", radius=box.w / 15)
+    canvas.put(wordless(canvas, face, box), box)
+    canvas.text(face.title, _on(box, _TITLE), box.w / 6.6, INK, "display", "centre")
+    _footer(canvas, face, _on(box, _FOOTER), box.w / 7)
+
+
+def _footer(canvas: Canvas, face: Face, box: FRect, size: float) -> None:
+    if face.suit:
+        canvas.text(face.footer, part(box, 0, 0, box.w / 2 - 1, box.h), size, INK, "display", "right")
+        canvas.sprite(f"suits/{face.suit}", part(box, box.w / 2 + 1, box.h * 0.1, box.h * 0.8, box.h * 0.8))
+    else:
+        canvas.text(face.footer, box, size, INK, "bold", "centre")
+
+
+def tile(canvas: Canvas, face: Face, box: FRect) -> None:
+    """The picture alone. A blue card's corners are rounder, so that colour is not its only sign."""
+    size = canvas.pixels(box).size
+
+    def make() -> Surface:
+        radius = size[0] * (0.24 if face.frame == "blue" else 0.07)
+        picture = rasterise(face.picture, size)
+        picture = picture if picture.size == size else smoothscale(picture, size)
+        corners = canvas.sprites.plate(size, "#ffffff", None, 0, radius)
+        picture.blit(corners.convert_alpha(), (0, 0), special_flags=BLEND_RGBA_MIN)
+        rim = canvas.sprites.plate(size, None, _RIMS[face.frame], max(1.5, min(size[0] / 18, 3 * canvas.scale)), radius)
+        picture.blit(rim.convert_alpha(), (0, 0))
+        return picture
+
+    canvas.put(canvas.sprites.keep(("tile", face.picture, size), make), box)
+
+
+def strip(canvas: Canvas, face: Face, box: FRect) -> None:
+    """For a hand too big to lay out whole: the picture, with the name beside it."""
+    canvas.plate(box, PAPER, LAW_BLUE if face.frame == "blue" else _RIMS[face.frame], radius=6)
+    tile(canvas, face, part(box, 3, 3, box.h - 6, box.h - 6))
+    words = part(box, box.h, 3, box.w - box.h - 4, box.h - 24)
+    canvas.text(face.title, words, 15, INK, "display", "centre")
+    _footer(canvas, face, FRect(words.x, words.bottom, words.w, 18), 14)
+
+
+def best_fit(canvas: Canvas, face: Face, box: FRect) -> None:
+    """Draw whichever form the box is shaped for."""
+    (card if box.h > box.w * 1.2 else strip if box.w > box.h * 1.2 else tile)(canvas, face, box)
+
+
+def grid(area: FRect, count: int, largest: float, gap: float = 2) -> list[FRect]:
+    """Squares as large as fit the area, in reading order."""
+
+    def side(rows: int) -> float:
+        return min(largest, (area.h + gap) / rows - gap, (area.w + gap) / -(-max(1, count) // rows) - gap)
+
+    size = int(max(side(rows) for rows in range(1, 6)))
+    across = int((area.w + gap) // (size + gap))
+    top = (area.h + gap - -(-count // across) * (size + gap)) / 2
+    return [part(area, n % across * (size + gap), top + n // across * (size + gap), size, size) for n in range(count)]

@@ -1,0 +1,53 @@
+"""A message or a question over the screen."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.canvas import around, part
+from game.ui.controls import Action
+from game.ui.scene import Scene
+from game.ui.theme import INK, STAGE
+from game.ui.widgets import Look, Ui
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Answer(NamedTuple):
+    name: str  # its label is the phrase `button.NAME`
+    act: Action | None = None
+    look: Look = "plain"
+
+
+class Dialog(Scene):
+    """Any answer closes it first. Esc just closes it."""
+
+    overlay = True
+
+    def __init__(self, app: "App", title: str, text: str, answers: Sequence[Answer]) -> None:
+        super().__init__(app)
+        self.room = app.scene.room
+        self.title, self.text, self.answers = title, text, answers
+
+    def draw(self, ui: Ui) -> None:
+        width = 480 if len(self.text) < 160 else 820
+        buttons = 52 * len(self.answers)
+        words = min(ui.canvas.text_height(self.text, width - 64, 18), 590 - buttons) + 12 if self.text else 0
+        box = around(STAGE.center, width, 100 + words + buttons)
+        ui.paper(box)
+        ui.canvas.text(self.title, part(box, 32, 20, width - 64, 48), 27, INK, "display", "centre")
+        ui.canvas.text(self.text, part(box, 32, 74, width - 64, words), 18, INK, align="centre", at="top")
+        for place, answer in enumerate(self.answers):
+            cell = part(box, width / 2 - 190, 80 + words + 52 * place, 380, 44)
+            label = ui.say(f"button.{answer.name}")
+            ui.button(answer.name, cell, label, partial(self._answer, answer), answer.look, lead=place == 0)
+
+    def _answer(self, answer: Answer) -> None:
+        self.app.close_scene()
+        if answer.act:
+            answer.act()
+
+
+def tell(app: "App", title: str, text: str) -> None:
+    app.open(Dialog(app, title, text, [Answer("ok", look="main")]))

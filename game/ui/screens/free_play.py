@@ -1,0 +1,34 @@
+"""Setting up The Lone Gunslinger with any options."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.bang.setup import TOP_LEVEL
+from game.ui.canvas import part
+from game.ui.screens.set_up import SetUp
+from game.ui.screens.sheet import BODY, draw_sheet
+from game.ui.theme import INK, SEPIA
+from game.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class FreePlay(SetUp):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app, "bang")
+
+    def draw(self, ui: Ui) -> None:
+        draw_sheet(ui, self, ui.say("game.bang"))
+        picture = part(BODY, 0, 12, 360, 312)
+        ui.canvas.sprite("posters/bang", picture)
+        ui.canvas.plate(picture, None, INK, 3, 2)
+        ui.canvas.text(ui.say("goal.bang"), part(BODY, 0, 336, 360, 150), 17, SEPIA, at="top")
+        level, column = int(self.options.get("level", 0)), part(BODY, 410, 8, BODY.w - 410, 0)
+        ui.canvas.text(ui.say("option.level"), part(column, 0, 0, column.w, 32), 20, INK, "display")
+        levels = {n: str(n) for n in range(TOP_LEVEL + 1)}
+        ui.choice("level", part(column, 0, 38, column.w, 48), levels, level, partial(self.options.__setitem__, "level"))
+        ui.canvas.text(ui.say("option.level-note", count=level), part(column, 0, 96, column.w, 44), 16, SEPIA, at="top")
+        for n, option in enumerate(("night", "wanted", "pick")):
+            self.draw_switch(ui, option, part(column, 0, 160 + 100 * n, column.w, 84))
+        self.draw_foot(ui)

@@ -1,0 +1,64 @@
+"""What the set-up screens share: options that are remembered, a deal number, and the button that deals."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.chance import SEEDS
+from game.core.table import Table
+from game.ui.canvas import part
+from game.ui.scene import Scene
+from game.ui.screens.sheet import BODY
+from game.ui.theme import INK
+from game.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+FOOT = part(BODY, 0, BODY.h - 56, BODY.w, 56)
+
+
+class SetUp(Scene):
+    def __init__(self, app: "App", game: str) -> None:
+        super().__init__(app)
+        self.game = game
+        self.options = dict(app.settings.options.get(game, {}))
+        self.deal_number = ""
+
+    def table(self) -> Table:
+        return Table(game=self.game, options=dict(self.options))
+
+    def remember(self) -> None:
+        self.app.settings.options[self.game] = dict(self.options)
+
+    def draw_switch(self, ui: Ui, option: str, box: FRect) -> None:
+        label, note = ui.say(f"option.{option}"), ui.say(f"option.{option}-note")
+        ui.switch(option, box, label, bool(self.options.get(option)), partial(self.options.__setitem__, option), note)
+
+    def draw_foot(self, ui: Ui, ready: bool = True) -> None:
+        ui.canvas.text(ui.say("option.deal"), part(FOOT, 0, 6, 170, 44), 17, INK, "display")
+        change = partial(setattr, self, "deal_number")
+        ui.field(
+            "deal-number", part(FOOT, 176, 6, 330, 44), self.deal_number, ui.say("option.any-deal"), change, _is_deal
+        )
+        ui.button(
+            "deal",
+            part(FOOT, FOOT.w - 300, 0, 300, 56),
+            ui.say("button.deal"),
+            self._deal if ready else None,
+            "main",
+            lead=True,
+            size=24,
+        )
+
+    def leave(self) -> None:
+        self.remember()
+        self.app.home.save_settings()
+
+    def _deal(self) -> None:
+        self.app.doors.deal(self.table(), int(self.deal_number) if self.deal_number else None)
+
+
+def _is_deal(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= len(str(SEEDS)) and int(text) < SEEDS

@@ -1,0 +1,67 @@
+"""The settings, each kept as it changes."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.canvas import columns, part
+from game.ui.scene import Scene
+from game.ui.screens.sheet import BODY, draw_sheet
+from game.ui.tables.timeline import PACES
+from game.ui.theme import INK
+from game.ui.widgets import Ui
+from game.ui.words import LANGUAGES, Words
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_TEXT_SIZES = (100, 115, 130)
+
+
+class SettingsScreen(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.room = app.scene.room
+
+    def draw(self, ui: Ui) -> None:
+        say, settings = ui.say, self.app.settings
+        draw_sheet(ui, self, say("button.settings"), back_leads=True)
+        left, right = columns(BODY, 2, 56)
+        ui.choice("language", _labelled(ui, left, 0, "language"), LANGUAGES, say.language, self._set_language)
+        speeds = {speed: say(f"speed.{speed}") for speed in PACES}
+        ui.choice("speed", _labelled(ui, left, 1, "speed"), speeds, settings.speed, partial(self._set, "speed"))
+        sizes = {size: say.percent(size / 100) for size in _TEXT_SIZES}
+        ui.choice(
+            "text-size", _labelled(ui, left, 2, "text-size"), sizes, settings.text_size, partial(self._set, "text_size")
+        )
+        for place, name in enumerate(("effects", "music"), 3):
+            box, volume = _labelled(ui, left, place, name), getattr(settings, f"{name}_volume")
+            ui.slider(name, part(box, 12, 0, box.w - 100, box.h), volume / 100, partial(self._set_volume, name), 0.1)
+            ui.canvas.text(say.percent(volume / 100), part(box, box.w - 70, 0, 70, box.h), 17, INK, "bold", "right")
+        for place, name in enumerate(("full_screen", "reduced_motion", "count_of_three", "win_meter")):
+            key, box = name.replace("_", "-"), part(right, 0, 12 + 130 * place, right.w, 112)
+            turn = self.app.set_full_screen if name == "full_screen" else partial(self._set, name)
+            ui.switch(key, box, say(f"settings.{key}"), getattr(settings, name), turn, say(f"settings.{key}-note"))
+
+    def _set(self, name: str, value: object) -> None:
+        if getattr(self.app.settings, name) != value:
+            setattr(self.app.settings, name, value)
+            self.app.home.save_settings()
+
+    def _set_language(self, language: str) -> None:
+        self.app.say = Words(language)
+        self._set("language", language)
+
+    def _set_volume(self, name: str, share: float) -> None:
+        volume = round(share * 20) * 5
+        changed = volume != getattr(self.app.settings, f"{name}_volume")
+        self._set(f"{name}_volume", volume)
+        if changed and name == "effects":
+            self.app.sound.play("card")
+
+
+def _labelled(ui: Ui, column: FRect, place: int, name: str) -> FRect:
+    """Write a setting's name, and return the box for its control."""
+    ui.canvas.text(ui.say(f"settings.{name}"), part(column, 0, 8 + 108 * place, column.w, 32), 19, INK, "display")
+    return part(column, 0, 44 + 108 * place, column.w, 44)

@@ -1,0 +1,206 @@
+"""Gangsters round a heap of notes."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.cash.facts import BULLETS, GANGSTERS, ROUNDS
+from game.cash.view import CashView, GangsterView, Secrets
+from game.core.events import ALL_SEEING, Event
+from game.ui.canvas import part, row
+from game.ui.controls import Spot
+from game.ui.faces import CARD_H, CARD_W, Face, Zoom
+from game.ui.tables.board import TRAY, Board, Offer, hand_card
+from game.ui.tables.cash import pieces, seats
+from game.ui.tables.cash.cues import Cues
+from game.ui.tables.cash.reckoning import draw_reckoning
+from game.ui.tables.motion import Cue, Moment
+from game.ui.theme import FADED, GOLD, INK, MINT, PAPER
+from game.ui.widgets import Look, Ui
+
+_MIDDLE = part(TRAY, 366, 10, 400, TRAY.h - 20)
+_BUTTONS: dict[str, Look] = {"stay": "main", "withdraw": "danger", "call": "main", "share": "main", "pass": "plain"}
+_TWO_KEYS = {"nerve": ("stay", "withdraw"), "telephone": ("pass", "call")}
+
+
+class CashBoard(Board[CashView]):
+    game = "cash"
+    _grenade = False  # the Insane has it out, and has yet to aim
+
+    def nickname(self, view: CashView, seat: int) -> str:
+        return self.say(f"cash.gangster.{GANGSTERS[seat - 1]}")
+
+    def portrait(self, view: CashView, seat: int) -> str:
+        return pieces.figure(seat)
+
+    def card_name(self, card: str) -> str:
+        return self.say(f"cash.card.{card}")
+
+    def draw(self, ui: Ui, view: CashView, offer: Offer | None, moment: Moment) -> None:
+        ui.canvas.room("cash", ("tables/cash", pieces.TABLE))
+        self._draw_godfather(ui, view)
+        for seat in view.seats:
+            self._draw_seat(ui, view, seat, offer, moment)
+        self._draw_notes(ui, view, moment)
+        for seat in view.seats:
+            seats.draw_lines(ui, view, seat, moment)
+        for seat in view.seats:
+            seats.draw_guns(ui, view, seat, moment)
+        loot = ui.say("cash.loot-total", money=ui.say.money(sum(view.loot)))
+        ui.tag(loot, (pieces.CENTRE[0], pieces.CENTRE[1] + 48), INK, MINT, 18)
+        if view.has_cop:
+            seats.draw_telephone(ui, view)
+
+    def draw_tray(self, ui: Ui, view: CashView, offer: Offer | None, moment: Moment) -> None:
+        secrets = view.seats[view.viewer - 1].secrets if view.viewer > 0 else None
+        if secrets or (offer and offer.allows("swap")):
+            self._draw_bullets(ui, secrets, offer)
+        if secrets:
+            held = [pieces.power_zoom(ui.say, secrets.power)] if secrets.power else []
+            held += [pieces.secret_zoom(ui.say, secrets.cop)] * view.has_cop
+            for n, zoom in enumerate(held):
+                assert isinstance(zoom.picture, Face)
+                hand_card(ui, f"held:{n}", zoom.picture, part(TRAY, TRAY.w - 116 * (n + 1), 4, CARD_W, CARD_H), zoom)
+        if offer:
+            self._draw_question(ui, view, offer)
+        elif not secrets:
+            ui.canvas.text(ui.say("table.hidden"), TRAY, 18, FADED, align="centre")
+
+    def draw_result(self, ui: Ui, view: CashView, box: FRect) -> None:
+        draw_reckoning(ui, view, [self.name(view, seat.number) for seat in view.seats], box)
+
+    def prompt(self, view: CashView, offer: Offer | None) -> str:
+        if not offer:
+            return self.say(f"prompt.cash.watching-{view.stage}")
+        return self.say(f"prompt.cash.{_asked(offer)}", seat=self.name(view, offer.seat))
+
+    def cue(self, event: Event, before: CashView, after: CashView) -> Cue:
+        return Cues(self.say, event, before, after).cue()
+
+    def blanks(self, view: CashView, args: dict[str, Any]) -> dict[str, Any]:
+        blanks = super().blanks(view, args)
+        if pairs := args.get("aims") or args.get("shots"):
+            named = [(self.name(view, pair[0]), self.name(view, pair[1])) for pair in pairs]
+            blanks["pairs"] = ", ".join(self.say("cash.at", seat=seat, target=target) for seat, target in named)
+            blanks["cards"] = ", ".join(
+                f"{name[0]} ({self.card_name(p[2])})" for name, p in zip(named, pairs, strict=True) if p[2:]
+            )
+        if "power" in args:
+            blanks["power"] = self.say(f"cash.power.{args['power']}")
+        return blanks
+
+    def path(self, view: CashView, move: str) -> list[str]:
+        if not move.startswith("aim"):
+            return [move]
+        return ["grenade"] * (move.endswith("grenade") != self._grenade) + [f"seat:{move.split()[1]}"]
+
+    def back(self) -> bool:
+        out, self._grenade = self._grenade, False
+        return out
+
+    def is_out(self, view: CashView, seat: int) -> bool:
+        return not view.seats[seat - 1].alive
+
+    def all_at_once(self, view: CashView) -> bool:
+        return view.stage in ("load", "nerve", "telephone")
+
+    def count_of_three(self, view: CashView) -> tuple[Sequence[int], tuple[str, str]] | None:
+        return (view.choosing, _TWO_KEYS[view.stage]) if view.stage in _TWO_KEYS else None
+
+    def power_moves(self, moves: Sequence[str]) -> bool:
+        return any(move.startswith(("swap", "share")) for move in moves)
+
+    def _draw_godfather(self, ui: Ui, view: CashView) -> None:
+        box, say = pieces.GODFATHER, ui.say
+        ui.controls.add(
+            Spot(
+                "godfather",
+                box,
+                zoom=partial(Zoom, say("cash.godfather"), say("cash.godfather-rule"), "cash/godfather"),
+            )
+        )
+        ui.canvas.sprite("cash/godfather", part(box, 0, 0, box.w, 116))
+        ui.tag(say("cash.round", number=view.round, total=ROUNDS), (box.centerx, box.y + 120), INK, GOLD, 14)
+
+    def _draw_seat(self, ui: Ui, view: CashView, seat: GangsterView, offer: Offer | None, moment: Moment) -> None:
+        number, box = seat.number, pieces.seat_box(len(view.seats), seat.number)
+        name, bot = self.name(view, number), bool(self.players and self.players[number - 1].bot)
+        spot = Spot(
+            f"seat:{number}",
+            box,
+            zoom=partial(seats.gangster_zoom, ui.say, view, seat, name, self.billing(view, number), bot),
+        )
+        if offer and offer.allows("aim"):
+            aim = offer.action(f"aim {number}{' grenade' * self._grenade}")
+            spot.act = aim or partial(offer.refuse, ui.say("why.not-yourself" if seat.alive else "why.dead"))
+            spot.lead, spot.refuses = bool(aim), not aim
+        hot = ui.controls.add(spot)
+        if spot.lead:
+            ui.canvas.plate(box, "#ffd87330" if hot else "#ffd87312")
+            ui.glow(box)
+        seats.draw_gangster(ui, view, seat, name, moment)
+        seats.draw_badges(ui, view, seat, unmask=view.viewer == ALL_SEEING)
+        if spot.lead:
+            ui.canvas.sprite("tokens/crosshair", part(box, box.w - 40, 4, 36, 36))
+        if number == view.viewer:
+            ui.tag(ui.say("table.you"), (box.right - 22, box.y + 14), GOLD, INK)
+
+    def _draw_notes(self, ui: Ui, view: CashView, moment: Moment) -> None:
+        # While notes are in the air, those that stay behind are what is lifted.
+        counts = Counter(next((loot for loot in moment.lifted if isinstance(loot, tuple)), view.loot))
+        zoom = partial(Zoom, ui.say("cash.loot"), ui.say("cash.loot-rule"), "cash/notes/20")
+        ui.controls.add(Spot("loot", pieces.note_box(20, 7).union(pieces.note_box(5)).inflate(8, 8), zoom=zoom))
+        for note, count in counts.items():
+            for height in range(min(count, 8)):
+                ui.canvas.sprite(f"cash/notes/{note}", pieces.note_box(note, height))
+            top = pieces.note_box(note, min(count, 8) - 1)
+            ui.canvas.text(str(note), part(top, 53, 9, 36, 28), 20, INK, "display", "centre")
+            if count > 1:
+                ui.tag(f"×{count}", (top.x + 16, top.y - 8), size=14)
+
+    def _draw_bullets(self, ui: Ui, secrets: Secrets | None, offer: Offer | None) -> None:
+        hand = Counter(secrets.hand if secrets else ())
+        hand.subtract(move.split()[1] for move in (offer.promised if offer else ()) if move.startswith("load"))
+        verb = "swap" if offer and offer.allows("swap") else "load"
+        for n, card in enumerate(BULLETS):
+            face = pieces.bullet_face(ui.say, card, f"× {hand[card]}" if secrets else "")
+            why = ui.say("why.none-left" if offer and offer.allows(verb) else "why.loaded")
+            act, refusal = (offer.action(f"{verb} {card}"), partial(offer.refuse, why)) if offer else (None, None)
+            box = part(TRAY, 12 + n * (CARD_W + 9), 4, CARD_W, CARD_H)
+            hand_card(ui, f"{verb} {card}", face, box, pieces.bullet_zoom(ui.say, card), act, refusal)
+
+    def _draw_question(self, ui: Ui, view: CashView, offer: Offer) -> None:
+        say, asked = ui.say, _asked(offer)
+        buttons = [move for move in _BUTTONS if move in offer.moves]
+        grenade = any(move.endswith("grenade") for move in offer.moves)
+        threats = [seat.number for seat in view.seats for target in seat.shown.aims if target == offer.seat]
+        note = say(f"cash.note.{asked}")
+        if asked == "nerve":
+            names = say.listed(self.name(view, seat) for seat in threats)
+            note = f"{say('cash.note.aimed-at', seats=names) if threats else say('cash.note.unaimed')} {note}"
+        ui.canvas.text(
+            note, part(_MIDDLE, 0, 0, _MIDDLE.w, 78 if buttons or grenade else _MIDDLE.h), 16, PAPER, align="centre"
+        )
+        centre = (_MIDDLE.centerx, _MIDDLE.bottom - 26)
+        for move, box in zip(buttons, row(centre, len(buttons), 180, 48, 14), strict=True):
+            ui.button(move, box, say(f"move.{move}"), offer.action(move), _BUTTONS[move], lead=True, size=20)
+        if grenade:
+            label, box = (
+                say("cash.pocket-grenade" if self._grenade else "cash.pull-grenade"),
+                row(centre, 1, 320, 48, 0)[0],
+            )
+            ui.button(
+                "grenade",
+                box,
+                label,
+                partial(setattr, self, "_grenade", not self._grenade),
+                "danger" if self._grenade else "plain",
+            )
+
+
+def _asked(offer: Offer) -> str:
+    verbs = {"load": "load", "aim": "aim", "stay": "nerve", "swap": "swap", "share": "share", "call": "call"}
+    return next((asked for verb, asked in verbs.items() if offer.allows(verb)), "telephone")

@@ -1,0 +1,90 @@
+"""How the gangsters' pieces look, and where they lie."""
+
+from pygame import FRect, Vector2
+
+from game.cash.facts import GANGSTERS
+from game.ui.canvas import Point, around, part, square
+from game.ui.faces import Face, Zoom
+from game.ui.words import Words
+
+BACK = "backs/cash"
+CENTRE = (512, 254)
+TABLE = around(CENTRE, 680, 340)
+GODFATHER = FRect(10, 6, 124, 132)
+TELEPHONE = FRect(890, 6, 124, 110)
+NOTE_W, NOTE_H = 96, 46
+# For each number of seats, clockwise from the near left: the middle of the gangster, and of their gun.
+_PLACES: dict[int, list[tuple[Point, Point]]] = {
+    4: [((230, 400), (356, 352)), ((230, 108), (356, 160)), ((794, 108), (668, 160)), ((794, 400), (668, 352))],
+    5: [
+        *(((512, 420), (634, 352)), ((110, 330), (240, 300)), ((270, 92), (392, 158))),
+        *(((754, 92), (632, 158)), ((914, 330), (784, 300))),
+    ],
+    6: [
+        *(((300, 420), (424, 366)), ((92, 262), (226, 254)), ((300, 90), (424, 146))),
+        *(((724, 90), (600, 146)), ((932, 262), (798, 254)), ((724, 420), (600, 366))),
+    ],
+}
+
+
+def bullet_face(say: Words, card: str, footer: str = "") -> Face:
+    return Face(f"cash/bullets/{card}", "cash", say(f"cash.card.{card}"), footer)
+
+
+def bullet_zoom(say: Words, card: str) -> Zoom:
+    return Zoom(say(f"cash.card.{card}"), say(f"cash.rule.{card}"), bullet_face(say, card))
+
+
+def power_face(say: Words, power: str) -> Face:
+    return Face(f"cash/powers/{power}", "cash", say(f"cash.power.{power}"), say("cash.a-power"))
+
+
+def power_zoom(say: Words, power: str) -> Zoom:
+    return Zoom(say(f"cash.power.{power}"), say(f"cash.effect.{power}"), power_face(say, power))
+
+
+def secret_face(say: Words, cop: bool) -> Face:
+    name = "cop" if cop else "gangster"
+    return Face(f"cash/secrets/{name}", "cash", say(f"cash.secret.{name}"), say("cash.a-secret"))
+
+
+def secret_zoom(say: Words, cop: bool) -> Zoom:
+    face = secret_face(say, cop)
+    return Zoom(face.title, say(f"cash.secret-rule.{'cop' if cop else 'gangster'}"), face)
+
+
+def figure(seat: int) -> str:
+    return f"cash/gangsters/{GANGSTERS[seat - 1]}"
+
+
+def seat_box(seats: int, seat: int) -> FRect:
+    return around(_PLACES[seats][seat - 1][0], 156, 170)
+
+
+def figure_box(seats: int, seat: int) -> FRect:
+    return part(seat_box(seats, seat), 20, 0, 116, 128)
+
+
+def gun_point(seats: int, seat: int, gun: int = 0) -> Vector2:
+    point = Vector2(_PLACES[seats][seat - 1][1])
+    return point + Vector2(0, 42 * gun * (1 if point.y > CENTRE[1] else -1))
+
+
+def card_box(seats: int, seat: int, gun: int) -> FRect:
+    """The bullet card, beside its gun and away from the loot."""
+    point = gun_point(seats, seat)
+    side = 1 if point.y >= CENTRE[1] else -1
+    return square((point.x + 46 * gun - 4, point.y + side * 76), 42)
+
+
+def sight_line(seats: int, seat: int, target: int, gun: int = 0) -> tuple[Point, Point]:
+    """From the muzzle to just short of the target's face."""
+    start, end = gun_point(seats, seat, gun), Vector2(figure_box(seats, target).center)
+    way = (end - start).normalize()
+    start, end = start + way * 40, end - way * 52
+    return (start.x, start.y), (end.x, end.y)
+
+
+def note_box(note: int, height: int = 0) -> FRect:
+    x = CENTRE[0] + {20: -104, 10: 0, 5: 104}[note]
+    return around((x + (height * 7) % 9 - 4, CENTRE[1] - 5 * min(height, 7)), NOTE_W, NOTE_H)

@@ -1,0 +1,121 @@
+"""A guided game on the real table. The lesson says every move, the bots' too, and the learner makes theirs."""
+
+from typing import TYPE_CHECKING
+
+from game.core.match import Match, spell
+from game.core.rules import View
+from game.core.table import LessonStep
+from game.ui.canvas import part
+from game.ui.screens.dialog import Answer, Dialog
+from game.ui.tables.board import Offer
+from game.ui.tables.handover import Ask
+from game.ui.tables.play import PlayScene
+from game.ui.tables.scene import Tool
+from game.ui.tables.sidebar import LOG
+from game.ui.theme import INK, SEPIA
+from game.ui.widgets import Ui
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class LessonScene(PlayScene):
+    mark_icon = "lesson"
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app, match)
+        self.steps: list[LessonStep] = match.table.lesson
+        self.place = 0
+        self._made = 0  # of this step's moves
+        self.update(0)
+
+    @property
+    def step(self) -> LessonStep:
+        return self.steps[self.place]
+
+    @property
+    def over(self) -> bool:
+        return False  # the last step is its ending
+
+    def save(self) -> None:
+        """A lesson is not a game to continue, and must not displace one."""
+
+    def update(self, seconds: float) -> bool:
+        changed = self.timeline.update(seconds, self.app.settings.speed)
+        while not self.timeline.busy and self.step.moves:
+            game = self.match.game
+            move = spell(self.step.moves[self._made], game.legal) if self._made < len(self.step.moves) else None
+            if move is None or move not in game.legal:
+                # The step is done. So is one whose move cannot be made, as in a lesson from someone's own file.
+                if self.place == len(self.steps) - 1:
+                    self.steps[self.place] = LessonStep(self.step.say)
+                else:
+                    self._next()
+            elif game.to_act in self.match.people:
+                self.marked = move
+                break
+            else:
+                self._made += 1
+                self.driver.play(move)
+            changed = True
+        return changed
+
+    def ask(self) -> Ask:
+        game = self.match.game
+        if self.timeline.busy or not self.marked or game.to_act is None:
+            return Ask("nobody")
+        return Ask("openly", game.to_act, game.legal)
+
+    def choose(self, seat: int, move: str) -> None:
+        self.board.clear()
+        if move != self.marked:
+            self.refuse(self.app.say("lesson.nudge"))
+            return
+        self.note, self.marked = "", None
+        self._made += 1
+        self.driver.play(move)
+        self.update(0)
+
+    def prompt(self, view: View, offer: Offer | None) -> str:
+        return super().prompt(view, offer) if self.step.moves else self.app.say("lesson.read")
+
+    def undo(self) -> None:
+        """There is no wrong move to take back."""
+
+    def hint(self) -> None:
+        """The move is marked already."""
+
+    def menu_text(self) -> str:
+        return ""
+
+    def can_give_up(self) -> bool:
+        return False
+
+    def click(self) -> None:
+        super().click()
+        if not self.timeline.busy:
+            self.refuse(self.app.say("lesson.nudge" if self.step.moves else "lesson.nudge-read"))
+
+    def draw_sidebar(self, ui: Ui, view: View) -> None:
+        if self.step.point and not self.timeline.busy:
+            self.mark(ui, self.step.point.split(), "eye")
+        self.draw_tools(ui, [Tool("menu", self.open_menu)])
+        ui.paper(LOG)
+        say, reading = ui.say, not self.step.moves
+        heading = say("lesson.step", number=self.place + 1, total=len(self.steps))
+        ui.canvas.text(heading, part(LOG, 14, 10, LOG.w - 28, 22), 14, SEPIA, "bold")
+        text = say(self.step.say) if self.step.say.startswith("lessons.") and say.has(self.step.say) else self.step.say
+        ui.canvas.text(text, part(LOG, 14, 34, LOG.w - 28, LOG.h - (92 if reading else 46)), 17, INK, at="top")
+        if reading:
+            box = part(LOG, 14, LOG.h - 54, LOG.w - 28, 38)
+            ui.button("next", box, say("button.next"), self._next, "main", lead=True)
+        self.draw_zoom(ui)
+
+    def _next(self) -> None:
+        self.note = ""
+        if self.place < len(self.steps) - 1:
+            self.place, self._made = self.place + 1, 0
+            return
+        app, game = self.app, self.match.rules.name
+        answers = [Answer("real-game", lambda: app.doors.set_up(game), "main"), Answer("saloon", app.to_saloon)]
+        app.open(Dialog(app, app.say("lesson.done"), app.say("lesson.done-text"), answers))

@@ -1,0 +1,53 @@
+"""How Showdown's pieces look, and where they lie."""
+
+from pygame import FRect
+
+from game.showdown.view import RIVER
+from game.ui.canvas import around, row
+from game.ui.faces import Face, Zoom
+from game.ui.theme import MAGENTA, TEAL
+from game.ui.words import Words
+
+BACK = "backs/showdown"
+ROBOTS = ("teal", "magenta")
+COLOURS = (TEAL, MAGENTA)
+TABLE = FRect(12, 292, 1000, 300)
+CHANNEL = around((512, 404), 102, 204)
+DIAL = around((512, 92), 176, 176)
+SPOTLIGHT = around((512, 250), 200, 280)
+
+
+def card_face(say: Words, card: str) -> Face:
+    return Face(f"showdown/cards/{card}", "showdown", say(f"showdown.card.{card}"), say(f"showdown.short.{card}"))
+
+
+def card_zoom(say: Words, card: str) -> Zoom:
+    return Zoom(say(f"showdown.card.{card}"), say(f"showdown.rule.{card}"), card_face(say, card))
+
+
+def _mirrored(seat: int, x: float) -> float:
+    return x if seat == 1 else 1024 - x
+
+
+def robot_box(seat: int) -> FRect:
+    return around((_mirrored(seat, 146), 238), 260, 330)
+
+
+def plate_box(seat: int) -> FRect:
+    return around((_mirrored(seat, 146), 42), 276, 72)
+
+
+def hand_box(seat: int, place: int) -> FRect:
+    return around((_mirrored(seat, 56 + 52 * place), 446), 48, 67)
+
+
+def pile_box(pile: int, height: int) -> FRect:
+    """The card that lies on `height` others."""
+    if pile == RIVER:
+        return around((512, 432 - 11 * height), 76, 106)
+    return around((_mirrored(pile, 356), 440 - 30 * height), 84, 118)
+
+
+def flip_boxes(bid: int) -> list[FRect]:
+    side = min(84, 440 / max(1, bid) - 6)
+    return row((512, 236), bid, side, side, 6)

@@ -1,0 +1,90 @@
+"""Beside every table: the zoom and the log."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.core.events import Event
+from game.ui import faces
+from game.ui.canvas import around, part
+from game.ui.controls import Spot
+from game.ui.faces import Face, Zoom
+from game.ui.theme import FADED, PAPER
+from game.ui.widgets import Ui
+
+TOOLBAR = FRect(1028, 6, 246, 38)
+ZOOM = FRect(1028, 52, 246, 356)
+LOG = FRect(1028, 413, 246, 303)
+_HEADINGS = ("turn", "round")
+
+
+def draw_zoom(ui: Ui, zoom: Zoom) -> None:
+    """A long rule takes the log's place too, rather than shrink."""
+    canvas = ui.canvas
+    rule = canvas.text_height(zoom.rule, ZOOM.w - 24, 15)
+    top = 232 if isinstance(zoom.picture, Face) else 190 if zoom.picture and rule < 160 else 92 if zoom.picture else 52
+    box = ZOOM if top + rule + 8 <= ZOOM.h else ZOOM.union(LOG)
+    ui.cover_text(box)
+    ui.panel(box)
+    if isinstance(zoom.picture, Face):
+        faces.card(canvas, zoom.picture, around((box.centerx, box.y + 118), 152, 213))
+    elif top == 92 and zoom.picture:
+        canvas.sprite(zoom.picture, part(box, 12, 12, 72, 72))
+        canvas.text(zoom.title, part(box, 92, 12, box.w - 102, 72), 19, ui.room.accent, "display")
+    else:
+        if zoom.picture:
+            canvas.sprite(zoom.picture, part(box, 24, 12, box.w - 48, 132))
+        canvas.text(zoom.title, part(box, 10, top - 44, box.w - 20, 42), 20, ui.room.accent, "display", "centre")
+    canvas.text(zoom.rule, part(box, 12, top, box.w - 24, box.h - top - 6), 15, PAPER, at="top")
+
+
+class Log:
+    """Keeps events, not words, so that it follows a change of language."""
+
+    def __init__(self) -> None:
+        self.events: list[Event] = []
+        self._back = 0  # how many of the newest are scrolled out of sight
+
+    def add(self, event: Event) -> None:
+        self.events.append(event)
+        self._back += bool(self._back)
+
+    def replace(self, events: list[Event]) -> None:
+        self.events, self._back = events, 0
+
+    def scroll(self, lines: int) -> None:
+        self._back = max(0, min(len(self.events) - 1, self._back + lines))
+
+    def draw(self, ui: Ui, phrase: Callable[[Event], str]) -> None:
+        ui.panel(LOG)
+        page = part(LOG, 10, 8, LOG.w - 34, LOG.h - 16)
+        bottom = page.bottom
+        for place in reversed(range(len(self.events) - self._back)):
+            event = self.events[place]
+            text, heading = phrase(event), event.key in _HEADINGS
+            height = min(page.h, ui.canvas.text_height(text, page.w, 14, "bold" if heading else "text"))
+            if bottom - height < page.y:
+                break
+            newest = place == len(self.events) - 1
+            colour = ui.room.accent if heading else PAPER if newest else FADED
+            box = FRect(page.x, bottom - height, page.w, height)
+            ui.canvas.text(text, box, 14, colour, "bold" if heading else "text", at="top")
+            bottom -= height + (7 if heading else 2)
+        self._draw_bar(ui)
+
+    def _draw_bar(self, ui: Ui) -> None:
+        last = max(1, len(self.events) - 1)
+        bar = part(LOG, LOG.w - 22, 10, 18, LOG.h - 20)
+
+        def keys(event: pygame.event.Event) -> bool:
+            way = {pygame.K_UP: 1, pygame.K_DOWN: -1}.get(event.key, 0) if event.type == pygame.KEYDOWN else 0
+            self.scroll(way)
+            return bool(way)
+
+        def slide(_: float, y: float) -> None:
+            self.scroll(round((1 - y) * last) - self._back)
+
+        ui.controls.add(Spot("log", bar, slide=slide, keys=keys, repeats=True))
+        ui.canvas.plate(around(bar.center, 4, bar.h), "#00000080", radius=2)
+        ui.canvas.plate(part(bar, 4, (bar.h - 36) * (1 - self._back / last), 10, 36), ui.room.edge, FADED, 1, 5)
