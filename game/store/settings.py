@@ -18,13 +18,14 @@ from game.store.disk import Disk
 FORMAT = 1
 LANGUAGES = ("en", "cs", "it", "ru")
 
+Speed = Literal["slow", "normal", "fast", "instant"]
 Volume = Annotated[int, Meta(ge=0, le=100)]
 Pixels = Annotated[int, Meta(ge=1, le=32_767)]
 
 
 class Settings(Struct, kw_only=True):
     language: str | None = None  # None follows the system
-    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    speed: Speed = "normal"
     reduced_motion: bool = False
     text_size: Literal[100, 115, 130] = 100
     effects_volume: Volume = 70

@@ -10,7 +10,7 @@ from pygame.event import Event
 from game.store.home import Home
 from game.ui import faces
 from game.ui.canvas import Canvas, Point, around
-from game.ui.controls import CHOOSE_KEYS, Controls
+from game.ui.controls import CHOOSE_KEYS, Controls, in_latin
 from game.ui.doors import Doors
 from game.ui.scene import Scene
 from game.ui.screens.dialog import tell
@@ -175,6 +175,7 @@ class App:
         self._stale = True
 
     def _key(self, event: Event) -> None:
+        event = in_latin(event)
         if event.key in _NEVER_REPEAT:
             if event.key in self._held:
                 return

@@ -46,6 +46,14 @@ class Spot:
         return bool(self.act or self.slide or self.keys) and not self.refuses
 
 
+def in_latin(event: Event) -> Event:
+    """A Cyrillic layout gives other letters, so there a key's place counts."""
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    if event.key > 127 and 0 <= place < 26:
+        return Event(event.type, event.dict | {"key": pygame.K_a + place})
+    return event
+
+
 class Controls:
     def __init__(self) -> None:
         self.spots: list[Spot] = []

@@ -17,6 +17,7 @@ FONT_FILES: dict[Typeface, tuple[str, str]] = {
     "display": ("xstatic.pkg.roboto_fontface", "data/fonts/Roboto-Slab/Roboto-Slab-Bold.ttf"),
 }
 _LEADING = 1.2
+_SPACE = 0.27  # set by hand, since the text font kerns its spaces until words run together
 
 
 class Block(NamedTuple):
@@ -74,13 +75,25 @@ def fit(text: str, typeface: Typeface, largest: int, smallest: int, width: int, 
 
 def render(block: Block, colour: str, align: Align) -> pygame.Surface:
     face = font(block.typeface, block.size)
-    lines = [face.render(line, True, colour) for line in block.lines]
+    widths = [measure(line, face) for line in block.lines]
     step = line_height(block.size)
-    width = max(line.get_width() for line in lines)
-    sheet = pygame.Surface((width, block.height - step + face.get_linesize() + 1), pygame.SRCALPHA)
-    for number, line in enumerate(lines):
-        sheet.blit(line, (offset(align, width - line.get_width()), number * step))
+    sheet = pygame.Surface((max(widths), block.height - step + face.get_linesize() + 1), pygame.SRCALPHA)
+    for number, (line, width) in enumerate(zip(block.lines, widths, strict=True)):
+        x = offset(align, sheet.width - width)
+        for word in line.split(" "):
+            if inked := face.size(word)[0]:
+                sheet.blit(face.render(word, True, colour), (x, number * step))
+            x += inked + _space(face)
     return sheet
+
+
+def measure(line: str, face: Font) -> int:
+    words = line.split(" ")
+    return sum(face.size(word)[0] for word in words) + _space(face) * (len(words) - 1)
+
+
+def _space(face: Font) -> int:
+    return round(face.point_size * _SPACE)
 
 
 def offset(align: Align, spare: int) -> int:
@@ -94,7 +107,7 @@ def _wrap(text: str, face: Font, width: int) -> tuple[list[str], bool]:
         line = ""
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
-            if face.size(longer)[0] <= width:
+            if measure(longer, face) <= width:
                 line = longer
                 continue
             if line:

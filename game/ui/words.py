@@ -68,7 +68,9 @@ class Words:
         phrase = self._phrases[key]
         if isinstance(phrase, dict):
             phrase = phrase[plural_form(self.language, args["count"])]
-        return phrase.format_map(args)
+        text = phrase.format_map(args)
+        # A name such as BANG! ends a sentence by itself.
+        return text[:-1] if phrase.endswith("}.") and text.endswith("!.") else text
 
     def has(self, key: str) -> bool:
         return key in self._phrases

@@ -129,7 +129,7 @@ event:
   cash:
     round: Round {number}
     loot: The loot is {money}.
-    load: "{seat} loads a {card}"
+    load: "{seat} loads a {card}."
     count: One, two, three!
     aims: "Aims: {pairs}."
     grenade: "{seat} pulls out a grenade!"

@@ -136,8 +136,10 @@ class Board(ABC, Generic[V]):
             "cards": lambda cards: self.say.listed(map(self.card_name, cards)),
             "money": self.say.money,
         }
-        counted = {"count": len(args[key]) for key in ("seats", "cards") if key in args}
-        return counted | {key: wording[key](value) if key in wording else value for key, value in args.items()}
+        blanks = {key: wording[key](value) if key in wording else value for key, value in args.items()}
+        if several := args.get("seats") or args.get("cards"):
+            blanks.setdefault("count", len(several))
+        return blanks
 
     def choices(self, view: V, offer: Offer) -> list[Choice]:
         return []

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 from pygame.event import Event
 
@@ -28,9 +27,7 @@ def tapped(event: Event) -> tuple[int, int] | None:
     """The seat whose key this is, and which of its two."""
     for seat, pair in enumerate(SEAT_KEYS, 1):
         for which, letter in enumerate(pair):
-            # A Cyrillic layout gives other letters, so there the key's place counts.
-            by_place = event.key > 127 and getattr(event, "scancode", 0) == getattr(pygame, f"KSCAN_{letter}")
-            if event.key == ord(letter.lower()) or by_place:
+            if event.key == ord(letter.lower()):
                 return seat, which
     return None
 

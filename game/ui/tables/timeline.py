@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from game.core.events import Event
 from game.core.match import Beat
 from game.core.rules import View
+from game.store.settings import Speed
 from game.ui.tables.motion import Cue, Moment
 from game.ui.widgets import Ui
 
-PACES = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1e9}
+PACES: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1e9}
 _HURRIED = 5
 
 
@@ -59,7 +60,7 @@ class Timeline:
         self._queue.clear()
         self.beat, self.cue, self._waiting, self._hurried = None, Cue(), 0, False
 
-    def update(self, seconds: float, speed: str) -> bool:
+    def update(self, seconds: float, speed: Speed) -> bool:
         """Returns whether anything moved."""
         if not self.busy or self.held:
             return False
