@@ -82,7 +82,7 @@ class Canvas:
                 whole.blit(rasterise(sprite, self.pixels(box).size), self.pixels(box))
             return whole
 
-        whole = self.sprites.keep(("room", name, len(furniture)), make)
+        whole = self.sprites.keep(("room", name, *(sprite for sprite, _ in furniture)), make)
         whole.set_alpha(None if opacity >= 1 else round(255 * opacity))
         self.surface.blit(whole, (0, 0))
 

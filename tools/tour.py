@@ -1,0 +1,146 @@
+"""A walk through every screen, for the gallery and the layout test. Each stop is named while it is on show."""
+
+from collections.abc import Iterator
+from random import Random
+
+import pygame
+
+from game.bang.facts import KIND, NAME
+from game.core.match import Match
+from game.core.table import Player, Record, Table
+from game.games import GAMES, new_match
+from game.store.ladder import RUNGS
+from game.ui.screens.dialog import tell
+from game.ui.screens.rule_book import PIECES
+from game.ui.tables.lesson import LessonScene
+from tools.visitor import Visitor
+
+# As long and as wide as names come.
+NAMES = ("Wolfgang M.W", "Žofie Růžena", "Вячеслав Шум", "Maximilianus", "Ann", "Bo")
+_EVERYTHING = {"powers": True, "cop": True}
+
+
+def crowded(hand: int = 30) -> Match:
+    """A Sheriff with a huge hand and a long gun, and an Outlaw with every kind of blue card."""
+    cards = sorted(NAME)
+    blue = [next(c for c in cards if NAME[c] == name) for name in ("barrel", "scope", "mustang", "jail", "dynamite")]
+    blue.append(next(card for card in cards if KIND[card].reach))
+    rest = Random(1).sample([card for card in cards if card not in blue], hand + 24)
+    roles = ("sheriff", "outlaw", "renegade", "deputy", "outlaw", "outlaw")
+    characters = ("slab-the-killer", "suzy-lafayette", "jourdonnais", "willy-the-kid", "vulture-sam", "bart-cassidy")
+    hands = (rest[24:], rest[:12], rest[12:15], rest[15:22], rest[22:24], [])
+    seats = [
+        {"role": role, "character": character, "hand": held, "table": blue if role == "outlaw" and held[3:] else []}
+        for role, character, held in zip(roles, characters, hands, strict=True)
+    ]
+    return new_match(Table(game="bang", position={"seats": seats, "phase": "play"}))
+
+
+def tables(seed: int) -> dict[str, Match]:
+    people = [Player(name) for name in NAMES]
+    bots = [Player(bot="easy")] * 5
+    made = {
+        "bang": Table(game="bang", options={"pick": True, "night": True}, record=Record(rung=1)),
+        "showdown": Table(game="showdown", players=[people[0], bots[0]]),
+        "showdown-two": Table(game="showdown", players=people[1:3]),
+        "cash": Table(game="cash", options=_EVERYTHING | {"gangsters": 5}, players=[people[2], *bots[:4]]),
+        "cash-four": Table(game="cash", options={"gangsters": 4, "boxed": True}, players=[Player(), *bots[:3]]),
+        "cash-six": Table(game="cash", options=_EVERYTHING, players=people),
+    }
+    for table in made.values():
+        table.seed = seed
+    return {name: new_match(table) for name, table in made.items()}
+
+
+def play(you: Visitor, seed: int = 0) -> Iterator[str]:
+    """Every question of a game at each table, then its end and its replay."""
+    you.app.settings.win_meter = True
+    for name, match in tables(seed).items():
+        luck = Random(seed)
+        you.sit(match)
+        while not you.table.over:
+            ask = you.table.ask()
+            yield f"{name}-{ask.moves[-1].split()[0] if ask.moves else ask.how}"
+            if not ask.moves:
+                you.take_turn(luck.choice)
+                continue
+            # The rule-of-thumb bot's moves make for games like real ones.
+            own = ask.seat == match.game.to_act and ask.how != "speaker"
+            move = match.rules.bot("easy")(match.game.view(ask.seat), luck) if own else luck.choice(ask.moves)
+            if len(path := you.table.board.path(match.game.view(ask.seat), move)) > 1:
+                you.choose(path[0])
+                yield f"{name}-aiming"
+            you.move(move)
+        yield f"{name}-end"
+        you.choose("replay", "last", "previous", *["secrets"] * (not match.rules.solo))
+        yield f"{name}-replay"
+
+
+def crowds(you: Visitor) -> Iterator[str]:
+    for hand in (30, 18, 12, 9):
+        you.sit(crowded(hand))
+        yield f"bang-hand-of-{hand}"
+    panic = next((card for card in you.table.match.game.legal if card.startswith("play panic")), None)
+    you.press(pygame.K_h)
+    you.settle()
+    yield "bang-hint"
+    if panic:
+        you.choose(f"card:{panic.split()[1]}", "seat:2")
+        yield "bang-taking"
+
+
+def lessons(you: Visitor) -> Iterator[str]:
+    for game in GAMES:
+        you.app.to_saloon()
+        you.settle()
+        you.choose(f"lesson:{game}")
+        while isinstance(lesson := you.app.scene, LessonScene):
+            yield f"lesson-{game}-{lesson.place + 1}"
+            you.move(lesson.marked) if lesson.marked else you.choose("next")
+        yield f"lesson-{game}-done"
+
+
+def menus(you: Visitor) -> Iterator[str]:
+    app = you.app
+
+    def go(*names: str) -> None:
+        app.to_saloon()
+        you.settle()
+        you.choose(*names)
+
+    app.settings.lessons_offered = []
+    go()
+    yield "saloon"
+    go("play:bang")
+    yield "lesson-offer"
+    app.settings.lessons_offered = list(GAMES)
+    for rung in RUNGS:
+        go("play:bang", f"rung:{rung.number}")
+        yield f"ladder-{rung.number}"
+    for names in (["free-play"], ["play:showdown"], ["play:cash"], ["settings"], ["replays"]):
+        go(*names)
+        yield names[0].replace("play:", "line-up-")
+    for game in GAMES:
+        go("records", f"game:{game}")
+        yield f"records-{game}"
+        for chapter in ("rules", *PIECES[game], "keys"):
+            go("rule-book", f"game:{game}", f"chapter:{chapter}")
+            yield f"book-{game}-{chapter}"
+            while you.sees("later"):
+                you.choose("later")
+                yield f"book-{game}-{chapter}"
+    go("daily", *["give-up-and-start"] * app.home.has_save("bang"), "menu")
+    yield "menu"
+    you.choose("give-up")
+    yield "give-up"
+    go()
+    yield "saloon-with-a-save"
+    go("daily")
+    yield "unfinished"
+    for key in ("notice.damaged", "notice.newer", "notice.cannot-write", "crash.logged"):
+        go()
+        tell(
+            app, app.say("notice.title"), app.say(key, path="/home/someone/.local/share/sixgun-saloon/saves/bang.yaml")
+        )
+        you.settle()
+        yield key.replace(".", "-")
