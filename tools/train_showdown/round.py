@@ -121,15 +121,12 @@ def _show(at: Position, pile: int, card: str, seen: Seen) -> Step:
     seen = (*seen, (pile, card))
     sizes = (len(at.hands[0]), len(at.hands[1]))
     if CARDS[card].stops:
-        return End(at.hands, at.side, at.side, at.effect, _clue(sizes, at.flipped, pile)), seen
+        return End(at.hands, at.side, at.side, at.effect, clue(sizes, at.flipped, pile)), seen
     flipped = tuple(count + (number == pile) for number, count in enumerate(at.flipped))
     effect = _charged(at.effect, card)
     if sum(flipped) == at.bid:
-        return End(at.hands, at.side, 1 - at.side, effect, _clue(sizes, flipped, None)), seen
+        return End(at.hands, at.side, 1 - at.side, effect, clue(sizes, flipped, None)), seen
     return _flip_on(at._replace(flipped=flipped, effect=effect, traps=at.traps + (card == BEARTRAP)), seen)
-
-
-_clue = cache(clue)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.core.rules import Bot
-from game.showdown.bots import habits
+from game.showdown.bots import habits, strategy
 from game.showdown.bots.habits import LOW_ENERGY, Odds
 from game.showdown.bots.spot import Spot, spot_of
 from game.showdown.view import ShowdownView
@@ -21,4 +21,8 @@ def _by_habit(habit: Callable[[Spot, bool], Odds]) -> Bot:
     return bot
 
 
-BOTS = {"easy": _by_habit(habits.easy), "normal": _by_habit(habits.normal), "hard": _by_habit(habits.normal)}
+def _hard(view: ShowdownView, luck: Random) -> str:
+    return _pick(strategy.hard(view), luck)
+
+
+BOTS = {"easy": _by_habit(habits.easy), "normal": _by_habit(habits.normal), "hard": _hard}

@@ -3,7 +3,8 @@
 A memory is a set of the four cases below, as bits. Pairs are in the order (the round's starter, the other seat).
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import cache
 
 from game.showdown.bots.spot import HIT
 from game.showdown.facts import CARD_ORDER
@@ -22,7 +23,8 @@ def allows(memory: int, holds: tuple[bool, bool]) -> bool:
     return bool(memory >> CASES.index(holds) & 1)
 
 
-def clue(sizes: Sizes, cleared: Sequence[int] = (0, 0, 0), hit_in: int | None = None) -> int:
+@cache
+def clue(sizes: Sizes, cleared: tuple[int, ...] = (0, 0, 0), hit_in: int | None = None) -> int:
     """The cases that fit one round's flips.
 
     The piles are the river, the starter's stack and the other's. `cleared` counts the cards other than a Hit that
@@ -40,6 +42,7 @@ def clue(sizes: Sizes, cleared: Sequence[int] = (0, 0, 0), hit_in: int | None = 
     return _cases_where(possible)
 
 
+@cache
 def next_round(memory: int, loser: int) -> int:
     """After side `loser` (0 or 1) has lost an unseen card, and the sides have changed places."""
 
@@ -51,11 +54,6 @@ def next_round(memory: int, loser: int) -> int:
     return _cases_where(possible)
 
 
-def sizes_of(view: ShowdownView) -> Sizes:
-    starter, other = view.seats[view.turn - 1], view.seats[2 - view.turn]
-    return len(starter.hand) + len(starter.stack), len(other.hand) + len(other.stack)
-
-
 def memory_of(view: ShowdownView) -> int:
     # A table file may begin with cards already lost, so the first round's sizes are counted back from now.
     owned = {number: len(seat.hand) + len(seat.stack) for number, seat in enumerate(view.seats, 1)}
@@ -65,7 +63,7 @@ def memory_of(view: ShowdownView) -> int:
     memory = clue((owned[first], owned[3 - first]))
     for past in view.past:
         piles = (RIVER, past.starter, 3 - past.starter)
-        cleared = [sum(pile == where and card != HIT for where, card in past.flips) for pile in piles]
+        cleared = tuple(sum(pile == where and card != HIT for where, card in past.flips) for pile in piles)
         hit_in = next((piles.index(where) for where, card in past.flips if card == HIT), None)
         memory &= clue((owned[past.starter], owned[3 - past.starter]), cleared, hit_in)
         memory = next_round(memory, int(past.loser != past.starter))

@@ -1,7 +1,7 @@
-"""`hard`: the trained odds in data/showdown/, one book for each pair of hand sizes."""
+"""`hard`: a book of trained odds in data/showdown/, whose pages are unpacked as they are needed."""
 
 import lzma
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import accumulate
 from math import ceil
 from pathlib import Path
@@ -10,54 +10,64 @@ import msgspec
 
 from game.core.resources import DATA
 from game.showdown.bots.habits import LOW_ENERGY, Odds
-from game.showdown.bots.memory import Sizes, memory_of, sizes_of
+from game.showdown.bots.memory import memory_of
 from game.showdown.bots.spot import Spot, spot_of
 from game.showdown.facts import FULL_ENERGY, charged
 from game.showdown.view import ShowdownView
 
-FOLDER = DATA / "showdown"
+BOOK = DATA / "showdown" / "hard.msgpack"
 
 Situation = tuple[int, int, int]  # how a round began: the memory, the starter's energy and the other seat's
 
+# A seat needs one page a round, and all of them together would take tens of MiB.
+_OPEN_PAGES = 32
 
-class Pages(msgspec.Struct, frozen=True):
-    """A book as it is stored: MessagePack, compressed."""
+
+class Table(msgspec.Struct, frozen=True):
+    """A page as it is stored: MessagePack, compressed."""
 
     spots: list[Spot]
     situations: list[Situation]
     weights: bytes  # a row for each move of each spot, a column for each situation
 
 
-class Book:
-    def __init__(self, path: Path) -> None:
-        self.pages = msgspec.msgpack.decode(lzma.decompress(path.read_bytes()), type=Pages)
-        rows = accumulate((len(spot.moves) for spot in self.pages.spots), initial=0)
-        self._first_row = dict(zip(self.pages.spots, rows, strict=False))
+class Page:
+    """The odds for one hand, against a rival with so many cards, as the starter or not."""
+
+    def __init__(self, packed: bytes) -> None:
+        self.table = msgspec.msgpack.decode(lzma.decompress(packed), type=Table)
+        rows = accumulate((len(spot.moves) for spot in self.table.spots), initial=0)
+        self._first_row = dict(zip(self.table.spots, rows, strict=False))
 
     def column(self, situation: Situation) -> int:
         """Rare situations are not stored, and borrow the odds of the one with the nearest energies."""
+        stored = self.table.situations
+        if situation in stored:
+            return stored.index(situation)
         memory, starter, other = situation
-        _, column = min(
-            (abs(_frailty(one) - _frailty(starter)) + abs(_frailty(two) - _frailty(other)), column)
-            for column, (known, one, two) in enumerate(self.pages.situations)
-            if known == memory
-        )
-        return column
+        return min(
+            (known != memory, abs(_frailty(one) - _frailty(starter)) + abs(_frailty(two) - _frailty(other)), column)
+            for column, (known, one, two) in enumerate(stored)
+        )[-1]
 
     def odds(self, situation: Situation, spot: Spot) -> Odds:
-        column, width = self.column(situation), len(self.pages.situations)
+        column, width = self.column(situation), len(self.table.situations)
         rows = enumerate(spot.moves, self._first_row[spot])
-        return {move: self.pages.weights[row * width + column] for row, move in rows}
+        return {move: self.table.weights[row * width + column] for row, move in rows}
 
 
-def book_path(sizes: Sizes, folder: Path = FOLDER) -> Path:
-    return folder / f"hard-{sizes[0]}-{sizes[1]}.xz"
+def page_name(spot: Spot) -> str:
+    return f"{'first' if spot.starts else 'second'} with {' '.join(spot.cards)} against {spot.rival_cards}"
 
 
-# A round needs one book, and all sixteen together would take tens of MiB.
-@lru_cache(maxsize=2)
-def book_for(sizes: Sizes) -> Book:
-    return Book(book_path(sizes))
+@cache
+def packed_pages(book: Path) -> dict[str, bytes]:
+    return msgspec.msgpack.decode(book.read_bytes(), type=dict[str, bytes])
+
+
+@lru_cache(maxsize=_OPEN_PAGES)
+def _page(name: str) -> Page:
+    return Page(packed_pages(BOOK)[name])
 
 
 def situation_of(view: ShowdownView) -> Situation:
@@ -65,7 +75,8 @@ def situation_of(view: ShowdownView) -> Situation:
 
 
 def hard(view: ShowdownView) -> Odds:
-    return book_for(sizes_of(view)).odds(situation_of(view), spot_of(view))
+    spot = spot_of(view)
+    return _page(page_name(spot)).odds(situation_of(view), spot)
 
 
 def _energy_before_flips(view: ShowdownView, seat: int) -> int:
@@ -78,6 +89,7 @@ def _energy_before_flips(view: ShowdownView, seat: int) -> int:
     return next(start for start in starts if reduce(charged, (card for _, card in view.flips), start) == now)
 
 
+@cache
 def _frailty(energy: int) -> int:
     """Mostly a matter of how many Beartraps it takes to lose, and the fewer, the more each counts."""
     return 120 // ceil(energy / LOW_ENERGY) - energy

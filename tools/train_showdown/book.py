@@ -1,0 +1,85 @@
+"""Writing solved odds as the book that `hard` reads, and reading them back as arrays."""
+
+import lzma
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import msgspec
+import numpy as np
+
+from game.showdown.bots.memory import CASES, Sizes, allows
+from game.showdown.bots.spot import HIT, Spot
+from game.showdown.bots.strategy import BOOK, Page, Table, packed_pages, page_name
+from tools.train_showdown import regret
+from tools.train_showdown.graph import Array, graph_of
+from tools.train_showdown.solver import ALL_SIZES, RARE, Solver
+
+# Odds are rounded to shares of this. The rarer a spot, the fewer steps it gets, and the better it compresses.
+_WHOLE = 48
+_STEPS = ((1e-3, 48), (1e-4, 16), (1e-5, 8), (1e-6, 4), (1e-7, 2))  # (least chance, steps); rarer ones get one move
+
+
+def write_book(solver: Solver, book: Path) -> None:
+    pages = {}
+    for sizes in ALL_SIZES:
+        graph, importance = graph_of(sizes), solver.importance(sizes)
+        kept = importance >= RARE
+        situations, odds = solver.situations[sizes][kept], np.ascontiguousarray(solver.odds[sizes][:, kept])
+        chance = regret.own_reach(graph.nodes, odds) * importance[kept]
+        steps = np.select([chance >= least for least, _ in _STEPS], [count for _, count in _STEPS], 1)
+        weights = np.zeros(odds.shape, np.uint8)
+        for first, last in pairwise(graph.nodes.first_slot):
+            weights[first:last] = apportion(odds[first:last], steps[first]) * (_WHOLE // steps[first])
+        for name, (spots, slots) in _contents(sizes).items():
+            # No game brings a hand that the memory rules out, so its odds are noise that would only take up room.
+            cases = [case for case in CASES if case[not spots[0].starts] == (HIT in spots[0].cards)]
+            met = [any(allows(memory, holds) for holds in cases) for memory in situations[:, 0].tolist()]
+            table = Table(spots, situations[met].tolist(), weights[slots][:, met].tobytes())
+            pages[name] = _compress(msgspec.msgpack.encode(table))
+    book.write_bytes(msgspec.msgpack.encode(pages))
+
+
+def apportion(odds: Array, steps: Array) -> Array:
+    """Each column's `steps` shared out in proportion to its odds, by largest remainder."""
+    exact = odds / odds.sum(axis=0) * steps
+    shares = np.floor(exact)
+    ranks = np.argsort(np.argsort(shares - exact, axis=0, kind="stable"), axis=0)
+    rounded: Array = shares + (ranks < steps - shares.sum(axis=0))
+    return rounded
+
+
+def hard_odds(sizes: Sizes, situations: Array, book: Path = BOOK) -> Array:
+    """[slot, situation], exactly as the bot plays."""
+    odds = np.empty((graph_of(sizes).nodes.first_slot[-1], len(situations)), np.float32)
+    for name, (_, slots) in _contents(sizes).items():
+        page = _page(book, sizes, name)
+        weights = np.frombuffer(page.table.weights, np.uint8).reshape(len(slots), -1)
+        odds[slots] = weights[:, [page.column(tuple(row)) for row in situations.tolist()]] / _WHOLE
+    return odds
+
+
+@cache
+def _page(book: Path, sizes: Sizes, name: str) -> Page:
+    page = Page(packed_pages(book)[name])
+    if page.table.spots != _contents(sizes)[name][0]:
+        raise ValueError(f"the page '{name}' was trained on other spots; train the book again")
+    return page
+
+
+@cache
+def _contents(sizes: Sizes) -> dict[str, tuple[list[Spot], list[int]]]:
+    """Each page's spots, and their slots."""
+    graph = graph_of(sizes)
+    pages: dict[str, tuple[list[Spot], list[int]]] = {}
+    for spot, (first, last) in zip(graph.spots, pairwise(graph.nodes.first_slot), strict=True):
+        spots, slots = pages.setdefault(page_name(spot), ([], []))
+        spots.append(spot)
+        slots.extend(range(first, last))
+    return pages
+
+
+def _compress(data: bytes) -> bytes:
+    # The dictionary is little larger than a page, since reading one allocates it whole.
+    options = {"id": lzma.FILTER_LZMA2, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": 1 << 19, "lc": 4, "pb": 0}
+    return lzma.compress(data, filters=[options])
