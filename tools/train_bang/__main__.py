@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from time import process_time
 
 import numpy as np
 
@@ -69,14 +70,15 @@ def train(games: int, seed: int, out: Path) -> None:
             batch = luck.integers(min(seen, MEMORY), size=BATCH)
             learner.learn(positions[batch], targets[batch], rate)
         if done * REPORTS % rounds < REPORTS:
-            print(f"{done * GAMES_A_ROUND} games, {seen} positions, lately {np.mean(results):.1%} won", flush=True)
+            progress = f"{done * GAMES_A_ROUND} games, {seen} positions, {process_time():.0f} s of CPU"
+            print(f"{progress}, lately {np.mean(results):.1%} won", flush=True)
             results.clear()
             learner.save(out)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=600_000)
+    parser.add_argument("--games", type=int, default=800_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     args = parser.parse_args()

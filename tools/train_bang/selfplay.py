@@ -262,6 +262,10 @@ def play_game(desk: Desk, net: Net, level: int, night: bool, wanted: bool, darin
             _law_turn(desk, net, daring)
         elif game.playing:
             _gang_turn(desk, net)
+        # This is where `hard` stops and judges, once it has played out the gang's replies.
+        if not s.over(game) and not s.is_law(game, game.turn) and s.is_law(game, s.next_living(game, game.turn)):
+            game.playing = False
+            _note(desk, net, -1.0)
     return not s.lost(game)
 
 
