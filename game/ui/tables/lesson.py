@@ -7,7 +7,8 @@ from game.core.rules import View
 from game.core.table import LessonStep
 from game.ui.canvas import part
 from game.ui.screens.dialog import Answer, Dialog
-from game.ui.tables.board import Offer
+from game.ui.tables import ending
+from game.ui.tables.board import TRAY, Offer
 from game.ui.tables.handover import Ask
 from game.ui.tables.play import PlayScene
 from game.ui.tables.scene import Tool
@@ -35,7 +36,7 @@ class LessonScene(PlayScene):
 
     @property
     def over(self) -> bool:
-        return False  # the last step is its ending
+        return super().over and not self.step.moves
 
     def save(self) -> None:
         """A lesson is not a game to continue, and must not displace one."""
@@ -64,17 +65,24 @@ class LessonScene(PlayScene):
         game = self.match.game
         if self.timeline.busy or not self.marked or game.to_act is None:
             return Ask("nobody")
-        return Ask("openly", game.to_act, game.legal)
+        return Ask("openly" if self.match.alone else "privately", game.to_act, game.legal)
 
     def choose(self, seat: int, move: str) -> None:
-        self.board.clear()
         if move != self.marked:
+            self._put_down_if_wrong()
             self.refuse(self.app.say("lesson.nudge"))
             return
+        self.board.clear()
         self.note, self.marked = "", None
         self._made += 1
         self.driver.play(move)
         self.update(0)
+
+    def refuse(self, reason: str) -> None:
+        """With no reason, a card or a target has just been picked. A wrong one is turned down before it is played."""
+        if not reason and self._put_down_if_wrong():
+            reason = self.app.say("lesson.nudge")
+        super().refuse(reason)
 
     def prompt(self, view: View, offer: Offer | None) -> str:
         return super().prompt(view, offer) if self.step.moves else self.app.say("lesson.read")
@@ -96,6 +104,11 @@ class LessonScene(PlayScene):
         if not self.timeline.busy:
             self.refuse(self.app.say("lesson.nudge" if self.step.moves else "lesson.nudge-read"))
 
+    def draw_end(self, ui: Ui, view: View) -> None:
+        ending.draw_poster(ui, self.board, view, self.board.phrase(view, self.match.events[-1][-1]))
+        ui.canvas.text(self.board.headline(view), TRAY, 28, ui.room.accent, "display", "centre")
+        self.draw_prompt(ui, ui.say("lesson.read"))
+
     def draw_sidebar(self, ui: Ui, view: View) -> None:
         if self.step.point and not self.timeline.busy:
             self.mark(ui, self.step.point.split(), "eye")
@@ -110,6 +123,18 @@ class LessonScene(PlayScene):
             box = part(LOG, 14, LOG.h - 54, LOG.w - 28, 38)
             ui.button("next", box, say("button.next"), self._next, "main", lead=True)
         self.draw_zoom(ui)
+
+    def _put_down_if_wrong(self) -> bool:
+        """Put down whatever is half chosen and does not lead to the marked move. Returns whether there was any."""
+        game, wrong = self.match.game, False
+        while self.marked and game.to_act:
+            view = game.view(game.to_act)
+            whole = type(self.board)(self.app, ()).path(view, self.marked)
+            left = self.board.path(view, self.marked)
+            if (left != whole and left != ["cancel"]) or not self.board.back():
+                break
+            wrong = True
+        return wrong
 
     def _next(self) -> None:
         self.note = ""
