@@ -80,13 +80,13 @@ def crowds(you: Visitor) -> Iterator[str]:
     for hand in (30, 18, 12, 9):
         you.sit(crowded(hand))
         yield f"bang-hand-of-{hand}"
-    panic = next((card for card in you.table.match.game.legal if card.startswith("play panic")), None)
     you.press(pygame.K_h)
     you.settle()
     yield "bang-hint"
-    if panic:
-        you.choose(f"card:{panic.split()[1]}", "seat:2")
-        yield "bang-taking"
+    you.sit(crowded(30))
+    theft = next(move for move in you.table.match.game.legal if move.startswith("play cat-balou"))
+    you.choose(f"card:{theft.split()[1]}", "seat:2")
+    yield "bang-taking"
 
 
 def lessons(you: Visitor) -> Iterator[str]:

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
-from pygame.transform import smoothscale
 
 from game.ui.canvas import Canvas, part
-from game.ui.sprites import rasterise
-from game.ui.theme import INK, LAW_BLUE, PAPER
+from game.ui.sprites import Size, rasterise
+from game.ui.theme import INK, LAW_BLUE, PAPER, WHITE
 
 CARD_W, CARD_H = 104, 146
 # Where things lie on a frame, in its own 250 by 350 units.
@@ -68,20 +67,43 @@ def _footer(canvas: Canvas, face: Face, box: FRect, size: float) -> None:
 
 
 def tile(canvas: Canvas, face: Face, box: FRect) -> None:
-    """The picture alone. A blue card's corners are rounder, so that colour is not its only sign."""
+    """The picture alone, cropped to the box. A blue card's corners are rounder, so that colour is not its only sign."""
     size = canvas.pixels(box).size
+    canvas.put(canvas.sprites.keep(("tile", face.picture, size), lambda: _tile(canvas, face, size)), box)
+
+
+def laid(canvas: Canvas, face: Face, box: FRect) -> None:
+    """A small card lying on the table: its picture, with a border and a shadow."""
+    width, height = size = canvas.pixels(box).size
+    border, drop = max(1, round(width / 17)), round(2 * canvas.scale)
 
     def make() -> Surface:
-        radius = size[0] * (0.24 if face.frame == "blue" else 0.07)
-        picture = rasterise(face.picture, size)
-        picture = picture if picture.size == size else smoothscale(picture, size)
-        corners = canvas.sprites.plate(size, "#ffffff", None, 0, radius)
-        picture.blit(corners.convert_alpha(), (0, 0), special_flags=BLEND_RGBA_MIN)
-        rim = canvas.sprites.plate(size, None, _RIMS[face.frame], max(1.5, min(size[0] / 18, 3 * canvas.scale)), radius)
-        picture.blit(rim.convert_alpha(), (0, 0))
-        return picture
+        radius, plate = _radius(face, width), canvas.sprites.plate
+        card = Surface((width + drop, height + drop), SRCALPHA)
+        card.blit(plate(size, "#000000a0", None, 0, radius).convert_alpha(), (drop, drop))
+        paper = "#bcdcff" if face.frame == "blue" else WHITE
+        card.blit(plate(size, paper, INK, canvas.scale, radius).convert_alpha(), (0, 0))
+        card.blit(_tile(canvas, face, (width - 2 * border, height - 2 * border), 1), (border, border))
+        return card
 
-    canvas.put(canvas.sprites.keep(("tile", face.picture, size), make), box)
+    canvas.surface.blit(canvas.sprites.keep(("laid", face.picture, size), make), canvas.pixels(box))
+
+
+def _radius(face: Face, width: int) -> float:
+    return width * (0.24 if face.frame == "blue" else 0.07)
+
+
+def _tile(canvas: Canvas, face: Face, size: Size, rim: float = 3) -> Surface:
+    width, height = size
+    whole, radius = rasterise(face.picture, (max(size) + 1,) * 2), _radius(face, width)
+    picture = Surface(size, SRCALPHA)
+    # Less comes off the top than the foot, to spare the hats.
+    picture.blit(whole, ((width - whole.width) // 2, (height - whole.height) // 4))
+    corners = canvas.sprites.plate(size, "#ffffff", None, 0, radius)
+    picture.blit(corners.convert_alpha(), (0, 0), special_flags=BLEND_RGBA_MIN)
+    edge = canvas.sprites.plate(size, None, _RIMS[face.frame], max(1, min(width / 18, rim * canvas.scale)), radius)
+    picture.blit(edge.convert_alpha(), (0, 0))
+    return picture
 
 
 def strip(canvas: Canvas, face: Face, box: FRect) -> None:
@@ -98,13 +120,20 @@ def best_fit(canvas: Canvas, face: Face, box: FRect) -> None:
     (card if box.h > box.w * 1.2 else strip if box.w > box.h * 1.2 else tile)(canvas, face, box)
 
 
-def grid(area: FRect, count: int, largest: float, gap: float = 2) -> list[FRect]:
-    """Squares as large as fit the area, in reading order."""
+def grid(area: FRect, count: int, largest: float, gap: float = 2, tall: float = 1) -> list[FRect]:
+    """Boxes `tall` times as high as wide, as large as fit, in reading order in the middle of the area."""
+    if not count:
+        return []
 
-    def side(rows: int) -> float:
-        return min(largest, (area.h + gap) / rows - gap, (area.w + gap) / -(-max(1, count) // rows) - gap)
+    def widest(rows: int) -> float:
+        return min(largest, ((area.h + gap) / rows - gap) / tall, (area.w + gap) / -(-count // rows) - gap)
 
-    size = int(max(side(rows) for rows in range(1, 6)))
-    across = int((area.w + gap) // (size + gap))
-    top = (area.h + gap - -(-count // across) * (size + gap)) / 2
-    return [part(area, n % across * (size + gap), top + n // across * (size + gap), size, size) for n in range(count)]
+    # A further row must be worth it, since one row is the easiest to read in order.
+    rows = max(range(1, 7), key=lambda rows: widest(rows) * (1.15 if rows == 1 else 1))
+    width, across = int(widest(rows)), -(-count // rows)
+    height, rows = int(width * tall), -(-count // across)
+    left, top = (area.w + gap - across * (width + gap)) / 2, (area.h + gap - rows * (height + gap)) / 2
+    return [
+        part(area, left + n % across * (width + gap), top + n // across * (height + gap), width, height)
+        for n in range(count)
+    ]

@@ -40,7 +40,9 @@ class Ui:
             drawn[:] = [text for text in drawn if box and not self.canvas.pixels(box).colliderect(text.rect)]
 
     def panel(self, box: FRect) -> None:
-        self.canvas.plate(box, self.room.panel, self.room.edge, radius=10)
+        rect = self.canvas.pixels(box)
+        board = self.canvas.sprites.panel(rect.size, self.room.panel, self.room.edge, self.canvas.scale)
+        self.canvas.surface.blit(board, rect)
 
     def paper(self, box: FRect) -> None:
         self.canvas.plate(box.move(3, 5), "#00000070", radius=10)
@@ -87,6 +89,8 @@ class Ui:
         if act:
             canvas.plate(box.move(0, 3), "#00000080")
         canvas.plate(box, fill, GOLD if hot and act else INK if look == "main" and act else self.room.edge)
+        if act:
+            canvas.fill(part(box, 7, 3, box.w - 14, 1.5), _blend(fill, WHITE, 0.45 if look == "main" else 0.2))
         words = box.inflate(-14, -4)
         if icon:
             side = min(24, box.h - 12)
@@ -127,7 +131,7 @@ class Ui:
         if on:
             self.canvas.sprite("tokens/check", tick.inflate(6, 6).move(2, -2))
         self.canvas.text(label, part(box, 44, 0, box.w - 48, 24 if note else box.h), 17, INK, "display")
-        self.canvas.text(note, part(box, 44, 24, box.w - 48, box.h - 24), 14, SEPIA, at="top")
+        self.canvas.text(note, part(box, 44, 24, box.w - 48, box.h - 24), 16, SEPIA, at="top")
 
     def slider(self, name: str, box: FRect, share: float, slide: Callable[[float], object], step: float) -> None:
         def keys(event: Event) -> bool:

@@ -117,8 +117,8 @@ prompt:
     pick: "Choose a character for this seat: {role}."
     play: "{seat} ({role}): play a card, or end the turn."
     only-end: "{seat} ({role}) has no card to play. End the turn."
-    aim: "{card}: choose a target."
-    take: "{card}: choose which card {target} loses."
+    aim: "Choose a target for {card}."
+    take: "Choose which card {target} loses to {card}."
     discard:
       one: "{seat} ({role}) may keep one card for each life. Discard {count} more."
       other: "{seat} ({role}) may keep one card for each life. Discard {count} more."
@@ -177,7 +177,7 @@ advice:
 
 event:
   bang:
-    pick: "{seat} is the {role}."
+    pick: "{role}: {seat}."
     turn: "{seat}'s turn"
     draw: "{seat} draws {cards}."
     play: "{seat} plays {card}."

@@ -82,6 +82,7 @@ option:
   level-note:
     one: Each of the gang starts with {count} card.
     other: Each of the gang starts with {count} cards.
+  level-0-note: The gang starts with no cards.
   night: Night brings chaos
   night-note: Each time the deck is reshuffled, everyone in the gang heals 1 life.
   wanted: The four most wanted
@@ -210,6 +211,7 @@ table:
   a-person: Played by a person.
   hidden: Secret cards stay hidden until their owner has the screen.
   point: Point at anything to see its rule.
+  empty-log: What happens is written down here.
   skip: Skip to the result
 tool:
   menu: Menu

@@ -9,9 +9,14 @@ from game.ui.screens.set_up import SetUp
 from game.ui.screens.sheet import BODY, draw_sheet
 from game.ui.theme import INK, SEPIA
 from game.ui.widgets import Ui
+from game.ui.words import Words
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+
+def level_note(say: Words, level: int) -> str:
+    return say("option.level-note" if level else "option.level-0-note", count=level)
 
 
 class FreePlay(SetUp):
@@ -28,7 +33,7 @@ class FreePlay(SetUp):
         ui.canvas.text(ui.say("option.level"), part(column, 0, 0, column.w, 32), 20, INK, "display")
         levels = {n: str(n) for n in range(TOP_LEVEL + 1)}
         ui.choice("level", part(column, 0, 38, column.w, 48), levels, level, partial(self.options.__setitem__, "level"))
-        ui.canvas.text(ui.say("option.level-note", count=level), part(column, 0, 96, column.w, 44), 16, SEPIA, at="top")
+        ui.canvas.text(level_note(ui.say, level), part(column, 0, 96, column.w, 44), 16, SEPIA, at="top")
         for n, option in enumerate(("night", "wanted", "pick")):
             self.draw_switch(ui, option, part(column, 0, 160 + 100 * n, column.w, 84))
         self.draw_foot(ui)

@@ -7,14 +7,21 @@ from pygame import FRect
 
 from game.store.ladder import Standing, standings
 from game.store.summary import Summary
+from game.ui import faces
 from game.ui.canvas import around, part, square
 from game.ui.controls import Spot
+from game.ui.faces import Face
+from game.ui.screens.free_play import level_note
 from game.ui.screens.history import HistoryScene
 from game.ui.theme import BRASS, FADED, INK, MINT, PAPER, STAGE, WHITE
 from game.ui.widgets import Ui
 
 # Where the map's trail passes.
 _STOPS = ((110, 560), (250, 450), (130, 300), (280, 170), (450, 260), (500, 480), (690, 540), (740, 340), (800, 160))
+_PICTURES = [
+    f"bang/cards/{card}"
+    for card in ("mustang", "bang", "schofield", "remington", "carabine", "winchester", "saloon", "jail", "dynamite")
+]
 _PANEL = FRect(924, 20, 336, 680)
 
 
@@ -55,21 +62,23 @@ class Ladder(HistoryScene):
             ui.canvas.sprite(
                 "tokens/rosette" if standing.clean else "bang/roles/sheriff", part(marker, 42, -14, 40, 40)
             )
-        caption = around((stop[0], stop[1] + 60), 156, 40)
+        name = ui.say(f"ladder.name.{standing.rung.key}")
+        width = ui.canvas.text_width(name, 15, "display") + 24
+        height = 28 if width <= 156 else 42
+        caption = around((stop[0], stop[1] + 42 + height / 2), min(156, width), height)
         ui.canvas.plate(caption, PAPER, INK, 1.5)
-        ui.canvas.text(
-            ui.say(f"ladder.name.{standing.rung.key}"), caption.inflate(-8, -2), 15, INK, "display", "centre"
-        )
+        ui.canvas.text(name, caption.inflate(-8, -2), 15, INK, "display", "centre")
 
     def _draw_rung(self, ui: Ui, standing: Standing) -> None:
         say, rung, page = ui.say, standing.rung, _PANEL.inflate(-40, -32)
         ui.canvas.text(
             say("ladder.rung", number=rung.number), part(page, 0, 0, page.w, 24), 16, FADED, "bold", "centre"
         )
-        ui.canvas.text(say(f"ladder.name.{rung.key}"), part(page, 0, 24, page.w, 66), 26, BRASS, "display", "centre")
-        changes = [say("option.level-note", count=rung.options["level"])]
+        ui.canvas.text(say(f"ladder.name.{rung.key}"), part(page, 0, 24, page.w, 42), 26, BRASS, "display", "centre")
+        changes = [level_note(say, rung.options["level"])]
         changes += [say(f"option.{option}-note") for option in ("pick", "night", "wanted") if rung.options.get(option)]
-        ui.canvas.text("\n".join(changes), part(page, 0, 98, page.w, 190), 17, PAPER, at="top")
+        faces.tile(ui.canvas, Face(_PICTURES[rung.number - 1], "wanted"), around((page.centerx, page.y + 118), 104, 96))
+        ui.canvas.text("\n".join(changes), part(page, 0, 172, page.w, 120), 17, PAPER, align="centre")
         best = say("ladder.turns", count=standing.best.rounds) if standing.best else "–"
         lines = {
             "tries": standing.tries,

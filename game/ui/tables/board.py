@@ -210,10 +210,11 @@ def hand_card(
     refusal: Action | None = None,
     drag: Drag | None = None,
     quiet: bool = False,
+    shaded: bool = True,
 ) -> None:
     """A card in the tray. One that can be chosen has a rim; one that cannot is in the shade, and says why.
 
-    A `quiet` one can be chosen, but is not what is being asked for.
+    A `quiet` one can be chosen, but is not what is being asked for. None is `shaded` unless a card is asked for.
     """
     if act and not drag:
         drag = Drag(face, partial(_drop_on_felt, act))
@@ -221,9 +222,9 @@ def hand_card(
     if ui.controls.add(spot) and act:
         box = box.move(0, -5)
     if act and not quiet:
-        ui.glow(box.inflate(-3, -3), ui.room.accent if ui.room.name == "showdown" else GOLD)
+        ui.glow(box.inflate(-1, -3), ui.room.accent if ui.room.name == "showdown" else GOLD)
     faces.best_fit(ui.canvas, face, box)
-    if refusal and not act:
+    if refusal and shaded and not act:
         ui.canvas.plate(box, "#1a120b62", radius=7)
 
 

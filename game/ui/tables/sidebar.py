@@ -36,7 +36,7 @@ def draw_zoom(ui: Ui, zoom: Zoom) -> None:
         if zoom.picture:
             canvas.sprite(zoom.picture, part(box, 24, 12, box.w - 48, 132))
         canvas.text(zoom.title, part(box, 10, top - 44, box.w - 20, 42), 20, ui.room.accent, "display", "centre")
-    canvas.text(zoom.rule, part(box, 12, top, box.w - 24, box.h - top - 6), 15, PAPER, at="top")
+    canvas.text(zoom.rule, part(box, 12, top, box.w - 24, box.h - top - 6), 17, PAPER, at="top")
 
 
 class Log:
@@ -58,24 +58,31 @@ class Log:
 
     def draw(self, ui: Ui, phrase: Callable[[Event], str]) -> None:
         ui.panel(LOG)
-        page = part(LOG, 10, 8, LOG.w - 34, LOG.h - 16)
-        bottom = page.bottom
+        page = part(LOG, 12, 10, LOG.w - 36, LOG.h - 20)
+        lines: list[tuple[str, float, str, bool]] = []
+        spare = page.h
         for place in reversed(range(len(self.events) - self._back)):
             event = self.events[place]
             text, heading = phrase(event), event.key in _HEADINGS
             height = min(page.h, ui.canvas.text_height(text, page.w, 14, "bold" if heading else "text"))
-            if bottom - height < page.y:
+            if height > spare:
                 break
             newest = place == len(self.events) - 1
             colour = ui.room.accent if heading else PAPER if newest else FADED
-            box = FRect(page.x, bottom - height, page.w, height)
-            ui.canvas.text(text, box, 14, colour, "bold" if heading else "text", at="top")
-            bottom -= height + (7 if heading else 2)
+            lines.insert(0, (text, height, colour, heading))
+            spare -= height + (7 if heading else 2) * bool(text)
+        y = 0.0
+        for text, height, colour, heading in lines:
+            y += (7 if heading else 2) * bool(y and text)
+            ui.canvas.text(text, part(page, 0, y, page.w, height), 14, colour, "bold" if heading else "text", at="top")
+            y += height
+        if not lines:
+            ui.canvas.text(ui.say("table.empty-log"), page, 15, FADED, align="centre")
         self._draw_bar(ui)
 
     def _draw_bar(self, ui: Ui) -> None:
         last = max(1, len(self.events) - 1)
-        bar = part(LOG, LOG.w - 22, 10, 18, LOG.h - 20)
+        bar = part(LOG, LOG.w - 23, 14, 18, LOG.h - 28)
 
         def keys(event: pygame.event.Event) -> bool:
             way = {pygame.K_UP: 1, pygame.K_DOWN: -1}.get(event.key, 0) if event.type == pygame.KEYDOWN else 0

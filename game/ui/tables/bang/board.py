@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ATTACKS = ("dodge", "indians", "duel", "give")
+_FURNITURE = [("tables/bang", layout.TABLE), *(("tables/mat", layout.mat_box(seat)) for seat in range(1, 7))]
 
 
 class BangBoard(Board[BangView]):
@@ -48,14 +49,13 @@ class BangBoard(Board[BangView]):
         return self.say(f"bang.card.{NAME.get(card, card)}")
 
     def draw(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
-        table = ("tables/bang", layout.TABLE)
-        ui.canvas.room("bang-night" if view.nights else "bang", table)
+        ui.canvas.room("bang-night" if view.nights else "bang", *_FURNITURE)
         if moment.key in ("night", "shuffle"):
             dusk = ease(moment.time / NIGHTFALL)
             if view.nights:
                 ui.canvas.dim(None, 1 - 2.4 * dusk * (1 - dusk))
             else:
-                ui.canvas.room("bang-night", table, opacity=dusk)
+                ui.canvas.room("bang-night", *_FURNITURE, opacity=dusk)
         self._draw_middle(ui, view, offer, moment)
         for seat in view.seats:
             seats.draw_seat(ui, view, seat, moment, partial(self._list_spot, ui, view, offer, seat))
@@ -195,12 +195,12 @@ class BangBoard(Board[BangView]):
             open_to_it = bool(self.aiming.plays(offer, card, seat.number)) and self.aiming.target in (None, seat.number)
             if open_to_it:
                 ui.glow(box)
-                ui.canvas.sprite("tokens/crosshair", part(face, 46, 2, 32, 32))
-            else:
-                ui.canvas.plate(box, "#1a120b55")
+                ui.canvas.sprite("tokens/crosshair", part(face, face.w - 38, 2, 36, 36))
+            elif seat.number != offer.seat:
+                ui.canvas.plate(face, "#1a120b80")
             if seat.alive and seat.number != offer.seat:
                 steps = ui.say("bang.distance", count=insight.distance(view, offer.seat, seat.number))
-                ui.tag(steps, (face.centerx, face.bottom - 8), INK, GOLD if open_to_it else FADED, 13)
+                ui.tag(steps, (face.centerx, face.bottom - 13), INK, GOLD if open_to_it else FADED, 13)
             pointed = ui.controls.pointed
             if open_to_it and pointed and box.contains(pointed.box) and seat.number != offer.seat:
                 ui.canvas.arrow(*layout.sight_line(offer.seat, seat.number), GOLD, 8)
@@ -211,7 +211,7 @@ class BangBoard(Board[BangView]):
             canvas.plate(layout.STORE.inflate(-92, 6), "#00000066", radius=12)
             for place, (card, box) in enumerate(zip(view.store, layout.store_boxes(len(view.store)), strict=True)):
                 if card not in moment.lifted:
-                    faces.tile(canvas, pieces.card_face(say, card), box)
+                    faces.laid(canvas, pieces.card_face(say, card), box)
                     take = offer.action(f"take {card}") if offer else None
                     ui.controls.add(Spot(f"store:{place}", box, take, partial(pieces.card_zoom, say, card)))
             return

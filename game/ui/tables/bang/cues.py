@@ -154,7 +154,5 @@ class Cues:
         seconds = 1.1 if self.key in ("death", "reward", "penalty") else 0.65
         words = self.say(f"bang.shout.{self.key}", count=self.args.get("count", 1))
         motions: list[Motion] = [Burst(sprite, self.face, 104, 0, seconds)] if sprite else []
-        motions.append(
-            Shout(words, (layout.seat_box(self.seat).centerx + 24, self.face[1] + 40), 0, seconds, colour, 22)
-        )
+        motions.append(Shout(words, layout.cards_box(self.seat).center, 0, seconds, colour, 22))
         return Cue(seconds, 0.05, motions, [(0, sound)] if sound else [])

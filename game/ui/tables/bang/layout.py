@@ -12,25 +12,43 @@ CENTRE = (514, 256)
 DECK = around((452, 256), CARD_W, CARD_H)
 DISCARDS = around((576, 256), CARD_W, CARD_H)
 STORE = around(CENTRE, 330, 152)
-_SEATS = [(352, 338), (10, 264), (10, 78), (352, 6), (694, 78), (694, 264)]
+_SEATS = [(348, 338), (6, 262), (6, 78), (348, 5), (690, 78), (690, 262)]
 _MOST_WHOLE, _MOST_STRIPS = 9, 18
+_ON_THE_RIGHT = (5, 6)
 
 
 def seat_box(number: int) -> FRect:
-    return FRect(*_SEATS[number - 1], 324, 168)
+    return FRect(*_SEATS[number - 1], 332, 168)
+
+
+def poster_box(number: int) -> FRect:
+    """On the outer side of its seat, so that the cards lie on the table."""
+    return part(seat_box(number), 208 if number in _ON_THE_RIGHT else 0, 0, 124, 168)
+
+
+def mat_box(number: int) -> FRect:
+    return part(seat_box(number), 0 if number in _ON_THE_RIGHT else 32, 6, 300, 156)
+
+
+def cards_box(number: int) -> FRect:
+    return part(seat_box(number), 8 if number in _ON_THE_RIGHT else 128, 13, 197, 142)
 
 
 def portrait_box(number: int) -> FRect:
-    return part(seat_box(number), 6, 6, 78, 78)
+    return part(poster_box(number), 7, 27, 108, 91)
 
 
 def hand_boxes(seat: SeatView) -> list[FRect]:
-    """One for each card, and one more for the mark of the top."""
-    return grid(part(seat_box(seat.number), 7, 88, 311, 75), len(seat.hand) + 1, 58)
+    """Room is left above for the blue cards, and below for the mark of the top."""
+    area, blue = cards_box(seat.number), table_boxes(seat)
+    above = blue[0].h + 5 if blue else 0
+    return grid(part(area, 0, above, area.w, area.h - above - 12), len(seat.hand), 62, 3, 1.2)
 
 
 def table_boxes(seat: SeatView) -> list[FRect]:
-    return [part(seat_box(seat.number), 90 + 37 * n, 50, 35, 35) for n in range(len(seat.table))]
+    area, count = cards_box(seat.number), len(seat.table)
+    side = min(48 if len(seat.hand) <= 4 else 38 if len(seat.hand) <= 6 else 32, (area.w + 3) // max(1, count) - 3)
+    return row((area.centerx, area.y + side / 2), count, side, side, 3)
 
 
 def store_boxes(count: int) -> list[FRect]:
@@ -41,7 +59,7 @@ def tray_boxes(count: int) -> list[FRect]:
     """Whole cards while they fit, then strips with names, then bare pictures."""
     area = TRAY.inflate(-16, -10)
     if count <= _MOST_WHOLE:
-        return row((TRAY.centerx, TRAY.centery), count, CARD_W, CARD_H, 7)
+        return row((TRAY.centerx, TRAY.centery), count, CARD_W, CARD_H, 14 if count < _MOST_WHOLE else 7)
     if count > _MOST_STRIPS:
         return grid(area, count, 68, 5)
     rows = 2 if count <= 12 else 3
@@ -74,5 +92,5 @@ def sight_line(seat: int, target: int) -> tuple[Point, Point]:
     """From one portrait to another, stopping short of the second so as not to hide it."""
     a, b = Vector2(portrait_box(seat).center), Vector2(portrait_box(target).center)
     step = (b - a).normalize() if a != b else Vector2()
-    a, b = a + step * 34, b - step * 34
+    a, b = a + step * 44, b - step * 44
     return (a.x, a.y), (b.x, b.y)

@@ -1,20 +1,20 @@
-"""A seat, drawn as a poster: who it is, its life, its blue cards and its hand."""
+"""A seat: a poster with who it is and its life, and its blue cards and its hand on the table beside it."""
 
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.bang import insight
 from game.bang.facts import LAW, NAME
 from game.bang.view import BangView, SeatView
 from game.ui import faces
-from game.ui.canvas import part, square
+from game.ui.canvas import around, part, row, square
 from game.ui.controls import Spot
 from game.ui.faces import Face, Zoom
 from game.ui.tables.bang import layout, pieces
 from game.ui.tables.motion import Moment
-from game.ui.theme import BRASS, INK, LAW_BLUE, PAPER, PARCHMENT, RUST, SEPIA, WHITE
+from game.ui.theme import BLOOD, BRASS, GOLD, INK, LAW_BLUE, PARCHMENT, RUST, SEPIA, WHITE
 from game.ui.widgets import Ui
 from game.ui.words import Words
 
@@ -31,38 +31,17 @@ def seat_picture(seat: SeatView) -> str:
 
 def draw_seat(ui: Ui, view: BangView, seat: SeatView, moment: Moment, spot: Callable[[Spot, str | None], None]) -> None:
     """`spot` lists each part that can be pointed at, with the card that it shows, if any."""
-    canvas, say = ui.canvas, ui.say
-    box = layout.seat_box(seat.number)
-    side = LAW_BLUE if seat.role in LAW else RUST
-    canvas.plate(box.move(2, 4), "#00000070")
-    canvas.plate(box, PAPER if seat.alive else "#b3a892", side if seat.alive else SEPIA, 3)
-    if view.turn == seat.number and view.winners is None and seat.character:
-        canvas.plate(box.inflate(7, 7), None, WHITE, 2.5, 11)
-    canvas.plate(part(box, 88, 5, 231, 24), side if seat.alive else SEPIA, radius=5)
-    canvas.text(seat_name(say, seat), part(box, 95, 5, 196, 24), 16, WHITE, "display")
-    if view.turn == seat.number and view.winners is None and seat.character:
-        ui.icon("play", part(box, 298, 9, 16, 16), WHITE)
-    spot(Spot(f"seat:{seat.number}", box, zoom=partial(_seat_zoom, say, view, seat)), None)
-    _draw_portrait(ui, seat, moment)
-    canvas.sprite(f"bang/roles/{seat.role}", part(box, 88, 29, 22, 22))
-    canvas.text(say(f"bang.role.{seat.role}"), part(box, 112, 30, 128, 20), 15, side if seat.alive else INK, "bold")
-    for n in range(seat.full_life):
-        bullet = part(box, 316 - 14 * (seat.full_life - n), 30, 13, 30 if len(seat.table) < 5 else 20)
-        canvas.sprite("tokens/bullet" if n < seat.life else "tokens/bullet-spent", bullet)
-    if not seat.alive:
-        canvas.text(say("bang.dead"), part(box, 8, 92, 308, 68), 24, INK, "display", "centre")
-        return
-    canvas.plate(part(box, 4, 87, 316, 77), PARCHMENT, radius=6)
-    boxes = layout.hand_boxes(seat)
-    for pile, cards, cells in (("table", seat.table, layout.table_boxes(seat)), ("hand", seat.hand, boxes)):
-        for place, (card, cell) in enumerate(zip(cards, cells, strict=False)):
+    spot(Spot(f"seat:{seat.number}", layout.seat_box(seat.number), zoom=partial(_seat_zoom, ui.say, view, seat)), None)
+    turn = view.turn if all(other.character for other in view.seats) else view.to_act
+    _draw_poster(ui, seat, moment, turn == seat.number and view.winners is None)
+    hand = layout.hand_boxes(seat)
+    for pile, cards, cells in (("table", seat.table, layout.table_boxes(seat)), ("hand", seat.hand, hand)):
+        for place, (card, cell) in enumerate(zip(cards, cells, strict=True)):
             if card not in moment.lifted:
-                faces.tile(canvas, pieces.card_face(say, card), cell)
-                spot(Spot(f"{pile}:{seat.number}:{place}", cell, zoom=partial(pieces.card_zoom, say, card)), card)
-    if seat.hand:
-        _mark_top(ui, boxes[-1])
-    else:
-        canvas.text(say("bang.no-cards"), part(box, 8, 92, 308, 68), 15, SEPIA, align="centre")
+                faces.laid(ui.canvas, pieces.card_face(ui.say, card), cell)
+                spot(Spot(f"{pile}:{seat.number}:{place}", cell, zoom=partial(pieces.card_zoom, ui.say, card)), card)
+    if hand:
+        _mark_top(ui, hand[-1], layout.cards_box(seat.number))
 
 
 def draw_preview(ui: Ui, view: BangView, seat: SeatView) -> None:
@@ -78,26 +57,58 @@ def draw_preview(ui: Ui, view: BangView, seat: SeatView) -> None:
         ui.canvas.text(str(order), badge, 14, WHITE, "bold", "centre")
 
 
-def _draw_portrait(ui: Ui, seat: SeatView, moment: Moment) -> None:
-    box = layout.portrait_box(seat.number).move(moment.shake() if moment.concerns(seat.number, "wound") else 0, 0)
+def _draw_poster(ui: Ui, seat: SeatView, moment: Moment, acting: bool) -> None:
+    canvas, say = ui.canvas, ui.say
+    shake = moment.shake() if moment.concerns(seat.number, "wound") else 0
+    box = layout.poster_box(seat.number).move(shake, 0)
+    if acting:
+        canvas.plate(box.inflate(8, 6).move(-1, -1), GOLD, INK, 1.5, 7)
+    canvas.sprite("frames/poster", box)
+    side = SEPIA if not seat.alive else LAW_BLUE if seat.role in LAW else RUST
+    canvas.plate(part(box, 7, 6, 108, 19), side, radius=3)
+    canvas.text(say(f"bang.role.{seat.role}"), part(box, 27, 6, 87, 19), 15, WHITE, "display", "centre")
+    _draw_portrait(ui, seat, layout.portrait_box(seat.number).move(shake, 0))
+    canvas.sprite(f"bang/roles/{seat.role}", part(box, -1, 0, 31, 31))
+    if acting:
+        badge = square((box.right - 20, box.y + 40), 24)
+        canvas.plate(badge, GOLD, INK, 2, 12)
+        ui.icon("play", badge.inflate(-10, -10), INK)
+    if not seat.character:
+        return
+    canvas.text(seat_name(say, seat), part(box, 6, 118, 110, 21), 16, INK, "display", "centre")
+    if not seat.alive:
+        canvas.text(say("bang.dead"), part(box, 8, 142, 106, 21), 16, RUST, "display", "centre")
+        return
+    for n, bullet in enumerate(row((box.x + 61, box.y + 151), seat.full_life, 12, 25, 5)):
+        canvas.sprite("tokens/bullet" if n < seat.life else "tokens/bullet-spent", bullet)
+
+
+def _draw_portrait(ui: Ui, seat: SeatView, box: FRect) -> None:
     if seat.character:
         faces.tile(ui.canvas, Face(seat_picture(seat), "wanted"), box)
     else:
-        ui.canvas.sprite(seat_picture(seat), box.inflate(-12, -12))
+        ui.canvas.plate(box, PARCHMENT, SEPIA)
+        ui.icon("help", square(box.center, 48), SEPIA)
     if not seat.alive:
-        ui.canvas.plate(box, "#2a221cb0", radius=5)
-        ui.canvas.sprite("tokens/tombstone", box.inflate(-10, -10))
+        ui.canvas.plate(box, "#2a221ca0", radius=7)
+        for a, b in ((box.topleft, box.bottomright), (box.topright, box.bottomleft)):
+            ends = Vector2(a).lerp(b, 0.14), Vector2(a).lerp(b, 0.86)
+            ui.canvas.line(*ends, INK, 13)
+            ui.canvas.line(*ends, BLOOD, 9)
     elif any(NAME[card] == "jail" for card in seat.table):
-        for n in range(5):
-            ui.canvas.plate(part(box, 6 + 15 * n, 0, 6, box.h), "#8d949c", INK, 1.5, 2)
+        for n in range(6):
+            ui.canvas.plate(part(box, 6 + 18 * n, 0, 6, box.h), "#8d949c", INK, 1.5, 2)
 
 
-def _mark_top(ui: Ui, cell: FRect) -> None:
-    worded = cell.w >= 34
-    x, y = cell.x + 2, cell.centery - (9 if worded else 0)
-    ui.canvas.polygon([(x, y), (x + 11, y - 7), (x + 11, y + 7)], SEPIA)
-    if worded:
-        ui.canvas.text(ui.say("bang.top"), FRect(cell.x, y + 7, cell.w + 2, 18), 13, SEPIA, "bold")
+def _mark_top(ui: Ui, card: FRect, area: FRect) -> None:
+    """A tab under the last card, where nothing else lies."""
+    word = ui.say("bang.top")
+    tab = around((card.centerx, card.bottom + 9), ui.canvas.text_width(word, 13, "bold") + 10, 17)
+    tab.x = max(area.x, min(tab.x, area.right - tab.w))
+    x, y = card.centerx, tab.y + 1
+    ui.canvas.polygon([(x - 6, y), (x + 6, y), (x, y - 7)], BRASS, INK)
+    ui.canvas.plate(tab, BRASS, radius=5)
+    ui.canvas.text(word, tab, 13, INK, "bold", "centre")
 
 
 def _seat_zoom(say: Words, view: BangView, seat: SeatView) -> Zoom:

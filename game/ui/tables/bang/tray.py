@@ -11,9 +11,10 @@ from game.ui.tables.bang import layout, pieces
 from game.ui.tables.bang.aiming import Aiming
 from game.ui.tables.board import TRAY, Offer, hand_card
 from game.ui.tables.motion import Moment
-from game.ui.theme import FADED, INK, PAPER, WHITE
+from game.ui.theme import BRASS, FADED, INK, PAPER, WHITE
 from game.ui.widgets import Ui
 
+_ROOM_FOR_BADGE = 6  # cards
 # The verb of the move that choosing a card makes, for each question.
 VERBS = {
     "discard": "discard",
@@ -41,6 +42,9 @@ def draw_tray(ui: Ui, view: BangView, offer: Offer | None, moment: Moment, aimin
     cards = view.store if asked == "store" else seat.table + seat.hand if asked == "give" else seat.hand
     if not cards and seat.character:
         ui.canvas.text(ui.say("bang.no-cards"), TRAY, 18, FADED, align="centre")
+    if len(cards) <= _ROOM_FOR_BADGE and seat.character and asked != "store":
+        ui.canvas.sprite(f"bang/roles/{seat.role}", part(TRAY, 42, 24, 76, 76))
+        ui.canvas.text(ui.say(f"bang.role.{seat.role}"), part(TRAY, 12, 102, 136, 30), 19, BRASS, "display", "centre")
     for place, (card, box) in enumerate(zip(cards, layout.tray_boxes(len(cards)), strict=True)):
         if card in moment.lifted:
             continue

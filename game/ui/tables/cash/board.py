@@ -18,7 +18,7 @@ from game.ui.tables.cash import pieces, seats
 from game.ui.tables.cash.cues import Cues
 from game.ui.tables.cash.reckoning import draw_reckoning
 from game.ui.tables.motion import Cue, Moment
-from game.ui.theme import FADED, GOLD, INK, MINT, PAPER
+from game.ui.theme import FADED, GOLD, INK, MINT, PAPER, WHITE
 from game.ui.widgets import Look, Ui
 
 _MIDDLE = part(TRAY, 366, 10, 400, TRAY.h - 20)
@@ -43,10 +43,13 @@ class CashBoard(Board[CashView]):
         ui.canvas.room("cash", ("tables/cash", pieces.TABLE))
         self._draw_godfather(ui, view)
         for seat in view.seats:
-            self._draw_seat(ui, view, seat, offer, moment)
-        self._draw_notes(ui, view, moment)
+            seats.draw_figure(ui, view, seat, moment)
+        # Lines of fire pass over the gangsters, and under whatever must be read.
         for seat in view.seats:
             seats.draw_lines(ui, view, seat, moment)
+        for seat in view.seats:
+            self._draw_seat(ui, view, seat, offer)
+        self._draw_notes(ui, view, moment)
         for seat in view.seats:
             seats.draw_guns(ui, view, seat, moment)
         loot = ui.say("cash.loot-total", money=ui.say.money(sum(view.loot)))
@@ -125,7 +128,7 @@ class CashBoard(Board[CashView]):
         ui.canvas.sprite("cash/godfather", part(box, 0, 0, box.w, 116))
         ui.tag(say("cash.round", number=view.round, total=ROUNDS), (box.centerx, box.y + 120), INK, GOLD, 14)
 
-    def _draw_seat(self, ui: Ui, view: CashView, seat: GangsterView, offer: Offer | None, moment: Moment) -> None:
+    def _draw_seat(self, ui: Ui, view: CashView, seat: GangsterView, offer: Offer | None) -> None:
         number, box = seat.number, pieces.seat_box(len(view.seats), seat.number)
         name, bot = self.name(view, number), bool(self.players and self.players[number - 1].bot)
         spot = Spot(
@@ -139,9 +142,8 @@ class CashBoard(Board[CashView]):
             spot.lead, spot.refuses = bool(aim), not aim
         hot = ui.controls.add(spot)
         if spot.lead:
-            ui.canvas.plate(box, "#ffd87330" if hot else "#ffd87312")
-            ui.glow(box)
-        seats.draw_gangster(ui, view, seat, name, moment)
+            ui.glow(box, WHITE if hot else GOLD)
+        seats.draw_plate(ui, view, seat, name)
         seats.draw_badges(ui, view, seat, unmask=view.viewer == ALL_SEEING)
         if spot.lead:
             ui.canvas.sprite("tokens/crosshair", part(box, box.w - 40, 4, 36, 36))
@@ -170,7 +172,8 @@ class CashBoard(Board[CashView]):
             why = ui.say("why.none-left" if offer and offer.allows(verb) else "why.loaded")
             act, refusal = (offer.action(f"{verb} {card}"), partial(offer.refuse, why)) if offer else (None, None)
             box = part(TRAY, 12 + n * (CARD_W + 9), 4, CARD_W, CARD_H)
-            hand_card(ui, f"{verb} {card}", face, box, pieces.bullet_zoom(ui.say, card), act, refusal)
+            shaded = bool(offer and offer.allows(verb)) or not hand[card]
+            hand_card(ui, f"{verb} {card}", face, box, pieces.bullet_zoom(ui.say, card), act, refusal, shaded=shaded)
 
     def _draw_question(self, ui: Ui, view: CashView, offer: Offer) -> None:
         say, asked = ui.say, _asked(offer)

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.cash.facts import GANGSTERS
-from game.ui.canvas import Point, around, part, square
+from game.ui.canvas import Point, around, part
 from game.ui.faces import Face, Zoom
 from game.ui.words import Words
 
@@ -71,10 +71,12 @@ def gun_point(seats: int, seat: int, gun: int = 0) -> Vector2:
 
 
 def card_box(seats: int, seat: int, gun: int) -> FRect:
-    """The bullet card, beside its gun and away from the loot."""
-    point = gun_point(seats, seat)
-    side = 1 if point.y >= CENTRE[1] else -1
-    return square((point.x + 46 * gun - 4, point.y + side * 76), 42)
+    """The bullet card lies by its owner's plate, on the side away from the loot and the lines of fire."""
+    box = seat_box(seats, seat)
+    if abs(box.centerx - CENTRE[0]) > 380:
+        return around((box.centerx - 24 + 48 * gun, box.bottom + 32), 44, 56)
+    outwards = 1 if box.centerx > CENTRE[0] else -1
+    return around((box.centerx + outwards * (106 + 48 * gun), box.bottom - 28), 44, 56)
 
 
 def sight_line(seats: int, seat: int, target: int, gun: int = 0) -> tuple[Point, Point]:

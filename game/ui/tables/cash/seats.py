@@ -23,15 +23,18 @@ from game.ui.words import Words
 SUITS = ("#4fd0a0", "#ff7a66", "#9dbcf0", "#b5e061", "#f0c078", "#5fd8e8")
 
 
-def draw_gangster(ui: Ui, view: CashView, seat: GangsterView, name: str, moment: Moment) -> None:
-    canvas, count = ui.canvas, len(view.seats)
-    box, figure = pieces.seat_box(count, seat.number), pieces.figure_box(count, seat.number)
+def draw_figure(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> None:
+    canvas, figure = ui.canvas, pieces.figure_box(len(view.seats), seat.number)
     if seat.alive:
         shake = moment.shake() if moment.concerns(seat.number, "wound") else 0
         canvas.sprite(pieces.figure(seat.number) + "-duck" * seat.shown.withdrew, figure.move(shake, 0))
     else:
         canvas.sprite(pieces.figure(seat.number), figure, 0.25)
         canvas.sprite("tokens/tombstone", figure.inflate(-36, -36).move(0, 10))
+
+
+def draw_plate(ui: Ui, view: CashView, seat: GangsterView, name: str) -> None:
+    canvas, box = ui.canvas, pieces.seat_box(len(view.seats), seat.number)
     plate = part(box, 0, 120, box.w, 50)
     canvas.plate(plate, ui.room.panel, SUITS[seat.number - 1] if seat.alive else ui.room.edge)
     canvas.text(name, part(plate, 5, 2, plate.w - 10, 23), 17, PAPER if seat.alive else FADED, "display", "centre")
@@ -89,7 +92,7 @@ def draw_guns(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> Non
         if not card:
             ui.canvas.sprite(pieces.BACK, box)
             continue
-        faces.tile(ui.canvas, pieces.bullet_face(ui.say, card), box)
+        faces.laid(ui.canvas, pieces.bullet_face(ui.say, card), box)
         ui.controls.add(Spot(f"loaded:{seat.number}:{gun}", box, zoom=partial(pieces.bullet_zoom, ui.say, card)))
         if not shown:
             ui.canvas.sprite("tokens/lock", square(box.bottomright, 22))

@@ -65,7 +65,8 @@ class ShowdownBoard(Board[ShowdownView]):
             why = say("why.in-the-river" if lost else "why.bidding-open")
             refusal = partial(offer.refuse, why) if offer else None
             face = face._replace(footer=say("showdown.lost")) if lost else face
-            hand_card(ui, f"stack {card}", face, box, zoom, offer.action(f"stack {card}") if offer else None, refusal)
+            stack = offer.action(f"stack {card}") if offer else None
+            hand_card(ui, f"stack {card}", face, box, zoom, stack, refusal, shaded=False)
             if lost:
                 ui.canvas.plate(part(box, 7, 31, box.w - 14, 90), "#0d1220b0", radius=2)
                 ui.icon("close", square(box.center, 50), PAPER)

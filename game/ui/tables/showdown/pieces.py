@@ -44,8 +44,8 @@ def hand_box(seat: int, place: int) -> FRect:
 def pile_box(pile: int, height: int) -> FRect:
     """The card that lies on `height` others."""
     if pile == RIVER:
-        return around((512, 432 - 11 * height), 76, 106)
-    return around((_mirrored(pile, 356), 440 - 30 * height), 84, 118)
+        return around((512, 428 - 11 * height), 76, 106)
+    return around((_mirrored(pile, 356), 422 - 28 * height), 84, 118)
 
 
 def flip_boxes(bid: int) -> list[FRect]:
