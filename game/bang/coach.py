@@ -3,13 +3,19 @@
 from math import exp
 from typing import NamedTuple
 
+from game.bang.bots.moves import distinct, gist
+from game.bang.bots.players import glance, study
 from game.bang.bots.reasons import REASONS, reason_for
+from game.bang.facts import SHERIFF
 from game.bang.setup import RULES
 from game.bang.view import BangView
 from game.core.events import Reason
 from game.core.resources import load_data
 
 __all__ = ["REASONS", "Advice", "advise", "move_cost", "par", "win_chance"]
+
+# `hard` plays better than the player that the network learnt from, by this much in log odds.
+EDGE = 0.0
 
 
 class Advice(NamedTuple):
@@ -23,18 +29,26 @@ def advise(view: BangView) -> Advice:
 
 
 def win_chance(view: BangView) -> float:
-    """The law's chance of winning if `hard` plays on from here."""
+    """The law's chance of winning if `hard` plays on from this decision. It is quick enough to ask while drawing."""
     if view.winners is not None:
-        return float(any(view.seats[number - 1].role == "sheriff" for number in view.winners))
-    weights = {"sheriff": 0.6, "deputy": 0.3, "outlaw": -0.3, "renegade": -0.15}
-    return 1 / (1 + exp(-sum(weights[seat.role] * seat.life for seat in view.seats)))
+        return float(any(view.seats[number - 1].role == SHERIFF for number in view.winners))
+    return _with_edge(max(glance(view).values()))
 
 
 def move_cost(view: BangView, move: str) -> float:
-    """The chance of winning that the move gave away against the best one, whatever luck followed."""
-    return 0.0 if move == RULES.hint(view) else win_chance(view) / 10
+    """The chance of winning that a legal move gave away against the hint, whatever luck followed."""
+    if len(distinct(view.legal)) == 1:
+        return 0.0
+    chances = {gist(choice): _with_edge(chance) for choice, chance in study(view).items()}
+    return max(chances.values()) - chances[gist(move)]
 
 
 def par() -> list[float]:
     """`hard`'s measured share of wins on each rung of the ladder, from the lowest."""
     return [rung["wins"] / rung["games"] for rung in load_data("bang/par")]
+
+
+def _with_edge(chance: float) -> float:
+    # The replies' correction can carry an estimate a little past either end.
+    chance = min(max(chance, 0.0), 1.0)
+    return chance / (chance + (1 - chance) * exp(-EDGE))

@@ -4,8 +4,8 @@ A card that would be drawn is only counted as owed, and a Barrel or a blind thef
 so what comes of a move here owes nothing to luck.
 """
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Sequence
+from typing import Self, TypeVar
 
 from game.bang.facts import DECK, HEARTS
 from game.bang.rules import Bang
@@ -13,9 +13,19 @@ from game.bang.seat import Seat
 from game.bang.state import State
 from game.bang.steps import STEPS
 from game.core.chance import Chance
+from game.core.rules import Game
 
 # The steps at which no card is resolving, which is where the value network can judge a position.
 _RESTS = ("play", "discard", "next")
+_Kind = TypeVar("_Kind", bound=Bang)
+
+
+def recast(game: State, kind: type[_Kind]) -> _Kind:
+    """A copy of the game, to be played on under another class's rules."""
+    twin, source = object.__new__(kind), game.copy()
+    for slot in (*State.__slots__, *Game.__slots__):
+        setattr(twin, slot, getattr(source, slot))
+    return twin
 
 
 class Fate(Chance):
@@ -54,10 +64,7 @@ class Foresight(Bang):
     @classmethod
     def of(cls, game: State) -> Self:
         """A twin of the game, which has forgotten the order of the deck."""
-        twin = object.__new__(cls)
-        source = game.copy()
-        for slot in (*State.__slots__, "to_act", "legal", "winners", "watcher"):
-            setattr(twin, slot, getattr(source, slot))
+        twin = recast(game, cls)
         twin.deck.sort()
         twin.chance, twin.owed, twin.shopping = Fate(), [0] * (len(game.seats) + 1), False
         return twin
@@ -81,6 +88,14 @@ class Foresight(Bang):
     @property
     def at_rest(self) -> bool:
         return self.steps[-1][0] in _RESTS
+
+    def choices(self) -> Sequence[str]:
+        """What the law may do next without waiting for the deck or for the gang to play a card."""
+        if self.winners is not None or not self.at_rest:
+            return self.legal
+        name, number = self.steps[-1]
+        seat = self.seats[number - 1]
+        return (seat.law and name != "next" and STEPS[name](self, seat)) or ()
 
     def draw(self, seat: Seat, count: int) -> list[str]:
         self.owed[seat.number] += count

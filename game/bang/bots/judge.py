@@ -22,3 +22,8 @@ def weigh(game: Foresight) -> dict[str, float]:
 
 def worth_of(game: Foresight, move: str) -> float:
     return sum(odds * worth(after) for odds, after in game.outcomes(move))
+
+
+def spread(chance: float) -> float:
+    """What one unit of log odds is worth near this chance. Margins scale with it, to suit lost and won games too."""
+    return chance * (1 - chance) + 1e-6

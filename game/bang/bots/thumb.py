@@ -1,12 +1,13 @@
 """`easy`: rules of thumb, with no looking ahead."""
 
+from collections.abc import Iterable
 from random import Random
 
 from game.bang.bots.moves import Move, read
 from game.bang.facts import KIND, NAME, OUTLAW
 from game.bang.rules import lay_out
 from game.bang.seat import Seat
-from game.bang.state import State
+from game.bang.state import State, Step
 from game.bang.view import BangView
 
 # Both run from the least wanted to the most.
@@ -23,9 +24,11 @@ _NEVER = -1.0  # `end` and `pass` score 0
 
 
 def easy(view: BangView, luck: Random) -> str:
-    game = lay_out(view)
-    seat = game.seats[view.steps[-1][1] - 1]
-    return max(view.legal, key=lambda move: _score(game, seat, read(move)))
+    return rule_of_thumb(lay_out(view), view.steps[-1], view.legal)
+
+
+def rule_of_thumb(game: State, step: Step, moves: Iterable[str]) -> str:
+    return max(moves, key=lambda move: _score(game, step, read(move)))
 
 
 def liking(seat: Seat, character: str) -> int:
@@ -33,7 +36,8 @@ def liking(seat: Seat, character: str) -> int:
     return _LAWMEN.index(character) * (1 if seat.law else -1)
 
 
-def _score(game: State, seat: Seat, move: Move) -> float:
+def _score(game: State, step: Step, move: Move) -> float:
+    seat = game.seats[step[1] - 1]
     match move.verb:
         case "pick":
             return liking(seat, move.card)
@@ -42,7 +46,6 @@ def _score(game: State, seat: Seat, move: Move) -> float:
         case "discard" | "give":
             return -_CARDS.index(move.name)
         case "answer":
-            step = game.steps[-1]
             return 1 if step[0] != "dodge" or len(seat.held("missed")) >= step[2] else _NEVER
         case "play":
             return _aimed(game, seat, move) if move.target else _unaimed(game, seat, move)
