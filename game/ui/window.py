@@ -16,8 +16,8 @@ class NoDisplay(Exception):
 
 def start_video() -> None:
     """Raises NoDisplay, since SDL by itself would run off screen without a word."""
-    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "sixgun")
-    os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "sixgun")
+    # A dock finds the desktop entry by this name. Importing pygame has already set it, to the script's.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "sixgun"
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform == "linux" and not os.environ.get("WAYLAND_DISPLAY"):
