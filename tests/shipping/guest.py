@@ -73,7 +73,7 @@ class Guest(Visitor):
 
     def look(self, box=None):
         """Wait until the real screen, or a part of the stage, is pixel for pixel the twin's."""
-        area = self.app.canvas.pixels(box) if box else (0, 0, *SIZE)
+        area = (self.app.canvas.pixels(box) if box else self.app.window.surface.get_rect()).clip(0, 0, *SIZE)
         wanted = pygame.image.tobytes(self.app.window.surface.subsurface(area), "RGB")
         self.until(lambda: pygame.image.tobytes(self.screen.picture().subsurface(area), "RGB") == wanted, "the picture")
 
@@ -142,8 +142,10 @@ class Guest(Visitor):
         """The real window must mark the move that the twin marks, and give the same reason."""
         self.press(pygame.K_h)
         self.settle()
-        assert self.table.marked
-        self.look()
+        table = self.table
+        first = table.board.path(table.match.game.view(table.ask().seat), table.marked)[0]
+        self.look(PROMPT)
+        self.look(self.app.controls.named(first).box.inflate(12, 12))
         assert self.saved().table.record.hinted
 
     def quit(self):
