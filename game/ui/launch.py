@@ -3,6 +3,7 @@
 import os
 import sys
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,19 +32,21 @@ def play(file: Path | None, lang: str | None) -> int:
     app = App(home, Window.on_desktop(TITLE, home.settings.window), lang)
     app.window.set_full_screen(home.settings.full_screen)
     app.open(Saloon(app))
-    if file:
-        app.doors.open_file(file)
-    status = run_guarded(app)
+    status = run_guarded(app, file)
     app.remember_size()
     app.to_saloon()
     pygame.quit()
     return status
 
 
-def run_guarded(app: App) -> int:
+def run_guarded(app: App, file: Path | None = None) -> int:
     """Run until the window is closed. After an unexpected error, say so in the saloon and carry on."""
+    apology = None
     while app.running:
         try:
+            opening, file = file, None
+            if opening:
+                app.doors.open_file(opening)
             # The first frame does not wait for the audio device.
             app.tick()
             app.sound.start()
@@ -52,27 +55,31 @@ def run_guarded(app: App) -> int:
         except KeyboardInterrupt:
             break
         except Exception:
-            if not recover(app, traceback.format_exc()):
+            # An error that comes back before the last one has been read would come back for ever, with a log each time.
+            if not recover(app, traceback.format_exc(), hopeless=apology in app.scenes):
                 return 1
+            apology = app.scene
     return 0
 
 
-def recover(app: App, report: str) -> bool:
+def recover(app: App, report: str, hopeless: bool = False) -> bool:
     """Save the game and write a log. Returns whether the window could still show where."""
     table = next((scene for scene in reversed(app.scenes) if scene.match), None)
     if isinstance(table, PlayScene):
         table.save()
     log = app.home.log_crash(report, table.match if table else None)
     title, text = app.say("crash.title"), app.say("crash.logged", path=log) if log else app.say("crash.unlogged")
-    try:
-        app.to_saloon()
-        tell(app, title, text)
-        app.draw()
-    except Exception:
-        print(report, file=sys.stderr)
-        pygame.display.message_box(title, text, "error")
-        return False
-    return True
+    if not hopeless:
+        with suppress(Exception):
+            app.to_saloon()
+            tell(app, title, text)
+            app.draw()
+            return True
+    print(report, file=sys.stderr)
+    with suppress(pygame.error):
+        # The log's path may hold bytes that spell nothing.
+        pygame.display.message_box(title, text.encode(errors="replace").decode(), "error")
+    return False
 
 
 def shoot(match: Match, size: tuple[int, int], out: Path, lang: str | None, curtain: bool) -> None:
