@@ -1,6 +1,6 @@
 """A walk through every screen, for the gallery and the layout test. Each stop is named while it is on show."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from random import Random
 
 import pygame
@@ -52,10 +52,12 @@ def tables(seed: int) -> dict[str, Match]:
     return {name: new_match(table) for name, table in made.items()}
 
 
-def play(you: Visitor, seed: int = 0) -> Iterator[str]:
-    """Every question of a game at each table, then its end and its replay."""
+def play(you: Visitor, seed: int = 0, only: Collection[str] = ()) -> Iterator[str]:
+    """Every question of a game at each table, or at those named, then its end and its replay."""
     you.app.settings.win_meter = True
     for name, match in tables(seed).items():
+        if only and name not in only:
+            continue
         luck = Random(seed)
         you.sit(match)
         while not you.table.over:

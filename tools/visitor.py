@@ -28,12 +28,18 @@ class Visitor:
     """Time passes only when the visitor waits, so a run is quick and does not depend on the machine."""
 
     def __init__(
-        self, folder: Path, size: tuple[int, int] = (1024, 640), language: str | None = "en", keys: bool = False
+        self,
+        folder: Path,
+        size: tuple[int, int] = (1024, 640),
+        language: str | None = "en",
+        keys: bool = False,
+        seed: int = 0,
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         start_video()
         self.now, self.keys = 0.0, keys
         self.app = App(Home(folder), Window("", size), language, lambda: self.now)
+        self.app.luck = Random(seed)
         self.app.settings.speed = "instant"
         self.app.canvas.lettering = []
         self.app.open(Saloon(self.app))
@@ -66,6 +72,18 @@ class Visitor:
         self.now += seconds
         self.app.tick()
 
+    def finish_thinking(self) -> None:
+        """Wait for the work in the background, with the clock stopped."""
+        wait(list(self._work()))
+
+    def think(self, seconds: float = 0) -> None:
+        self.finish_thinking()
+        self.wait(seconds)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.resize(size)
+        self.wait(0)
+
     def settle(self) -> None:
         """Wait until the screen waits for a person."""
         self.wait(0)
@@ -75,13 +93,12 @@ class Visitor:
             moving = isinstance(scene, TableScene) and scene.timeline.busy and not scene.timeline.held
             if not (work or moving):
                 return
-            wait(work)
-            self.wait(0.25)
+            self.think(0.25)
 
-    def sit(self, match: Match) -> None:
+    def sit(self, match: Match, settle: bool = True) -> None:
         self.app.to_saloon()
         self.app.open(PlayScene(self.app, match))
-        self.settle()
+        self.settle() if settle else self.wait(0)
 
     def reach(self, name: str) -> Point | None:
         """A point of the stage where the pointer is on this spot and no other."""

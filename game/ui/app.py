@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from pathlib import Path
+from random import Random, SystemRandom
 
 import pygame
 from pygame.event import Event
@@ -25,7 +26,7 @@ FRAME = 1 / 60
 _IDLE_FRAME = 1 / 40
 _LONGEST_STEP = 0.25  # a stall must not swallow an animation
 _PAGE = 6
-_NEVER_REPEAT = (*CHOOSE_KEYS, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11)
+_NEVER_REPEAT = (*CHOOSE_KEYS, pygame.K_ESCAPE, pygame.K_F1, pygame.K_F11, pygame.K_e)
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -37,6 +38,7 @@ class App:
         self.settings = home.settings
         self.say = Words(language or self.settings.language or system_language())
         self.sound = Sound(self.settings)
+        self.luck: Random = SystemRandom()  # for fresh deals and bots; a test puts a seeded one here
         self.controls = Controls()
         self.canvas = Canvas(window.surface)
         self.scenes: list[Scene] = []

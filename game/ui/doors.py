@@ -1,6 +1,5 @@
 """The ways into a table, and on from one. None of them loses an unfinished game."""
 
-import secrets
 from copy import deepcopy
 from datetime import date
 from functools import partial
@@ -65,7 +64,7 @@ class Doors:
 
     def deal(self, table: Table, seed: int | None) -> None:
         """Start a game, from a fresh deal unless a number is given."""
-        table.seed = secrets.randbelow(_FRESH_DEALS) if seed is None else seed
+        table.seed = self._app.luck.randrange(_FRESH_DEALS) if seed is None else seed
         table.record.seen = seed is not None and seen_before(self._app.home.finished(), table)
         self._make_room(table.game, partial(self._sit, new_match(table), dealing=True))
 

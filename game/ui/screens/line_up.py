@@ -1,6 +1,5 @@
 """Setting up Showdown or Ca$h 'n Gun$: who sits where, and the options."""
 
-import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -43,7 +42,7 @@ class LineUp(SetUp):
         # A bot goes by its nickname, whatever was typed for the seat before.
         table.players = [Player("" if player.bot else player.name.strip(), player.bot) for player in self.seated]
         if self.starter != 1:
-            table.position = {"turn": self.starter or secrets.choice((1, 2))}
+            table.position = {"turn": self.starter or self.app.luck.choice((1, 2))}
         return table
 
     def remember(self) -> None:

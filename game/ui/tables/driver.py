@@ -15,10 +15,12 @@ THINKING = 0.5
 
 
 class Driver:
-    def __init__(self, match: Match, viewer: int, timeline: Timeline, moved: Callable[[bool], object]) -> None:
+    def __init__(
+        self, match: Match, viewer: int, timeline: Timeline, luck: Random, moved: Callable[[bool], object]
+    ) -> None:
         """`moved` is called after each move, and told whether everyone is about to be shown something."""
         self._match, self._viewer, self._timeline, self._moved = match, viewer, timeline, moved
-        self._luck = Random()
+        self._luck = luck
         self.thought: Future[str] | None = None
 
     def choose(self, seat: int, move: str) -> None:

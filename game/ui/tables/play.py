@@ -32,7 +32,7 @@ class PlayScene(TableScene):
 
     def __init__(self, app: "App", match: Match, dealing: bool = False) -> None:
         super().__init__(app, match, own_viewer(match))
-        self.driver = Driver(match, self.viewer, self.timeline, self._moved)
+        self.driver = Driver(match, self.viewer, self.timeline, app.luck, self._moved)
         self.handover = HandOver(match, self.board, self.timeline, app.settings)
         self.marked: str | None = None  # the move that a hint or a lesson points out
         self.pondering: Future[tuple[str, str]] | None = None

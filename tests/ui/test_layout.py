@@ -1,0 +1,106 @@
+"""Every screen, at every size, in every language, at the smallest and the largest text size."""
+
+from itertools import chain, combinations
+
+import pygame
+import pytest
+
+from game.ui.canvas import SMALLEST_TEXT
+from game.ui.tables.sidebar import draw_zoom
+from game.ui.widgets import Ui
+from game.ui.words import LANGUAGES
+from tools import tour
+
+SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160)]
+TEXT_SIZES = (100, 130)
+
+
+def luminance(colour):
+    channels = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in pygame.Color(colour).normalized]
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+def contrast(piece):
+    dark, light = sorted(map(luminance, (piece.colour, piece.ground)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def text_faults(canvas):
+    window, pieces = canvas.surface.get_rect(), canvas.lettering
+    for piece in pieces:
+        if piece.cut:
+            yield f"cut off: {piece.text!r}"
+        if not window.contains(piece.rect):
+            yield f"off screen: {piece.text!r}"
+        if piece.size < round(SMALLEST_TEXT * canvas.scale):
+            yield f"too small: {piece.text!r}"
+    # A line's box is a little taller than its letters.
+    inked = [(piece.text, piece.rect.inflate(0, -piece.size // 5)) for piece in pieces]
+    for (first, a), (second, b) in combinations(inked, 2):
+        if a.colliderect(b):
+            yield f"{first!r} overlaps {second!r}"
+
+
+def spot_faults(you):
+    canvas = you.app.canvas
+    for spot in you.app.controls.spots:
+        if spot.choosable and not canvas.surface.get_rect().contains(canvas.pixels(spot.box)):
+            yield f"off screen: {spot.name}"
+        if spot.choosable and you.reach(spot.name) is None:
+            yield f"out of reach: {spot.name}"
+
+
+def zoom_faults(you, seen):
+    app = you.app
+    ui = Ui(app.canvas, app.controls, app.say, app.sound, app.scene.room)
+    for zoom in {spot.zoom() for spot in app.controls.spots if spot.zoom}:
+        if (zoom, app.settings.text_size) not in seen:
+            seen.add((zoom, app.settings.text_size))
+            app.canvas.lettering.clear()
+            draw_zoom(ui, zoom)
+            yield from text_faults(app.canvas)
+
+
+def everywhere(you, seed, turn):
+    """The line-ups take turns, so that each meets every size and every language."""
+    tables = ["bang", ("showdown", "showdown-two")[turn % 2], ("cash-six", "cash", "cash-four")[turn % 3]]
+    return chain(tour.play(you, seed, tables), tour.crowds(you), tour.lessons(you), tour.menus(you))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+def test_everything_can_be_read_and_reached(visit, size, language):
+    you = visit(size=size, language=language)
+    # Places are all that is wanted here, and filling in pixels is most of the time.
+    you.app.window.surface.set_clip((0, 0, 1, 1))
+    faults, zooms, stops = {}, set(), 0
+    across, down = SIZES.index(size), list(LANGUAGES).index(language)
+    for stop in everywhere(you, seed=4 * across + down, turn=across + down):
+        stops += 1
+        for you.app.settings.text_size in TEXT_SIZES:
+            you.app.draw(always=True)
+            for fault in [*text_faults(you.app.canvas), *spot_faults(you), *zoom_faults(you, zooms)]:
+                faults.setdefault(fault, f"{stop} at {you.app.settings.text_size}%")
+    assert stops > 150
+    assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
+
+
+def test_text_stands_out_from_its_ground(visit):
+    you = visit()
+    faint = {}
+    for stop in everywhere(you, seed=16, turn=0):
+        for piece in you.app.canvas.lettering:
+            if contrast(piece) < 4.5:
+                faint[piece.text] = stop, round(contrast(piece), 1)
+    assert not faint
+
+
+def test_the_checks_notice_a_bad_layout(visit):
+    you = visit()
+    canvas = you.app.canvas
+    canvas.lettering.clear()
+    canvas.text("Far too many words for so small a box", pygame.FRect(0, 0, 60, 18))
+    canvas.text("Over it", pygame.FRect(10, 0, 60, 18))
+    assert [fault.split()[0] for fault in text_faults(canvas)] == ["cut", "'Far"]
+    you.app.controls.named("settings").box.update(you.app.controls.named("quit").box)
+    assert list(spot_faults(you)) == ["out of reach: settings"]

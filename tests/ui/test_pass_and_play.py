@@ -1,0 +1,162 @@
+"""Several people at one screen: what is drawn gives nothing away, and the screen changes hands seldom."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.core.events import PUBLIC
+from game.core.table import Player, Table
+from game.games import new_match
+from game.ui.tables.curtain import SEAT_KEYS
+from tests.secrets import disguise
+from tools import tour
+
+
+def on_show(you):
+    """The frame, and all that pointing at it would add."""
+    picture = you.picture()
+    return picture, [(spot.name, spot.choosable, spot.zoom and spot.zoom()) for spot in you.app.controls.spots]
+
+
+def with_other_secrets(you, viewer, luck):
+    """Those who have chosen ahead of their turn choose afresh, too."""
+    match = you.table.match
+    real = match.game, match.table.promised
+    ahead = you.table.board.all_at_once(match.game.view(PUBLIC))
+    done = [seat for seat in match.people if ahead and seat != viewer and not match.choices(seat)]
+    match.game = disguise(match.game, viewer, luck)
+    match.table.promised = {seat: moves for seat, moves in real[1].items() if seat not in done}
+    for seat in done:
+        while moves := match.choices(seat):
+            match.promise(seat, luck.choice(moves))
+    shown = on_show(you)
+    match.game, match.table.promised = real
+    you.app.draw(always=True)
+    return shown
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("name", tour.tables(0))
+def test_no_frame_depends_on_what_its_viewer_may_not_know(visit, name, seed):
+    you, luck = visit(), Random(seed)
+    you.app.settings.win_meter, you.app.settings.count_of_three = True, bool(seed)
+    you.sit(tour.tables(seed)[name])
+    asked = set()
+    while not you.table.over and len(you.table.match.table.moves) < 70:
+        ask = you.table.ask()
+        asked.add(ask.how)
+        viewer = ask.seat if ask.how == "privately" else you.table.viewer
+        if not (ask.how == "speaker" and ask.moves):
+            same = on_show(you) == with_other_secrets(you, viewer, luck)
+            assert same, ask
+        you.take_turn(luck.choice)
+    assert asked >= ({"openly"} if you.table.match.alone else {"curtain", "privately"})
+
+
+@pytest.mark.parametrize("name", ["showdown-two", "cash-six"])
+def test_a_frame_does_show_its_own_viewers_secrets(visit, name):
+    """Which is to say that the comparison above can fail."""
+    you, luck = visit(), Random(0)
+    you.sit(tour.tables(0)[name])
+    differs = []
+    for _ in range(8):
+        if you.table.ask().how == "privately":
+            differs.append(on_show(you) != with_other_secrets(you, PUBLIC, luck))
+        you.take_turn(luck.choice)
+    assert any(differs)
+
+
+def gangsters(count, seed=0, **options):
+    players = [Player(name) for name in tour.NAMES[:count]]
+    return new_match(Table(game="cash", seed=seed, options={"gangsters": count, **options}, players=players))
+
+
+def test_what_others_chose_shows_in_no_frame_and_no_sound_before_the_count(visit):
+    def first_visits(pick):
+        you, heard = visit(), []
+        you.app.sound.play = heard.append
+        you.sit(gangsters(4, cop=True))
+        curtains = []
+        for _ in range(3):
+            you.choose("lift")
+            you.take_turn(pick)
+            you.take_turn(pick)
+            you.mouse(pygame.MOUSEMOTION, (0, 0))
+            assert you.table.ask().how == "curtain"
+            curtains.append(on_show(you))
+        return curtains, heard
+
+    same = first_visits(lambda moves: moves[0]) == first_visits(lambda moves: moves[-1])
+    assert same
+
+
+def test_a_tap_at_the_count_shows_who_but_not_what(visit):
+    def tap(which):
+        you, luck = visit(), Random(0)
+        you.sit(gangsters(4))
+        while you.table.ask().how != "count":
+            you.take_turn(luck.choice)
+        seat = next(seat for seat in (1, 2, 3, 4) if len(you.table.match.choices(seat)) == 2)
+        before = on_show(you)
+        you.press(ord(SEAT_KEYS[seat - 1][which].lower()))
+        return before, on_show(you)
+
+    (before, stayed), (_, withdrew) = tap(0), tap(1)
+    assert [stayed == withdrew, stayed == before] == [True, False]
+
+
+@pytest.mark.parametrize("count", [4, 6])
+def test_a_plain_round_hands_the_screen_to_each_person_once(visit, count):
+    you, luck, visitors = visit(), Random(count), []
+    you.sit(match := gangsters(count))
+    while match.game.view(PUBLIC).round == 1:
+        if (ask := you.table.ask()).how == "curtain":
+            visitors.append(ask.seat)
+        you.take_turn(luck.choice)
+    assert visitors == list(range(1, count + 1))
+
+
+@pytest.mark.parametrize("name", ["showdown-two", "cash-six"])
+def test_a_continued_game_opens_behind_the_curtain(visit, name):
+    you = visit()
+    you.sit(match := tour.tables(1)[name])
+    you.choose("lift")
+    you.take_turn(Random(0).choice)
+    you = visit()
+    you.choose(f"continue:{match.rules.name}")
+    assert you.table.ask().how == "curtain"
+    assert (you.table.match.table.moves, you.table.match.table.promised) == (match.table.moves, match.table.promised)
+
+
+def test_the_same_pause_follows_every_shooting_whoever_has_a_power(visit):
+    for seed in range(3):
+        you, luck, paused = visit(), Random(seed), set()
+        you.sit(match := gangsters(4, seed, powers=True))
+        while not you.table.over and len(paused) < 3:
+            if you.table.ask().how == "pause":
+                paused.add(you.table.timeline.view.round)
+                assert all(you.sees(f"speak:{seat.number}") for seat in you.table.timeline.view.seats if seat.alive)
+            you.take_turn(luck.choice)
+        assert paused == {1, 2, 3}
+        assert not you.sees("undo") and not you.sees("hint") and not match.can_undo
+
+
+def test_the_last_person_to_die_may_skip_to_the_result(visit):
+    you = visit()
+    match = gangsters(4)
+    match.table.players[1:] = [Player(bot="easy")] * 3
+    luck = Random(0)
+    # The others all shoot at the first gangster, who shoots blanks and stays.
+    while match.game.seats[0].alive:
+        legal = match.game.legal
+        wanted = ("load click", "stay") if match.game.to_act == 1 else ("load bang", "aim 1", "stay")
+        match.play(next((move for move in wanted if move in legal), luck.choice(legal)))
+    assert match.game.winners is None
+    you.app.settings.speed = "slow"
+    you.sit(match, settle=False)
+    while match.game.winners is None:
+        you.think()
+    assert you.sees("skip") and not you.table.over
+    you.choose("skip", settle=False)
+    assert you.table.over and you.sees("again")

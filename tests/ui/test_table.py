@@ -1,0 +1,193 @@
+"""Pointer, keys and time at a table."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from game.core.table import Player, Table
+from game.games import new_match
+from game.ui.tables.bang import layout
+from game.ui.tables.board import TRAY
+from tools import tour
+
+_OTHERS = [("outlaw", "bart-cassidy"), ("renegade", "black-jack"), ("deputy", "lucky-duke")]
+_OTHERS += [("outlaw", "vulture-sam"), ("outlaw", "suzy-lafayette")]
+
+
+def sheriff_with(*hand, outlaw=()):
+    seats = [{"role": "sheriff", "character": "willy-the-kid", "hand": list(hand)}]
+    seats += [{"role": role, "character": character, "hand": []} for role, character in _OTHERS]
+    seats[1]["hand"] = list(outlaw)
+    return new_match(Table(game="bang", position={"seats": seats, "phase": "play"}))
+
+
+def test_a_card_is_dragged_to_its_target_or_back_to_the_hand(visit):
+    you = visit()
+    you.sit(match := sheriff_with("bang-2D", "barrel-QS", "bang-3D"))
+    you.drag("card:bang-2D", TRAY.inflate(-20, -20).topleft)
+    assert match.table.moves == []
+    you.drag("card:bang-2D", layout.portrait_box(2).center)
+    you.drag("card:barrel-QS", layout.CENTRE)
+    assert match.table.moves == ["play bang-2D at 2", "play barrel-QS"]
+
+
+def test_what_cannot_be_chosen_says_why(visit):
+    you = visit()
+    you.sit(match := sheriff_with("bang-2D", "missed-2S"))
+    you.choose("card:missed-2S")
+    assert "Keep it for when you are shot at" in you.words
+    you.choose("card:bang-2D")
+    assert "Distance 2" in you.words
+    you.choose("seat:3")
+    assert "Out of reach: distance 2, your gun reaches 1." in you.words
+    you.mouse(pygame.MOUSEBUTTONDOWN, layout.CENTRE, pygame.BUTTON_RIGHT)
+    assert "Distance 2" not in you.words and you.sees("end")
+    assert match.table.moves == []
+
+
+def test_pointing_at_a_gang_seat_previews_its_script(visit):
+    you = visit()
+    you.sit(sheriff_with(outlaw=["bang-2D", "missed-2S", "barrel-QS"]))
+    you.mouse(pygame.MOUSEMOTION, layout.portrait_box(2).center)
+    assert "1. Barrel\n2. BANG! at Willy the Kid" in you.words
+
+
+@pytest.mark.parametrize("pause", [0.05, 0.3])
+def test_a_double_click_makes_one_move(visit, pause):
+    you = visit()
+    you.sit(match := sheriff_with("barrel-QS", "scope-AS", "mustang-8H"))
+    # The next card slides under the pointer.
+    box = you.app.controls.named("card:scope-AS").box
+    point = (box.x + 8, box.centery)
+    you.click(point)
+    you.wait(0.01)
+    assert you.app.controls.under(point).name == "card:barrel-QS"
+    you.click(point, pause)
+    assert match.table.moves == ["play scope-AS"]
+    you.click(point)
+    assert len(match.table.moves) == 2
+
+
+def test_a_held_key_makes_one_move(visit):
+    you = visit(keys=True)
+    you.sit(match := sheriff_with("barrel-QS", "scope-AS", "mustang-8H"))
+    you.press(pygame.K_TAB)
+    for _ in range(3):
+        you.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
+        you.settle()
+    assert len(match.table.moves) == 1
+
+
+def test_a_held_e_ends_one_turn(visit):
+    you = visit()
+    you.sit(match := sheriff_with())
+    for _ in range(4):
+        you.post(pygame.KEYDOWN, key=pygame.K_e, mod=0)
+        you.settle()
+    assert match.table.moves == ["end"] and "end" in match.game.legal
+
+
+def test_a_life_goes_when_the_blow_lands_and_not_before(visit):
+    you = visit()
+    you.sit(sheriff_with("bang-2D"))
+    you.app.settings.speed = "normal"
+    you.move("play bang-2D at 2", settle=False)
+    timeline, lives = you.table.timeline, {}
+    while timeline.busy:
+        lives.setdefault(timeline.beat.event.key, set()).add(timeline.view.seats[1].life)
+        you.wait(0.02)
+    assert (lives["play-at"], lives["shot"], min(lives["wound"])) == ({4}, {4}, 3)
+
+
+def test_motion_is_timed_by_the_clock_and_a_click_hurries_it(visit):
+    def seconds(step, speed="normal", hurry=False):
+        you = visit()
+        you.sit(sheriff_with("gatling-10H"))
+        you.app.settings.speed = speed
+        you.move("play gatling-10H", settle=False)
+        start = you.now
+        if hurry:
+            you.press(pygame.K_SPACE)
+        while you.table.timeline.busy:
+            you.wait(step)
+        return you.now - start
+
+    usual = seconds(0.05)
+    assert seconds(0.2) == pytest.approx(usual, abs=0.25)
+    assert seconds(0.2, "slow") > usual > seconds(0.2, "fast") > seconds(0.2, hurry=True)
+
+
+@pytest.mark.parametrize("name", ["bang", "showdown", "cash"])
+def test_a_resize_in_mid_animation_draws_what_that_size_would_have(visit, name):
+    def frames(sizes):
+        you, match = visit(size=sizes[0]), tour.tables(2)[name]
+        match.table.players = []
+        you.app.settings.speed = "normal"
+        you.sit(match, settle=False)
+        luck, shown = Random(0), []
+        while len(shown) < 3:
+            if not you.table.timeline.busy:
+                you.table.choose(match.game.to_act, luck.choice(match.game.legal))
+            you.wait(0.2)
+            if you.table.timeline.beat and you.table.timeline.cue.motions:
+                you.resize(sizes[1])
+                assert you.app.canvas.size == sizes[1]
+                shown.append(you.picture())
+                you.resize(sizes[0])
+        return shown
+
+    same = frames([(1024, 640), (1300, 900)]) == frames([(1300, 900), (1300, 900)])
+    assert same
+
+
+@pytest.mark.parametrize("name", ["showdown", "cash"])
+def test_leaving_in_a_bots_turn_stops_it_and_loses_nothing(visit, name):
+    you, heard = visit(), []
+    seats = {"showdown": 2, "cash": 6}[name]
+    match = new_match(Table(game=name, seed=1, players=[Player(), *[Player(bot="normal")] * (seats - 1)]))
+    you.app.sound.play = heard.append
+    you.sit(match)
+    table = you.table
+    while match.game.to_act == 1:
+        table.choose(1, match.game.legal[0])
+    table.driver.update()
+    thought = table.driver.thought
+    you.app.to_saloon()
+    moves, sounds = match.table.moves[:], heard[:]
+    thought.result()
+    for _ in range(20):
+        you.wait(0.25)
+    assert (match.table.moves, heard, table.timeline.busy) == (moves, sounds, False)
+    you.choose(f"continue:{name}")
+    assert you.table.match.table.moves[: len(moves)] == moves
+    assert len(you.table.match.table.moves) > len(moves) and you.table.ask().moves
+
+
+@pytest.mark.parametrize("name", ["bang", "showdown", "cash"])
+def test_a_hint_marks_a_move_and_says_why(visit, name):
+    you = visit()
+    you.sit(match := tour.tables(3)[name])
+    you.choose("hint")
+    assert you.table.marked in match.game.legal and match.table.record.hinted
+    assert you.table.note and you.table.note in you.words
+    you.move(you.table.marked)
+    assert you.table.marked is None
+
+
+def test_a_waiting_table_draws_nothing(visit):
+    you = visit()
+    you.sit(sheriff_with("bang-2D"))
+    you.now += 5
+    assert not you.app.tick()
+
+
+def test_the_log_scrolls_back_to_the_deal(visit):
+    you = visit()
+    you.sit(match := tour.tables(0)["bang"])
+    for _ in range(14):
+        you.take_turn(lambda moves: moves[-1])
+    first = you.table.board.phrase(match.game.view(0), you.table.log.events[0])
+    assert first not in you.words
+    you.post(pygame.MOUSEWHEEL, y=1000)
+    assert first in you.words

@@ -1,0 +1,135 @@
+"""Frames, idling, memory and start-up in the window: `python -m tools.bench.window [PART ...]`.
+
+It needs a display. Each part runs in a process of its own, so that none inherits another's caches.
+"""
+
+import argparse
+import subprocess
+import sys
+import time
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import psutil
+import pygame
+
+from game.core.match import Match
+from game.store.home import Home
+from game.ui.app import FRAME, App
+from game.ui.screens.records import Records
+from game.ui.screens.saloon import Saloon
+from game.ui.window import Window, start_video
+from tools import tour
+from tools.bench.stats import percentile
+from tools.bench.storage import fill, sample, show
+from tools.visitor import Visitor
+
+_FRAMES = 6000
+_IDLE_SECONDS = 20
+
+
+def frames(folder: Path) -> None:
+    """From a cold start, so that rasterising each sprite on its first showing is counted."""
+    you = Visitor(folder, (1920, 1080))
+    you.app.canvas.lettering = None
+    you.app.settings.speed, you.app.settings.win_meter = "normal", True
+    for name in ("crowded", "cash", "showdown"):
+        times: list[float] = []
+        luck = Random(0)
+        while len(times) < _FRAMES:
+            match = tour.crowded() if name == "crowded" else tour.tables(luck.randrange(1000))[name]
+            you.sit(match, settle=False)
+            while not you.table.over and len(times) < _FRAMES:
+                if (ask := you.table.ask()).moves:
+                    you.table.choose(ask.seat, luck.choice(ask.moves))
+                you.finish_thinking()
+                start = time.thread_time()
+                you.wait(FRAME)
+                if you.table.timeline.beat:
+                    times.append(1000 * (time.thread_time() - start))
+        figures = ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
+        print(f"{name} at 1920x1080, in motion: {figures} (n={len(times):,})")
+
+
+def idle(folder: Path) -> None:
+    you = Visitor(folder, (1920, 1080))
+    you.app.sound.start()
+    you.sit(tour.crowded())
+    pygame.time.set_timer(pygame.QUIT, 1000 * _IDLE_SECONDS)
+    start = time.process_time()
+    you.app.run()
+    sound = "with" if pygame.mixer.get_init() else "without"
+    print(f"waiting for a person, {sound} music: {(time.process_time() - start) / _IDLE_SECONDS:.2%} of a core")
+
+
+def memory(folder: Path) -> None:
+    you, luck = Visitor(folder, (1280, 720)), Random(0)
+    you.app.canvas.lettering = None
+    you.app.sound.start()
+    you.app.settings.speed, you.app.settings.win_meter = "fast", True
+    for game in range(1, 51):
+        match = tour.tables(game)[("bang", "showdown", "cash")[game % 3]]
+        _play_with_hard_bots(you, match, luck)
+        you.resize((luck.randint(1024, 1920), luck.randint(640, 1080)))
+        you.resize((1280, 720))
+        you.choose("poster")
+        if game % 10 == 0:
+            print(f"after {game} games and resizes: {psutil.Process().memory_info().rss / 2**20:.0f} MiB", flush=True)
+
+
+def _play_with_hard_bots(you: Visitor, match: Match, luck: Random) -> None:
+    for player in match.table.players:
+        player.bot = player.bot and "hard"
+    you.sit(match)
+    you.choose("hint")
+    while not you.table.over:
+        ask = you.table.ask()
+        you.table.choose(ask.seat, luck.choice(ask.moves))
+        you.settle()
+
+
+def history(folder: Path) -> None:
+    start_video()
+    window = Window("", (1280, 720))
+    fill(folder / "full", 10_000)
+    Home(folder / "full").finished()
+
+    def saloon(home: str) -> App:
+        app = App(Home(folder / home), window, "en")
+        app.open(Saloon(app))
+        app.tick()
+        return app
+
+    def records() -> None:
+        app = saloon("full")
+        app.open(scene := Records(app))
+        while scene.reading:
+            scene.reading.result()
+            app.tick()
+
+    none, many, listed = sample(lambda: saloon("empty"), lambda: saloon("full"), records)
+    show("the saloon's first frame, no games", none)
+    show("the saloon's first frame, 10,000 games", many)
+    show("the saloon and then the records, 10,000 games", listed)
+
+
+PARTS = {part.__name__: part for part in (frames, idle, memory, history)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parts = parser.parse_args().parts or list(PARTS)
+    if len(parts) > 1:
+        for part in parts:
+            subprocess.run([sys.executable, "-m", "tools.bench.window", part], check=True)
+        return
+    start_video()
+    print(f"{parts[0]}, with SDL's {pygame.display.get_driver()} driver", flush=True)
+    with TemporaryDirectory() as folder:
+        PARTS[parts[0]](Path(folder))
+
+
+if __name__ == "__main__":
+    main()
