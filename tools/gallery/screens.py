@@ -1,5 +1,6 @@
 """Every screen of the tour, as the window shows it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,25 +9,32 @@ from pygame import Surface
 
 from game.core.resources import DATA
 from game.ui.sprites import Size
+from game.ui.tables.play import PlayScene
 from tools import tour
 from tools.visitor import Visitor
 
 SIZES = ((1024, 640), (1280, 720), (1920, 1080))
 
 
+def _is_over(you: Visitor) -> bool:
+    return isinstance(you.app.scene, PlayScene) and you.app.scene.over
+
+
 def screens(only: str, size: Size, language: str) -> Iterator[tuple[str, Surface]]:
-    """The first sight of each screen. A surface is good only until the next is asked for."""
+    """Each screen, numbered where a name repeats. A surface is good only until the next is asked for."""
     # The games come first, so that the records and the list of replays have something in them.
     walks = [tour.play, tour.crowds, *[tour.lessons] * (DATA / "lessons").is_dir(), tour.menus]
-    seen = set()
+    seen: Counter[str] = Counter()
     with TemporaryDirectory() as folder:
         you = Visitor(Path(folder), size, language)
         try:
             for walk in walks:
                 for name in walk(you):
-                    if only in name and name not in seen:
-                        seen.add(name)
+                    # A game asks each question many times, and once is enough.
+                    repeat = walk is tour.play and name in seen and not _is_over(you)
+                    if only in name and not repeat:
+                        seen[name] += 1
                         you.app.draw(always=True)
-                        yield name, you.app.window.surface
+                        yield name + f"-{seen[name]}" * (seen[name] > 1), you.app.window.surface
         finally:
             you.leave()
