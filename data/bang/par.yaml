@@ -1,9 +1,9 @@
-- {wins: 128, games: 300}
-- {wins: 134, games: 300}
-- {wins: 96, games: 300}
-- {wins: 50, games: 300}
-- {wins: 50, games: 300}
-- {wins: 26, games: 300}
-- {wins: 17, games: 300}
-- {wins: 13, games: 300}
-- {wins: 3, games: 300}
+- {key: beginner, wins: 128, games: 300}
+- {key: level-0, wins: 134, games: 300}
+- {key: level-1, wins: 96, games: 300}
+- {key: level-2, wins: 50, games: 300}
+- {key: level-3, wins: 50, games: 300}
+- {key: level-4, wins: 26, games: 300}
+- {key: night, wins: 17, games: 300}
+- {key: wanted, wins: 13, games: 300}
+- {key: ultimate, wins: 3, games: 300}

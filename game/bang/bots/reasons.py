@@ -38,13 +38,13 @@ def reason_for(view: BangView, words: str) -> Reason:
 def _aimed(game: State, seat: Seat, move: Move) -> Reason | None:
     target = game.seats[move.target - 1]
     args = {"target": target.number}
+    burden = NAME.get(move.what) in ("jail", "dynamite")
     if target.law:
-        burden = NAME.get(move.what) in ("jail", "dynamite")
         return Reason("relieve", {**args, "card": move.what}) if burden else None
     if move.what == "hand":
         return Reason("raid", args)
     if move.what:
-        return Reason("disarm", {**args, "card": move.what})
+        return None if burden else Reason("disarm", {**args, "card": move.what})
     if move.name == "jail":
         return Reason("jail", args)
     if move.name == "duel":

@@ -8,8 +8,8 @@ from game.bang.bots.foresight import Foresight
 from game.bang.bots.judge import spread, worth
 from game.bang.bots.moves import distinct
 
-POSITIONS = 400  # no line is opened once this many have been judged
-PATIENCE = 0.4  # a line is dropped once its moves have fallen this far short of the best, in log odds
+POSITIONS = 150  # no line is opened once this many have been judged
+PATIENCE = 0.2  # a line is dropped once its moves have fallen this far short of the best, in log odds
 # The best of many estimates is partly the luckiest, so a position keeps some of the network's own opinion of it.
 TRUST = 0.7
 
