@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from game.ui.typeset import FONT_FILES, font_path
@@ -17,7 +18,7 @@ _UNUSED_STANDARD = """
     pdb pydoc pyexpat readline sqlite3 ssl tarfile tkinter tomllib unittest urllib.request webbrowser xml xmlrpc
 """
 _UNUSED_PYGAME = """
-    _camera _debug _freetype _render _sdl2 camera docs examples freetype ftfont gfxdraw macosx midi pypm sndarray
+    _camera _debug _freetype _render _sdl2 camera docs examples freetype ftfont gfxdraw midi pypm sndarray
     surfarray tests
 """
 # Whatever else is installed beside the game must not change the bundle.
@@ -32,7 +33,8 @@ _UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")
 
 
 def excluded_modules() -> list[str]:
-    names = [*_UNUSED_STANDARD.split(), *_OPTIONAL_PACKAGES.split()]
+    # PyInstaller stands setuptools' copy in for some packages that are absent, and fails if they are excluded too.
+    names = [*_UNUSED_STANDARD.split(), *filter(find_spec, _OPTIONAL_PACKAGES.split())]
     names += [f"pygame.{name}" for name in _UNUSED_PYGAME.split()]
     # On Windows, platformdirs asks for the user's folders through ctypes.
     return names if sys.platform == "win32" else [*names, "ctypes", "_ctypes"]
