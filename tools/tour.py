@@ -73,7 +73,7 @@ def play(you: Visitor, seed: int = 0, only: Collection[str] = ()) -> Iterator[st
                 you.choose(path[0])
                 yield f"{name}-aiming"
             you.move(move)
-        yield f"{name}-end"
+        yield f"{name}-result"
         you.choose("replay", "last", "previous", *["secrets"] * (not match.rules.solo))
         yield f"{name}-replay"
 

@@ -72,6 +72,12 @@ class Canvas:
 
     def room(self, name: str, *furniture: tuple[str, FRect], opacity: float = 1) -> None:
         """Fill the window with a room, and the sprites that never move in it."""
+        whole = self.prepare_room(name, *furniture)
+        whole.set_alpha(None if opacity >= 1 else round(255 * opacity))
+        self.surface.blit(whole, (0, 0))
+
+    def prepare_room(self, name: str, *furniture: tuple[str, FRect]) -> Surface:
+        """A room takes several frames to rasterise, so one that is about to fade in is asked for early."""
 
         def make() -> Surface:
             cover = max(self.size[0] / STAGE.w, self.size[1] / STAGE.h)
@@ -82,9 +88,7 @@ class Canvas:
                 whole.blit(rasterise(sprite, self.pixels(box).size), self.pixels(box))
             return whole
 
-        whole = self.sprites.keep(("room", name, *(sprite for sprite, _ in furniture)), make)
-        whole.set_alpha(None if opacity >= 1 else round(255 * opacity))
-        self.surface.blit(whole, (0, 0))
+        return self.sprites.keep(("room", name, *(sprite for sprite, _ in furniture)), make)
 
     def sprite(self, name: str, box: FRect, opacity: float = 1) -> None:
         self.put(self.sprites.picture(name, self.pixels(box).size), box, opacity)

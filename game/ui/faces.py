@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
+from pygame.transform import smoothscale
 
 from game.ui.canvas import Canvas, part
 from game.ui.sprites import Size, rasterise
@@ -13,6 +14,7 @@ CARD_W, CARD_H = 104, 146
 _WINDOW = FRect(17, 74, 216, 216)
 _TITLE = FRect(16, 14, 218, 56)
 _FOOTER = FRect(16, 294, 218, 44)
+_MASTER = 96  # smaller pictures are scaled down from one of this size
 _RIMS = {"brown": "#7a4a22", "blue": "#4f8fd0", "showdown": "#35d0c0", "cash": "#6f9e6a", "wanted": INK}
 
 
@@ -93,9 +95,17 @@ def _radius(face: Face, width: int) -> float:
     return width * (0.24 if face.frame == "blue" else 0.07)
 
 
+def _square_picture(canvas: Canvas, face: Face, side: int) -> Surface:
+    """A hand changes its cards' size as it grows, and rasterising all of them again would drop a frame."""
+    master = round(_MASTER * canvas.scale)
+    if side > master:
+        return rasterise(face.picture, (side, side))
+    return smoothscale(canvas.sprites.picture(face.picture, (master, master)), (side, side))
+
+
 def _tile(canvas: Canvas, face: Face, size: Size, rim: float = 3) -> Surface:
     width, height = size
-    whole, radius = rasterise(face.picture, (max(size) + 1,) * 2), _radius(face, width)
+    whole, radius = _square_picture(canvas, face, max(size) + 1), _radius(face, width)
     picture = Surface(size, SRCALPHA)
     # Less comes off the top than the foot, to spare the hats.
     picture.blit(whole, ((width - whole.width) // 2, (height - whole.height) // 4))

@@ -62,7 +62,7 @@ cash:
   telephone-rule: Before each split it goes round those who share. The cop may call. Everyone learns whether a call was made, but not by whom. A cop who makes three and survives wins alone.
   telephone-boxed: "Boxed rules: it stops after round 6, and the cop wins no other way."
   calls: "Calls: {count} of 3"
-  standing: "Money: {money}. Wounds: {wounds}. Shame: {shame}."
+  standing: "Money: {money}\nWounds: {wounds}. Shame: {shame}."
   seen: "Cards shown so far: {cards}."
   none-seen: No cards shown so far.
   at: "{seat} at {target}"

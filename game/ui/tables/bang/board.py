@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _ATTACKS = ("dodge", "indians", "duel", "give")
+_DUSK = 25  # with fewer cards in the deck, night may fall before the law moves again
 _FURNITURE = [("tables/bang", layout.TABLE), *(("tables/mat", layout.mat_box(seat)) for seat in range(1, 7))]
 
 
@@ -50,6 +51,8 @@ class BangBoard(Board[BangView]):
 
     def draw(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         ui.canvas.room("bang-night" if view.nights else "bang", *_FURNITURE)
+        if offer and not view.nights and view.deck < _DUSK:
+            ui.canvas.prepare_room("bang-night", *_FURNITURE)
         if moment.key in ("night", "shuffle"):
             dusk = ease(moment.time / NIGHTFALL)
             if view.nights:

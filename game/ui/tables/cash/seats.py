@@ -122,13 +122,16 @@ def _swung(seat: GangsterView, moment: Moment, delay: float) -> float:
 
 
 def _draw_gun(ui: Ui, point: Vector2, angle: float) -> None:
-    canvas, box = ui.canvas, square((point.x, point.y), 92)
-    step = round(angle / 4) * 4 % 360
+    canvas, step = ui.canvas, round(angle / 4) * 4 % 360
+    mirrored = 90 < step < 270  # so that it is never upside down
+    # The barrel lies on the line of fire, and the grip hangs below it.
+    middle = point + Vector2(0, -13 if mirrored else 13).rotate(step)
+    box = square((middle.x, middle.y), 92)
 
     def turn() -> pygame.Surface:
         gun = canvas.sprites.picture("cash/gun", canvas.pixels(box.inflate(92, 92)).size)
-        # Turned at twice the size, for smooth edges, and mirrored so that it is never upside down.
-        return pygame.transform.rotozoom(pygame.transform.flip(gun, False, 90 < step < 270), -step, 0.5)
+        # Turned at twice the size, for smooth edges.
+        return pygame.transform.rotozoom(pygame.transform.flip(gun, False, mirrored), -step, 0.5)
 
     canvas.put(canvas.sprites.keep(("gun", step), turn), box)
 
