@@ -1,27 +1,27 @@
-# The notes of the lessons in data/lessons. Each tells what has just happened, and ends with what to do.
+# The notes of the lessons in data/lessons. A second line is the task, which the prompt line shows too.
 lessons:
   bang:
     law: You play both blue seats, the Sheriff and the Deputy. The bullets are their lives. If the Sheriff dies, you lose.
     gang: The four red seats are the gang. Bring them all down to win. They are badly hurt already, and you can see every card that they hold.
     distance: Distance is counted in seats round the table. The Sheriff's two neighbours are at distance 1, and the next two at 2. With no gun card, you can shoot only at distance 1.
-    gun: "Vulture Sam is at distance 2, so you need a gun. Guns are blue cards, which stay on your table and keep working.\nPlay the Schofield, from the large cards below."
+    gun: "Vulture Sam is at distance 2, so you need a gun. Guns are blue cards, which stay on your table and keep working.\nPlay the Schofield from the large cards."
     shoot: "Now you reach 2. A BANG! takes 1 life, and Sam has only one. Brown cards like this work once.\nChoose the BANG!, then Vulture Sam."
     barrel: "One down! You may fire only one BANG! a turn, but play any number of other cards. A Barrel stops a shot if the deck turns up a heart.\nPlay the Barrel."
     piles: "The gang follows a script: each plays from the top of their pile, at the right, skipping what is of no use.\nPoint at Bart Cassidy to see what he has in store."
     end: "Bart will skip his Missed!, shoot at you, then play Indians! But first he draws two cards, which go on top. Keep your own Missed! ready.\nChoose End turn."
     dodge: "Here comes the shot, and no heart for your Barrel. You can take the wound, or answer with a card.\nPlay the Missed!"
     indians: "Indians! Everyone else must discard a BANG! or lose 1 life, Bart's own friends too. Your Deputy is asked first.\nDiscard the marked BANG!"
-    deputy: "That hurt the Sheriff, and two of the gang. Now you play the Deputy. The dead do not count for distance, so Bart is his neighbour.\nChoose the BANG!, then Bart."
-    again: "Bart dodged with his last Missed! But every character has an ability, and Willy the Kid may fire any number of BANG! cards.\nShoot at Bart again."
+    deputy: "That hurt the Sheriff, and two of the gang. Now you play the Deputy. The dead do not count for distance, so Bart is his neighbour.\nChoose the marked BANG!, then Bart."
+    again: "Bart dodged with his last Missed! But every character has an ability, and Willy the Kid may fire any number of BANG! cards.\nChoose the BANG!, then Bart again."
     disarm: "Two down! Rose Doolan is hiding behind a Barrel. Cat Balou throws away a card of anyone's, at any distance.\nChoose Cat Balou, then Rose's Barrel."
     enemies: "The gang is next. Outlaws, like Rose, go for the Sheriff. The Renegade, Lucky Duke, goes for the Deputy first.\nChoose End turn, and watch."
     beer: "A heart! This time your Barrel stopped the shot. It is the Sheriff's turn again, and he has drawn two cards. A Beer heals 1 life.\nPlay the Beer."
     gatling: "The last two have 1 life each, and no Missed! A Gatling shoots at everyone else, however far. Your Deputy can bear a wound.\nPlay the Gatling."
-    won: "The town is safe! A real gang starts at full life, so read their piles before you end a turn. You keep only as many cards as you have lives. If in doubt, press H for a hint."
+    won: "The town is safe! A real gang starts at full life, so watch their piles. After a turn, you keep one card for each life. If in doubt, press H for a hint."
   showdown:
     goal: You are Rusty, and Neon is your rival. You each hold the same four cards. Whoever loses a round loses a card, and a robot with no cards has lost the game.
     cards: Each round, you both put cards face down. Then you bid how many you can flip without meeting a Hit. The higher bidder has to prove it.
-    stack: "Each robot has a stack of its own, and a bidder flips that one first. So start with a safe card.\nChoose the Blank, from the large cards below."
+    stack: "Each robot has a stack of its own, and a bidder flips that one first. So start with a safe card.\nChoose the Blank from the large cards."
     bid: "Neon has stacked a card too, so you may open the bidding. You know of one safe card: your own.\nBid 1."
     river: Neon folded, and you flipped your Blank. The round is yours! One of Neon's cards, picked by chance, has sunk in the river. You are not told which.
     trap: "Now for a trap. Whoever flips a Hit loses the round, so leave yours where Neon will find it.\nStack the Hit."
@@ -37,11 +37,11 @@ lessons:
     won: It was the Hit, and you have won! Remember what you see in the river, and mix bluffs with honest bids. A real rival will be watching your habits too.
   cash:
     goal: You are the Fox. The richest gangster still alive after eight rounds wins. Four rounds are left, and the Bull is well ahead of you.
-    loot: Each round, five notes join the loot. Everyone still standing after the shooting gets an equal share. The fewer they are, the more for each.
-    load: "First, everyone loads a secret card. A Bang! wounds, and a Click is an empty gun. Each card is used once.\nChoose the Bang!, from the large cards below."
+    loot: Each round, five notes join the loot. Everyone who stays and is not shot gets an equal share. The fewer they are, the more for each.
+    load: "First, everyone loads a secret card. A Bang! wounds, and a Click is an empty gun. Each card is used once.\nChoose the Bang! from the large cards."
     aim: "On the count of three, everyone points a gun. Whoever is wounded gets no share this round, so go for the richest.\nAim at the Bull."
     split: A hit! The Bull got nothing, and has two wounds. The third kills. You three took $20,000 each. Nobody makes change, so $5,000 stayed for this round.
-    click: "Most of your cards are Clicks. But nobody can see what you load, so an empty gun scares as well as a full one.\nLoad a Click."
+    click: "Five of your eight cards are Clicks. But nobody can see what you load, so an empty gun scares as well as a full one.\nLoad a Click."
     bluff: "Anyone who is aimed at may withdraw, safe but with no share. The Mouse scares easily.\nAim at the Mouse."
     shame: The Mouse ducked an empty gun, and took a shame marker. Each costs $5,000 at the end. The Bull shot the Viper, so only two of you split the loot.
     save: "This round's loot is small. Save your best card for the last round.\nLoad your other Click."
@@ -50,4 +50,4 @@ lessons:
     triple: "Just as well: both guns were loaded! Now for the last round, and the biggest loot. A Triple Bang! fires before any Bang!\nLoad the Triple Bang!"
     richest: "The Bull is still the richest, but one wound from death.\nAim at the Bull."
     stay: "The Bull is aiming right back. But he has spent his Triple Bang!, so you fire first, and the wounded cannot fire a Bang!\nStay."
-    won: The night is yours, even with $5,000 off for shame! In a real game, point at a gangster to see which cards they have shown. Then try the special powers, or the undercover cop.
+    won: The night is yours, even with $5,000 off for shame! In a real game, point at a gangster to see which cards they have shown. Later, try the special powers, or the undercover cop.

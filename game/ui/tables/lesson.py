@@ -1,23 +1,29 @@
 """A guided game on the real table. The lesson says every move, the bots' too, and the learner makes theirs."""
 
+from math import dist
 from typing import TYPE_CHECKING
+
+from pygame.event import Event
 
 from game.core.match import Match, spell
 from game.core.rules import View
 from game.core.table import LessonStep
-from game.ui.canvas import part
+from game.ui.canvas import Point, part
 from game.ui.screens.dialog import Answer, Dialog
 from game.ui.tables import ending
-from game.ui.tables.board import TRAY, Offer
+from game.ui.tables.board import Offer
 from game.ui.tables.handover import Ask
+from game.ui.tables.motion import Moment
 from game.ui.tables.play import PlayScene
 from game.ui.tables.scene import Tool
 from game.ui.tables.sidebar import LOG
-from game.ui.theme import INK, SEPIA
+from game.ui.theme import INK, RUST, SEPIA
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_AT_REST = 40  # how far the pointer may drift before it counts as pointing
 
 
 class LessonScene(PlayScene):
@@ -28,6 +34,8 @@ class LessonScene(PlayScene):
         self.steps: list[LessonStep] = match.table.lesson
         self.place = 0
         self._made = 0  # of this step's moves
+        self._path: list[str] = []  # all that is to be chosen for the marked move
+        self._rest: Point | None = None  # where the pointer lay when this step began, until it moves on
         self.update(0)
 
     @property
@@ -52,8 +60,10 @@ class LessonScene(PlayScene):
                     self.steps[self.place] = LessonStep(self.step.say)
                 else:
                     self._next()
-            elif game.to_act in self.match.people:
-                self.marked = move
+            elif game.to_act and game.to_act in self.match.people:
+                if not self.marked:
+                    self.marked, self._path = move, self.board.path(game.view(game.to_act), move)
+                    changed = True
                 break
             else:
                 self._made += 1
@@ -85,7 +95,13 @@ class LessonScene(PlayScene):
         super().refuse(reason)
 
     def prompt(self, view: View, offer: Offer | None) -> str:
-        return super().prompt(view, offer) if self.step.moves else self.app.say("lesson.read")
+        if not self.step.moves:
+            return self.app.say("lesson.read")
+        return (offer and self._words()[1]) or super().prompt(view, offer)
+
+    def key(self, event: Event) -> bool:
+        self._rest = None
+        return super().key(event)
 
     def undo(self) -> None:
         """There is no wrong move to take back."""
@@ -106,7 +122,7 @@ class LessonScene(PlayScene):
 
     def draw_end(self, ui: Ui, view: View) -> None:
         ending.draw_poster(ui, self.board, view, self.board.phrase(view, self.match.events[-1][-1]))
-        ui.canvas.text(self.board.headline(view), TRAY, 28, ui.room.accent, "display", "centre")
+        self.board.draw_tray(ui, view, None, Moment())
         self.draw_prompt(ui, ui.say("lesson.read"))
 
     def draw_sidebar(self, ui: Ui, view: View) -> None:
@@ -117,21 +133,37 @@ class LessonScene(PlayScene):
         say, reading = ui.say, not self.step.moves
         heading = say("lesson.step", number=self.place + 1, total=len(self.steps))
         ui.canvas.text(heading, part(LOG, 14, 10, LOG.w - 28, 22), 14, SEPIA, "bold")
-        text = say(self.step.say) if self.step.say.startswith("lessons.") and say.has(self.step.say) else self.step.say
-        ui.canvas.text(text, part(LOG, 14, 34, LOG.w - 28, LOG.h - (92 if reading else 46)), 17, INK, at="top")
+        note, task = self._words()
+        page = part(LOG, 14, 34, LOG.w - 28, LOG.h - (92 if reading else 46))
+        for_task = min(ui.canvas.text_height(task, page.w, 17, "bold"), page.h / 3) + 6 if task else 0
+        used = ui.canvas.text(note, part(page, 0, 0, page.w, page.h - for_task), 17, INK, at="top") + 6
+        ui.canvas.text(task, part(page, 0, used, page.w, page.h - used), 17, RUST, "bold", at="top")
         if reading:
             box = part(LOG, 14, LOG.h - 54, LOG.w - 28, 38)
             ui.button("next", box, say("button.next"), self._next, "main", lead=True)
         self.draw_zoom(ui)
 
+    def draw_zoom(self, ui: Ui) -> None:
+        """A long rule would hide a new note, so what the pointer or the focus merely rests on is not shown."""
+        controls = ui.controls
+        if self._rest and dist(self._rest, controls.pointer) > _AT_REST:
+            self._rest = None
+        if self._rest and controls.pointed and (spot := controls.named(controls.pointed.name)):
+            spot.zoom = None
+        super().draw_zoom(ui)
+
+    def _words(self) -> tuple[str, str]:
+        """The step's note, and the task on its second line. A file of someone's own may give the words themselves."""
+        key, say = self.step.say, self.app.say
+        note, _, task = (say(key) if key.startswith("lessons.") and say.has(key) else key).partition("\n")
+        return note, task
+
     def _put_down_if_wrong(self) -> bool:
         """Put down whatever is half chosen and does not lead to the marked move. Returns whether there was any."""
         game, wrong = self.match.game, False
         while self.marked and game.to_act:
-            view = game.view(game.to_act)
-            whole = type(self.board)(self.app, ()).path(view, self.marked)
-            left = self.board.path(view, self.marked)
-            if (left != whole and left != ["cancel"]) or not self.board.back():
+            left = self.board.path(game.view(game.to_act), self.marked)
+            if left not in (self._path, ["cancel"]) or not self.board.back():
                 break
             wrong = True
         return wrong
@@ -140,6 +172,7 @@ class LessonScene(PlayScene):
         self.note = ""
         if self.place < len(self.steps) - 1:
             self.place, self._made = self.place + 1, 0
+            self._rest = self.app.controls.pointer
             return
         app, game = self.app, self.match.rules.name
         answers = [Answer("real-game", lambda: app.doors.set_up(game), "main"), Answer("saloon", app.to_saloon)]

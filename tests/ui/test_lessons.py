@@ -1,0 +1,156 @@
+"""The three lessons, through the event loop."""
+
+import pygame
+import pytest
+
+from game.core.resources import DATA
+from game.games import GAMES, open_match
+from game.ui.screens.ladder import Ladder
+from game.ui.screens.line_up import LineUp
+from game.ui.tables.lesson import LessonScene
+from game.ui.words import LANGUAGES, Words
+
+each_game = pytest.mark.parametrize("game", GAMES)
+BARE_WALL = (3, 3)
+
+
+def script(game):
+    return open_match(DATA / "lessons" / f"{game}.yaml").table.lesson
+
+
+def steps(you):
+    """Yields the lesson at each of its steps, and then does as the step says."""
+    while isinstance(lesson := you.app.scene, LessonScene):
+        yield lesson
+        you.move(lesson.marked) if lesson.marked else you.choose("next")
+
+
+def note_is_shown(you, lesson):
+    return all(line in you.words for line in you.app.say(lesson.step.say).split("\n"))
+
+
+def files(you):
+    home = you.app.home.folder
+    return {path: path.read_bytes() for path in home.rglob("*.yaml") if path.name != "settings.yaml"}
+
+
+@each_game
+@pytest.mark.parametrize("keys", [False, True], ids=["mouse", "keys"])
+def test_a_lesson_is_offered_on_first_entry_and_ends_in_a_win(visit, game, keys):
+    you = visit(keys=keys)
+    you.choose(f"play:{game}", "learn")
+    match, shown = you.table.match, []
+    for lesson in steps(you):
+        shown.append(lesson.step)
+        assert note_is_shown(you, lesson)
+        assert all(map(you.app.controls.named, lesson.step.point.split()))
+        if lesson.step is lesson.steps[-1]:
+            assert lesson.board.headline(match.game.view(1)) in you.words
+    # The scene skips a step whose move is illegal, so a script that the rules have left behind shows here.
+    assert shown == script(game)
+    assert match.table.moves == [move for step in shown for move in step.moves]
+    assert 1 in match.game.winners
+    assert not files(you)
+    you.choose("real-game")
+    assert isinstance(you.app.scene, Ladder if game == "bang" else LineUp)
+
+
+def test_a_lesson_is_offered_once_for_each_game(visit):
+    visit().choose("play:bang", "no-lesson")
+    you = visit()
+    you.choose("play:bang")
+    assert isinstance(you.app.scene, Ladder)
+    you.choose("back", "play:cash")
+    assert you.sees("learn")
+
+
+@each_game
+def test_every_wrong_choice_gets_a_nudge_and_changes_nothing(visit, game):
+    you = visit()
+    you.choose(f"lesson:{game}")
+    match, say, tried = you.table.match, you.app.say, 0
+
+    def nudged(lesson, words):
+        assert (lesson.place, match.table.moves) == before
+        assert words in you.words
+        lesson.note = ""  # so that the next nudge is not mistaken for this one
+
+    for lesson in steps(you):
+        before = lesson.place, match.table.moves[:]
+        you.click(BARE_WALL)
+        nudged(lesson, say("lesson.nudge" if lesson.marked else "lesson.nudge-read"))
+        for move in set(lesson.ask().moves) - {lesson.marked}:
+            while not lesson.note:
+                you.choose(lesson.board.path(match.game.view(1), move)[0])
+            nudged(lesson, say("lesson.nudge"))
+            tried += 1
+    assert tried > 10
+    assert 1 in match.game.winners
+
+
+def bang_until(you, step):
+    you.choose("lesson:bang")
+    return next(lesson for lesson in steps(you) if lesson.step.say == f"lessons.bang.{step}")
+
+
+def test_a_wrong_card_is_put_down_and_the_right_one_stays_in_hand(visit):
+    you = visit()
+    lesson = bang_until(you, "deputy")
+    you.choose("card:cat-balou-9D")
+    assert you.app.say("lesson.nudge") in you.words
+    assert not you.sees("cancel")
+    you.choose("card:bang-5D", "seat:5")
+    assert you.app.say("lesson.nudge") in you.words
+    you.choose("seat:2")
+    assert lesson.match.table.moves[-1] == "play bang-5D at 2"
+
+
+def test_shortcuts_cannot_leave_the_script(visit):
+    you = visit()
+    lesson = bang_until(you, "shoot")
+    you.press(pygame.K_z, pygame.KMOD_CTRL)
+    you.press(pygame.K_h)
+    you.press(pygame.K_e)
+    you.settle()
+    assert (lesson.match.table.moves, lesson.marked) == (["play schofield-KS"], "play bang-AS at 3")
+    assert you.app.say("lesson.nudge") in you.words
+
+
+def test_pointing_at_a_pile_shows_what_the_note_promises(visit):
+    you = visit()
+    bang_until(you, "piles")
+    you.point("seat:2")
+    assert "1. BANG! at Black Jack\n2. Indians!" in you.words
+
+
+def test_a_lesson_leaves_an_unfinished_game_alone(visit):
+    you = visit()
+    you.choose("free-play", "no-lesson", "deal", "menu", "saloon")
+    before = files(you)
+    assert before
+    you.choose("lesson:bang")
+    list(steps(you))
+    you.choose("saloon")
+    assert files(you) == before
+    assert you.sees("continue:bang")
+
+
+def test_a_lesson_of_ones_own_may_have_its_own_words_and_a_bad_move(visit, tmp_path):
+    file = tmp_path / "mine.yaml"
+    file.write_text(
+        "game: showdown\nlesson:\n- {say: 'Lay {a} trap', moves: [stack hit]}\n- {say: Lost, moves: [fold]}\n"
+    )
+    you = visit()
+    you.post(pygame.DROPFILE, file=str(file))
+    assert "Lay {a} trap" in you.words
+    you.choose("stack hit", "next")
+    assert you.sees("real-game")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_note_is_used_and_short_and_every_move_has_its_task(language):
+    say = Words(language)
+    all_steps = [step for game in GAMES for step in script(game)]
+    assert sorted(step.say for step in all_steps) == sorted(say.sections("lessons"))
+    assert [step.say for step in all_steps if len(say(step.say)) > 215] == []
+    assert [step.say for step in all_steps if step.moves and say(step.say).count("\n") != 1] == []
