@@ -1,0 +1,248 @@
+# The Lone Gunslinger. A name stays in the nominative: as the subject, after "karta", or after a colon.
+bang:
+  card:
+    bang: BANG!
+    missed: Vedle!
+    beer: Pivo
+    saloon: Salón
+    stagecoach: Dostavník
+    wells-fargo: Wells Fargo
+    general-store: Hokynářství
+    panic: Panika!
+    cat-balou: Cat Balou
+    duel: Duel
+    indians: Indiáni!
+    gatling: Kulomet
+    barrel: Barel
+    scope: Hledí
+    mustang: Mustang
+    jail: Vězení
+    dynamite: Dynamit
+    volcanic: Volcanic
+    schofield: Schofield
+    remington: Remington
+    carabine: Rev. Carabine
+    winchester: Winchester
+  rule:
+    bang: Vystřelte na někoho v dostřelu. Když neuhne, ztratí 1 život. Jen jednou za tah.
+    missed: Uhnete výstřelu. Do té doby si kartu nechte v ruce.
+    beer: Doplní 1 život, a když vám hrozí smrt, vypije se samo. Zbývají-li jen dva, nepomáhá.
+    saloon: Všichni živí si doplní 1 život, i banda.
+    stagecoach: Lízněte si dvě karty.
+    wells-fargo: Lízněte si tři karty.
+    general-store: Otočí se karta za každého živého. Každý si jednu vezme, vy jako první.
+    panic: Vezměte kartu někomu ve vzdálenosti 1. Zbraň s tím nepomůže.
+    cat-balou: Zahoďte kartu komukoli, na jakoukoli vzdálenost.
+    duel: Vyzvěte kohokoli. Odhodí BANG!, pak vy a tak dále. Kdo to první neudělá, ztratí 1 život.
+    indians: Všichni ostatní, přátelé i nepřátelé, odhodí BANG!, nebo ztratí 1 život.
+    gatling: Výstřel na všechny ostatní, i na přátele. Nepočítá se jako váš BANG!
+    barrel: Když po vás střílejí, otočí se vrchní karta balíčku. Srdce platí jako Vedle!
+    scope: Ke všem to máte o 1 blíž.
+    mustang: Kdo na vás míří, má to o 1 dál.
+    jail: Zavřete kohokoli kromě šerifa. Přijde o příští tah, pokud neotočí srdce.
+    dynamite: Kdo ho má, otočí na začátku tahu kartu. Při pikové 2 až 9 ztratí 3 životy, jinak ho pošle dál.
+    volcanic: Zbraň s dostřelem jen 1, zato s ní za tah zahrajete karet BANG!, kolik chcete.
+    gun: Zbraň s dostřelem {reach}. Nahradí tu, kterou máte.
+  character:
+    bart-cassidy: Bart Cassidy
+    black-jack: Black Jack
+    jourdonnais: Jourdonnais
+    lucky-duke: Lucky Duke
+    paul-regret: Paul Regret
+    rose-doolan: Rose Doolan
+    slab-the-killer: Slab the Killer
+    suzy-lafayette: Suzy Lafayette
+    vulture-sam: Vulture Sam
+    willy-the-kid: Willy the Kid
+  ability:
+    bart-cassidy: Za každý ztracený život si lízne kartu, pokud přežije.
+    black-jack: Je-li jeho druhá líznutá karta srdcová nebo kárová, lízne si třetí.
+    jourdonnais: Má vlastní Barel, a k němu může mít i skutečný.
+    lucky-duke: Na Barel, Vězení i Dynamit otáčí dvě karty a platí ta šťastnější.
+    paul-regret: Kdo na něj míří, má to o 1 dál, jako by měl Mustanga.
+    rose-doolan: Ke všem to má o 1 blíž, jako by měla Hledí.
+    slab-the-killer: Na jeho BANG! jsou potřeba dvě karty Vedle!
+    suzy-lafayette: Kdykoli má prázdnou ruku, lízne si kartu.
+    vulture-sam: Bere si všechny karty každého, kdo zemře.
+    willy-the-kid: Za tah zahraje karet BANG!, kolik chce.
+  role:
+    sheriff: Šerif
+    deputy: Pomocník
+    outlaw: Bandita
+    renegade: Odpadlík
+  aim:
+    sheriff: Hrajete za něj a má život navíc. Když šerif zemře, prohráváte.
+    deputy: Hrajete za něj. Vyhrát můžete, i když pomocník zemře.
+    outlaw: Jde po šerifovi, a když na něj nedostřelí, po pomocníkovi.
+    renegade: Jde po pomocníkovi, a teprve po jeho smrti po šerifovi.
+  life:
+    one: "{count} život"
+    few: "{count} životy"
+    other: "{count} životů"
+  standing: Životy {life}/{full}. Dostřel {reach}.
+  distance: Vzdál. {count}
+  would-play: "S těmito kartami zahraje:"
+  would-pass: S těmito kartami nezahraje nic.
+  at: "{card} › {target}"
+  top: vrch
+  dead: Po smrti
+  no-cards: Žádné karty v ruce
+  deck: Balíček
+  deck-rule: "Zbývá karet: {count}. Jejich pořadí je jediné tajemství hry. Když dojdou, zamíchají se odhozené."
+  deck-rule-night: "Zbývá karet: {count}. Když dojdou, padne noc: odhozené karty se zamíchají a každý z bandy si doplní 1 život."
+  discards: "Odhozených karet: {count}."
+  from-hand: Z ruky
+  from-hand-rule: Jedna náhodně vybraná karta z ruky.
+  law-wins: Zákon vítězí!
+  gang-wins: Banda vítězí
+  test:
+    barrel-passed: Srdce! Barel kulku zastavil
+    barrel-failed: Srdce to není
+    jail-passed: Srdce! Ven z Vězení
+    jail-failed: Srdce to není. Tah propadá
+    dynamite-passed: Doutnák hoří dál
+    dynamite-failed: Výbuch!
+  shout:
+    dodge: Vedle!
+    heal: +1 život
+    wound:
+      one: −{count} život
+      few: −{count} životy
+      other: −{count} životů
+    death: Smrt!
+    reward: "Odměna: 3 karty"
+    penalty: Ztrácí všechny karty
+
+prompt:
+  bang:
+    watching: Hraje {seat}.
+    pick: "Vyberte postavu pro toto místo: {role}."
+    play: "{seat} ({role}): zahrajte kartu, nebo ukončete tah."
+    only-end: "{seat} ({role}) nemá co zahrát. Ukončete tah."
+    aim: Zvolte cíl pro kartu {card}.
+    take: Zvolte, co {target} ztratí kvůli kartě {card}.
+    discard:
+      one: "{seat} ({role}) smí mít jen kartu za každý život. Odhoďte ještě {count} kartu."
+      few: "{seat} ({role}) smí mít jen kartu za každý život. Odhoďte ještě {count} karty."
+      other: "{seat} ({role}) smí mít jen kartu za každý život. Odhoďte ještě {count} karet."
+    dodge: "{target} střílí, cílem je {seat}! Zahrajte Vedle!, nebo přijměte zásah."
+    dodge-twice: "{target} střílí, cílem je {seat}! Zahrajte dvě Vedle!, nebo přijměte zásah."
+    indians: Indiáni! {seat} musí odhodit BANG!, nebo přijmout zásah.
+    duel: Duel, soupeřem je {target}! {seat} musí odhodit BANG!, nebo přijmout zásah.
+    store: "Hokynářství: jednu kartu si bere {seat} ({role})."
+    give: "{target} hraje kartu {card} – zvolte, čeho se {seat} vzdá."
+
+why:
+  only-an-answer: Vedle! se ve vlastním tahu nehraje. Počkejte, až po vás vystřelí.
+  one-bang: Jen jeden BANG! za tah, pokud nemáte Volcanic.
+  already-laid: Na stole už máte kartu {card}.
+  dead: Tato postava už je po smrti.
+  panic-too-far: "Moc daleko: vzdálenost {distance}, Panika! dosáhne jen na 1."
+  nothing-to-take: Tam není co vzít.
+  not-yourself: Na sebe mířit nemůžete.
+  out-of-reach: "Mimo dostřel: vzdálenost {distance}, váš dostřel je {reach}."
+  not-the-sheriff: Šerifa nikdo nezavře.
+  already-jailed: Tato postava už ve Vězení je.
+  no-target: Teď ji není na koho zahrát.
+  not-yours: Tato karta patří bandě. Vaše jsou ty velké dole.
+  use-the-tray: Hrajte velkými kartami dole.
+  dodge: Výstřelu uhnete jen kartou Vedle!
+  indians: Indiány zažene jen BANG!
+  duel: V Duelu platí jen BANG!
+  give: Lupiči berou přednostně modré karty, a dřív ze stolu než z ruky.
+
+advice:
+  pick: Tato postava je pro vás na tomto místě výhodnější.
+  nothing-to-play: Není co zahrát, ukončete tah.
+  hold: "Ukončete tah: tyto karty se budou víc hodit později."
+  spare: Karta {card} vám bude chybět nejméně.
+  take: Karta {card} nejvíc pomůže vám, nebo by nejvíc pomohla bandě.
+  answer: Obětujte kartu {card} a ušetřete život.
+  save-answers: "{seat} zásah vydrží a karty jsou potřeba víc."
+  finish-off: "{target} má poslední život: jděte do toho."
+  sure-hit: "{target} tomuto výstřelu neuhne."
+  wear-down: "{target} možná uhne, ale obranu to oslabí."
+  win-duel: Máte dost karet BANG! a {target} vám stačit nebude.
+  drain: "{target} tak přijde o karty BANG!, které čekaly na vás."
+  crowd: Karta {card} ublíží bandě víc než vám.
+  jail: "{target} nejspíš přijde o tah."
+  disarm: Bez karty {card} je {target} menší hrozba.
+  raid: "{target} drží karty, kterým nechcete čelit."
+  relieve: "{target} se tak zbaví karty {card}."
+  heal: "{target} ten život potřebuje."
+  draw: Karta {card} vám dá víc karet na výběr.
+  reach: S kartou {card} dostřelíte dál.
+  rapid-fire: S kartou {card} vystřílíte každý BANG!, který máte.
+  cover: S kartou {card} vás hůř zasáhnou.
+  dynamite: Dynamit ublíží spíš jim než vám.
+  empty-hand: S prázdnou rukou si {seat} lízne novou kartu.
+  long-game: Zahrát teď kartu {card} se vám vyplatí nejvíc.
+
+event:
+  bang:
+    pick: "{role}: {seat}."
+    turn: Na tahu je {seat}
+    draw: "{seat} si líže: {cards}."
+    play: "{seat} hraje kartu {card}."
+    play-at: "{seat} hraje kartu {card}, cílem je {target}."
+    discard: "{seat} odhazuje kartu {card}."
+    scrap: "{seat} odkládá kartu {card}."
+    answer: "{seat} odpovídá kartou {card}."
+    shot: "{seat} střílí, cílem je {target}."
+    dodge: "{seat} uniká zásahu."
+    wound:
+      one: "{seat} ztrácí {count} život."
+      few: "{seat} ztrácí {count} životy."
+      other: "{seat} ztrácí {count} životů."
+    heal: "{seat} si doplňuje 1 život."
+    drink: "{seat} pije Pivo a přežívá."
+    death: "{seat} umírá."
+    strip: "{seat} ztrácí všechny karty."
+    inherit: "{target} končí a všechny karty bere {seat}."
+    reward: "{seat} si za zabití bandity líže 3 karty."
+    penalty: "{seat} za zabití pomocníka odhazuje všechny karty."
+    store: "Hokynářství nabízí: {cards}."
+    take: "{seat} si bere kartu {card}."
+    steal: "{target} ztrácí kartu {card}, bere ji {seat}."
+    burn: "{seat} útočí a {target} odhazuje kartu {card}."
+    test-barrel-passed: "{seat} otáčí srdce: Barel pomohl."
+    test-barrel-failed: "{seat} neotáčí srdce: Barel nepomohl."
+    test-jail-passed: "{seat} otáčí na Vězení: srdce."
+    test-jail-failed: "{seat} otáčí na Vězení: srdce to není."
+    test-dynamite-passed: "{seat} otáčí kartu: Dynamit nevybuchl."
+    test-dynamite-failed: "{seat} otáčí na Dynamit: nízké piky."
+    freed: "{seat} prchá z Vězení."
+    jailed: "{seat} tráví tento tah ve Vězení."
+    explode: Dynamit vybuchuje a {seat} to schytá!
+    pass-dynamite: Dynamit dostává {target}.
+    shuffle: Z odhozených karet se míchá nový balíček.
+    night: Padá noc. Odhozené karty se míchají a banda se léčí.
+    over-gang-dead: Poslední z bandy padl a šerif stále stojí.
+    over-sheriff-dead: Šerif je po smrti.
+
+rules:
+  bang:
+    goal: |-
+      Cíl hry
+      Hrajete za šerifa a pomocníka, tedy za zákon. Tři bandité a odpadlík tvoří bandu, která se řídí pevným scénářem. Vyhrajete, když je celá banda po smrti, a prohrajete, jakmile zemře šerif. Všechny karty v rukou jsou odkryté. Neznáte jen pořadí balíčku.
+    turn: |-
+      Tah
+      Nejprve se otáčí na Dynamit, pak na Vězení, máte-li je. Lízněte si dvě karty. Zahrajte jich, kolik chcete, ale jen jeden BANG! Nakonec odhoďte karty nad počet svých životů. Hnědá karta platí jednou. Modrá zůstává na stole: od každého názvu jedna a jen jedna zbraň.
+    distance: |-
+      Vzdálenost a dostřel
+      Počítejte živé postavy kratší cestou k cíli: soused je ve vzdálenosti 1. Jeho Mustang 1 přidává, vaše Hledí 1 ubírá. BANG! potřebuje cíl v dostřelu, který je bez zbraně 1. Panika! potřebuje vzdálenost 1, ať máte jakoukoli zbraň.
+    shots: |-
+      Výstřely, zásahy a Pivo
+      Výstřel bere 1 život, pokud cíl neuhne. Nejdřív se zkoušejí Barely, potom můžete zahrát Vedle! Bez životů pijete svá Piva, až máte zase 1, jsou-li naživu víc než dva. Jinak umíráte. Nikdo nemůže mít víc životů než na začátku.
+    script: |-
+      Jak číst karty bandy
+      Ruka člena bandy je hromádka a nové karty jdou navrch, tedy doprava. Prochází ji shora, zahraje první kartu, kterou mu scénář dovolí, a začne znovu, dokud má co hrát. Odhazuje odspodu. Ukažte na něj a uvidíte, co by teď zahrál.
+    enemies: |-
+      Na koho banda útočí
+      Bandita jde po šerifovi, a když na něj nedostřelí, po pomocníkovi. Jakmile na pomocníka vystřelí, drží se ho do konce tahu. Odpadlík útočí jen na pomocníka, dokud pomocník žije. Indiány, Kulomet a Dynamit hraje banda vždy, ať to odnese kdokoli.
+    habits: |-
+      Zvyky bandy
+      Na Indiány a Duel odpovídají vždy a výstřelu uhnou, mají-li dost karet Vedle! Zranění pijí, berou si zbraň s delším dostřelem a zavírají pomocníka. Když vás okrádají, vybíráte, co dáte: nejdřív ze stolu, pak modrou kartu z ruky, pak jakoukoli.
+    deaths: |-
+      Smrt a pár rad
+      Člen bandy si za zabití bandity lízne 3 karty, zákon odměnu nedostává. Šerif, který zabije pomocníka, ztratí všechny karty. Začněte bandity, protože odpadlík nechává šerifa být, dokud pomocník žije. A hlavu vzhůru: první hra se obvykle prohrává.

@@ -1,0 +1,53 @@
+# The notes of the lessons. Their cast is fixed, so here names are declined.
+lessons:
+  bang:
+    law: Hrajete za obě modrá místa, za šerifa a pomocníka. Náboje jsou jejich životy. Když šerif zemře, prohráváte.
+    gang: Čtyři červená místa jsou banda. Vyhrajete, když padnou všichni. Už jsou těžce zranění a vidíte každou jejich kartu.
+    distance: Vzdálenost se počítá po místech kolem stolu. Oba šerifovi sousedé jsou ve vzdálenosti 1, další dva ve vzdálenosti 2. Bez karty zbraně dostřelíte jen na 1.
+    gun: "Vulture Sam je ve vzdálenosti 2, takže potřebujete zbraň. Zbraně jsou modré karty: zůstávají na stole a platí stále.\nZ velkých karet zahrajte Schofield."
+    shoot: "Teď máte dostřel 2. BANG! bere 1 život a Sam má poslední. Hnědé karty jako tato platí jen jednou.\nZvolte BANG! a pak Vulture Sama."
+    barrel: "První je pryč! Za tah smíte zahrát jen jeden BANG!, ale jiných karet, kolik chcete. Barel zastaví výstřel, když se z balíčku otočí srdce.\nZahrajte Barel."
+    piles: "Banda má scénář: každý hraje z vrchu své hromádky, tedy zprava, a co se nehodí, přeskočí.\nUkažte na Barta Cassidyho a uvidíte, co chystá."
+    end: "Bart přeskočí Vedle!, vystřelí na vás a pošle Indiány. Nejdřív si ale navrch lízne dvě karty. Své Vedle! mějte po ruce.\nZvolte Konec tahu."
+    dodge: "Výstřel je tady a na Barel srdce nepadlo. Můžete přijmout zásah, nebo odpovědět kartou.\nZahrajte Vedle!"
+    indians: "Indiáni! Všichni ostatní odhodí BANG!, nebo ztratí život, i Bartovi kumpáni. První je na řadě váš pomocník.\nOdhoďte označený BANG!"
+    deputy: "Odnesl to šerif a dva z bandy. Teď hrajete za pomocníka. Mrtví se do vzdálenosti nepočítají, takže Bart je jeho soused.\nZvolte označený BANG! a pak Barta."
+    again: "Bart uhnul posledním Vedle! Každá postava má ale schopnost a Willy the Kid smí hrát karet BANG!, kolik chce.\nZvolte BANG! a znovu Barta."
+    disarm: "Druhý je pryč! Rose Doolan se kryje za Barelem. Cat Balou zahodí kartu komukoli, na jakoukoli vzdálenost.\nZvolte Cat Balou a pak Barel u Rose."
+    enemies: "Na řadě je banda. Bandité jako Rose jdou po šerifovi. Odpadlík Lucky Duke jde nejdřív po pomocníkovi.\nZvolte Konec tahu a dívejte se."
+    beer: "Srdce! Tentokrát Barel kulku zastavil. Na tahu je zase šerif a lízl si dvě karty. Pivo doplní 1 život.\nZahrajte Pivo."
+    gatling: "Poslední dva mají po jednom životě a žádné Vedle! Kulomet střílí na všechny ostatní, blízko i daleko. Pomocník zásah vydrží.\nZahrajte Kulomet."
+    won: Město je v bezpečí! Skutečná banda začíná v plné síle, tak sledujte její karty. Po tahu si necháte jen kartu za každý život. Když si nevíte rady, stiskněte H.
+  showdown:
+    goal: Vy jste Rezoun a vaším soupeřem je Neon. Oba máte stejné čtyři karty. Kdo prohraje kolo, přijde o kartu, a robot bez karet prohrává hru.
+    cards: Každé kolo oba pokládáte karty lícem dolů. Pak sázíte, kolik jich otočíte, aniž narazíte na Úder. Kdo vsadí víc, musí to dokázat.
+    stack: "Každý robot má svou hromádku a tu otáčí jako první. Začněte proto bezpečnou kartou.\nZ velkých karet zvolte Prázdno."
+    bid: "Neon také položil kartu, takže můžete začít sázet. O jedné bezpečné kartě víte: o té své.\nVsaďte 1."
+    river: Neon složil a otočilo se vaše Prázdno. Kolo je vaše! Jedna náhodná Neonova karta se utopila v řece. Která, to se nedozvíte.
+    trap: "Teď léčka. Kdo otočí Úder, prohrává kolo, tak ten svůj nechte tam, kde ho Neon najde.\nPoložte Úder."
+    bluff: "Vsaďte, jako by vaše karta byla bezpečná. Je to blaf: když Neon složí, otočíte vlastní Úder.\nVsaďte 1."
+    fold: "Neon se chytil a sází 3, ač položil jen dvě karty. Třetí musí vzít z řeky, nebo od vás.\nSložte a nechte Neona otáčet."
+    battery: "Rovnou do vašeho Úderu! Neonovi zbývají dvě karty. Hromádka se vám vždy vrací, tak zkuste poctivé kolo.\nPoložte Baterii."
+    more: "Sázet ještě nemusíte. Každá bezpečná karta ve vaší hromádce je další, kterou otočíte bez rizika.\nPoložte Prázdno."
+    raise: "Neon sází jen 1. To vypadá jako váš blaf! Je-li jeho Úder v hromádce, nemůže být v řece.\nPřihoďte na 3."
+    flip: "Vaše dvě karty byly bezpečné. Třetí vybíráte z Neonovy hromádky, nebo z řeky. Věřte svému tušení.\nZvolte řeku."
+    energy: Past! Stála vás 3 body energie, ale Úder to není, takže kolo je vaše. Baterie 1 bod vrací. Pozor, robot bez energie prohrává hru.
+    last: "Neon musel položit poslední kartu, ať je jakákoli, a s prázdnou rukou bude muset sázet. Nachystejte mu něco ošklivého.\nPoložte Past."
+    call: "Neon sází 1, méně to nejde. Je-li tou poslední kartou Úder, nevyhne se mu.\nSložte a uvidíte."
+    won: Byl to Úder a vy vyhráváte! Pamatujte si, co uvidíte v řece, a střídejte blafy s poctivými sázkami. Skutečný soupeř bude sledovat i vaše zvyky.
+  cash:
+    goal: Vy jste Liška. Vyhrává nejbohatší gangster, který přežije osm kol. Zbývají čtyři kola a Býk má velký náskok.
+    loot: Každé kolo přibude k lupu pět bankovek. Kdo zůstane a neschytá kulku, dostane stejný podíl. Čím méně vás je, tím je větší.
+    load: "Nejdřív každý nabije tajnou kartu. Bang! zraňuje, Cvak je prázdná zbraň. Každá karta je na jedno použití.\nZ velkých karet zvolte Bang!"
+    aim: "Na tři všichni namíří. Kdo je zraněn, nedostane v tomto kole podíl, tak jděte po nejbohatším.\nNamiřte na Býka."
+    split: "Zásah! Býk nedostal nic a má dvě zranění. Třetí zabíjí. Vy tři berete po 20\_000\_$. Nerozměňuje se, a tak 5\_000\_$ zůstalo do tohoto kola."
+    click: "Pět z vašich osmi karet je Cvak. Nikdo ale nevidí, co nabíjíte, takže prázdná zbraň děsí stejně jako nabitá.\nNabijte Cvak."
+    bluff: "Na koho se míří, ten smí couvnout: je v bezpečí, ale bez podílu. Myšák se snadno lekne.\nNamiřte na Myšáka."
+    shame: "Myšák couvl před prázdnou zbraní a má žeton hanby. Každý stojí na konci 5\_000\_$. Býk postřelil Zmiji, takže lup zbyl jen na vás dva."
+    save: "Lup je tentokrát malý. Nejlepší kartu si nechte na poslední kolo.\nNabijte druhý Cvak."
+    viper: "Zmije má dvě zranění a před hlavní možná couvne.\nNamiřte na Zmiji."
+    withdraw: "Míří na vás dvě zbraně! Jedno zranění už máte, další dvě by vás zabila a mrtví ztrácejí vše. Za to tenhle lup nestojí.\nCouvněte."
+    triple: "Ještě že tak: obě byly nabité! Teď poslední kolo a největší lup. Trojitý Bang! střílí dřív než každý Bang!\nNabijte Trojitý Bang!"
+    richest: "Býk je stále nejbohatší, ale od smrti ho dělí jedno zranění.\nNamiřte na Býka."
+    stay: "Býk míří na vás. Svůj Trojitý Bang! už ale použil, takže střílíte první a zraněný už Bang! nevypálí.\nZůstaňte."
+    won: "Noc je vaše, i po srážce 5\_000\_$ za hanbu! Ve skutečné hře ukažte na gangstera a uvidíte, které karty už odkryl. Později zkuste schopnosti nebo poldu v utajení."

@@ -1,0 +1,281 @@
+# Czech. The player is addressed as "vy", and people act in the present tense, which has no gender.
+title: Sixgun Saloon
+and: "{most} a {last}"
+percent: "{amount}\_%"
+money:
+  none: "0\_$"
+  thousands: "{amount}\_000\_$"
+
+game:
+  bang: Osamělý pistolník
+  showdown: "Raincheck: Showdown"
+  cash: Ca$h 'n Gun$
+blurb:
+  bang: BANG! pro jednoho. Šerif a jeho pomocník proti čtyřčlenné bandě.
+  showdown: Dva roboti blafují a přihazují. Hrajte s přítelem, nebo s botem.
+  cash: Čtyři až šest gangsterů dělí lup se zbraní v ruce. S přáteli i s boty.
+goal:
+  bang: Hrajete za šerifa a pomocníka. Zlikvidujte celou bandu dřív, než šerif padne.
+  showdown: Vyhrávejte kola a topte soupeřovy karty v řece. Robot bez karet nebo bez energie prohrává.
+  cash: Buďte po osmi kolech nejbohatším živým gangsterem.
+
+button:
+  again: Hrát znovu
+  back: Zpět
+  cancel: Zrušit
+  continue: Pokračovat
+  continue-that: Pokračovat v rozehrané
+  daily: Hra dne
+  deal: Rozdat
+  free-play: Volná hra
+  give-up: Vzdát tuto hru
+  give-up-and-start: Vzdát ji a začít novou
+  learn: Naučte mě to
+  lesson: Lekce
+  new-game: Nová hra
+  next: Dál
+  next-rung: Další etapa
+  no-lesson: Díky, hru znám
+  ok: OK
+  play: Hrát
+  play-on: Hrát dál
+  quit: Konec
+  real-game: Zahrát si naostro
+  records: Statistiky
+  replay: Záznam
+  replays: Záznamy
+  rule-book: Pravidla
+  saloon: Do salónu
+  same-deal: Stejné rozdání
+  settings: Nastavení
+  stay: Zůstat
+
+menu:
+  title: Pauza
+  saved: Hra se ukládá po každém tahu. Tlačítkem Pokračovat se k ní vrátíte.
+quit:
+  title: Odejít ze salónu?
+unfinished:
+  title: Máte rozehranou hru
+  text: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a na stezce se počítá jako prohra.
+give-up:
+  title: Vzdát hru?
+  text: Hra tím končí. Zůstane v záznamech a nepočítá se jako výhra ani jako prohra.
+  ladder: Hra tím končí. Zůstane v záznamech a na stezce se počítá jako prohra.
+file:
+  title: Tento soubor nelze hrát
+notice:
+  title: Vaše soubory
+  damaged: "Jeden soubor nešel přečíst, a tak byl beze změny odložen. Najdete ho zde:\n{path}"
+  newer: "Jeden soubor pochází z novější verze hry, a tak zůstal nedotčen:\n{path}"
+  cannot-write: "Teď nelze nic uložit: disk je plný nebo jen pro čtení. Můžete hrát dál, ale co se neuloží, to se při ukončení ztratí. Jde o složku:\n{path}"
+  other-copy: Tato hra je otevřená v jiném okně Sixgun Saloon. Opusťte ji tam a můžete pokračovat zde.
+crash:
+  title: Něco se pokazilo
+  logged: "Promiňte, to je naše chyba. Hra je uložená a tlačítkem Pokračovat se k ní vrátíte. Hlášení je zde:\n{path}"
+  unlogged: Promiňte, to je naše chyba. Hlášení nešlo zapsat, protože disk je plný nebo jen pro čtení. Zkuste se ke hře vrátit tlačítkem Pokračovat.
+
+option:
+  deal: Číslo rozdání
+  any-deal: Prázdné = nové rozdání
+  level: Úroveň
+  level-0-note: Banda začíná bez karet.
+  level-note:
+    one: Každý z bandy má na začátku {count} kartu.
+    few: Každý z bandy má na začátku {count} karty.
+    other: Každý z bandy má na začátku {count} karet.
+  night: Noc přináší chaos
+  night-note: Při každém zamíchání balíčku si každý z bandy doplní 1 život.
+  wanted: Čtyři nejhledanější
+  wanted-note: Bandu vždy tvoří Bart Cassidy, Jourdonnais, Slab the Killer a Willy the Kid.
+  pick: Výběr pro nováčky
+  pick-note: Postavu pro každé místo vybíráte ze dvou.
+  gangsters: Gangsteři
+  powers: Zvláštní schopnosti
+  powers-note: Každý dostane tajnou schopnost, která ohýbá jedno pravidlo.
+  cop: Polda v utajení
+  cop-note: Jeden z vás je polda. Když třikrát tajně zavolá a přežije, vyhrává sám.
+  boxed: Pravidla z krabice
+  boxed-note: "Přísnější verze: couvnout smí každý, odkrývá se méně karet a polda to má těžší."
+line-up:
+  person: Člověk
+  name: Napište jméno
+  same-name: Dva hráči mají stejné jméno.
+  starter: Kdo začíná
+  toss: Hodit mincí
+bot:
+  random: Náhodný
+  easy: Lehký
+  normal: Střední
+  hard: Těžký
+
+ladder:
+  title: Pistolníkova stezka
+  rung: Etapa {number} z 9
+  name:
+    beginner: Zelenáč
+    level-0: Úroveň 0
+    level-1: Úroveň 1
+    level-2: Úroveň 2
+    level-3: Úroveň 3
+    level-4: Úroveň 4
+    night: Noc přináší chaos
+    wanted: Čtyři nejhledanější
+    ultimate: Největší výzva
+  tries: Pokusy
+  wins: Výhry
+  best: Nejlepší výhra
+  par: Trenér vyhrává
+  turns:
+    one: "{count} tah"
+    few: "{count} tahy"
+    other: "{count} tahů"
+  clean: "Čistá výhra: nové rozdání, bez vracení tahů a bez rad."
+  not-clean: Stuhu získáte za výhru v novém rozdání bez vracení tahů a bez rad.
+  locked: Vyhrajte předchozí etapu
+
+records:
+  reading: Načítám vaše hry…
+  none: Dohrajte tuto hru a objeví se tu vaše statistiky.
+  no-names: Při přípravě hry zadejte jména a každý hráč tu bude mít své statistiky.
+  played: Hry
+  won: Výhry
+  streak: Série
+  best-streak: Nejdelší série
+  share: Úspěšnost
+  recent: "Poslední hry: výhry nahoru, prohry dolů"
+
+replay:
+  none: Každá dohraná hra se sem uloží, abyste si ji mohli přehrát.
+  drop: Hru, kterou vám někdo poslal, otevřete přetažením souboru do tohoto okna.
+  won: Výhra
+  lost: Prohra
+  given-up: Vzdáno
+  moves:
+    one: "{count} tah"
+    few: "{count} tahy"
+    other: "{count} tahů"
+  move: Tah {number} / {total}
+  show: Odkrýt tajné
+  hide: Skrýt tajné
+  play-on: Hrát odsud
+  export: Exportovat
+  exported: "Hra je v tomto souboru. Otevřete ji přetažením do okna.\n{path}"
+  not-exported: Soubor nešel zapsat. Disk je možná plný nebo jen pro čtení.
+  reviewing: Trenér prochází vaši hru…
+  costliest: Nejdražší tahy
+  cost: Příští tah vás stál {share} šance na výhru.
+
+settings:
+  language: Jazyk
+  speed: Rychlost
+  text-size: Velikost písma
+  effects: Zvuky
+  music: Hudba
+  full-screen: Celá obrazovka
+  full-screen-note: Kdykoli ji přepnete klávesou F11.
+  reduced-motion: Omezený pohyb
+  reduced-motion-note: Žádné otřesy ani záblesky.
+  count-of-three: Na tři
+  count-of-three-note: V Ca$h 'n Gun$ odpovídají všichni naráz, každý svými dvěma klávesami. Po vypnutí se u obrazovky střídáte za oponou.
+  win-meter: Šance na výhru
+  win-meter-note: V Osamělém pistolníkovi uvidíte, jak trenér hodnotí vaše šance.
+speed:
+  slow: Pomalá
+  normal: Běžná
+  fast: Rychlá
+  instant: Okamžitá
+
+book:
+  rules: Pravidla
+  cards: Karty
+  characters: Postavy
+  roles: Role
+  powers: Schopnosti
+  keys: Klávesy
+keys:
+  point: "Ukázání myší: Cokoli zvětší a ukáže k tomu pravidlo."
+  choose: "Kliknutí, Enter, mezerník: Volba. Kartu lze také přetáhnout na cíl."
+  move: "Šipky a Tab: Posun výběru. Tab prochází vše, co lze zvolit."
+  back: "Pravé tlačítko, Esc: Vrátí kartu do ruky nebo otevře nabídku."
+  hurry: "Kliknutí, mezerník: Zrychlí tahy ostatních."
+  end: "E: Ukončí tah v Osamělém pistolníkovi."
+  hint: "H: Rada, když hrajete bez dalších lidí."
+  undo: "Ctrl+Z a Ctrl+Y: Vrátí a zopakuje tah, když hrajete bez dalších lidí."
+  log: "Kolečko, PgUp a PgDn: Posouvá zápis hry nebo otáčí stránky."
+  replay: "Čárka, tečka, Home, End: Krok v záznamu, skok na jeho začátek či konec."
+  help: "F1: Otevře a zavře tato pravidla."
+  full-screen: "F11: Celá obrazovka."
+
+table:
+  you: Vy
+  a-bot: "Hraje počítač: {level}."
+  a-person: Hraje člověk.
+  hidden: Tajné karty jsou skryté, dokud není u obrazovky jejich majitel.
+  point: Ukažte na cokoli a uvidíte pravidlo.
+  empty-log: Sem se zapisuje, co se stalo.
+  skip: Rovnou k výsledku
+tool:
+  menu: Nabídka
+  menu-rule: Nastavení, pravidla a cesta zpět do salónu. (Esc)
+  back: Zpět
+  back-rule: Zavře tento záznam. (Esc)
+  undo: Vrátit tah
+  undo-rule: Vezme zpět váš poslední tah, kolikrát chcete. (Ctrl+Z)
+  redo: Zopakovat tah
+  redo-rule: Znovu zahraje vrácený tah. (Ctrl+Y)
+  hint: Rada
+  hint-rule: Označí tah, který by zahrál nejsilnější bot, kdyby věděl jen to co vy. (H)
+  speed: Rychlost
+  speed-rule: "Nyní: {speed}. Kliknutím ji změníte. Kliknutí na stůl zrychlí jeden tah."
+  help: Pravidla
+  help-rule: Pravidla, všechny karty a klávesy. (F1)
+hint:
+  thinking: Přemýšlím…
+  plain: Nejsilnější bot by zahrál označený tah.
+meter:
+  title: Šance na výhru
+  rule: Jak často by odsud vyhrál trenér. Vidí jen to co vy, pořadí karet v balíčku nezná.
+move:
+  end: Konec tahu
+  take-wound: Přijmout zásah
+  fold: Složit
+  stay: Zůstat
+  withdraw: Couvnout
+  call: Zavolat
+  pass: Nechat být
+  share: Vzít si podíl
+end:
+  winners:
+    one: Vyhrává {seats}!
+    few: Vyhrávají {seats}!
+    other: Vyhrávají {seats}!
+  nobody: Nikdo nevyhrává
+  deal: Rozdání číslo {number}
+  uncounted: Tato hra se do statistik nepočítá.
+  look: Ukázat stůl
+  result: Ukázat výsledek
+
+curtain:
+  pass-to: Na řadě je
+  prompt: K obrazovce jde {seat}. Ostatní se nedívají.
+  lift: To jsem já
+count:
+  stay: Zůstat, nebo couvnout? Prsty na obě své klávesy a na tři každý jednu stiskne.
+  pass: Telefon! Prsty na obě své klávesy a každý jednu stiskne. Platí jen hovor poldy.
+  tapped: Hotovo
+  mouse: Použít myš
+pause:
+  prompt: Nějaké schopnosti? Teď se může ozvat Specialista nebo Drsňák.
+  who: Chcete-li použít schopnost, zvolte své jméno. Jinak pokračujte.
+  carry-on: Pokračovat
+  nothing: Teď nemáte žádnou schopnost, kterou lze použít.
+
+lesson:
+  offer: Hrajete poprvé? Cvičná partie vás hru naučí asi za pět minut.
+  step: Lekce, krok {number} / {total}
+  read: Přečtěte si poznámku vpravo a zvolte Dál.
+  nudge: Tohle teď ne. Zvolte to, co je označeno zeleně.
+  nudge-read: Zvolte Dál pod poznámkou vpravo.
+  done: Lekce je u konce
+  done-text: Ke hře už víte dost. Ukažte na cokoli a uvidíte pravidlo. Všechna pravidla otevře F1.

@@ -1,0 +1,99 @@
+# Raincheck: Showdown.
+showdown:
+  robot:
+    teal: Rezoun
+    magenta: Neon
+  card:
+    hit: Úder
+    beartrap: Past
+    blank: Prázdno
+    battery: Baterie
+  short:
+    hit: Ztráta kola
+    beartrap: −3 energie
+    blank: Nic
+    battery: +1 energie
+  rule:
+    hit: Kdo ho otočí, končí a prohrává kolo, i kdyby byl jeho vlastní.
+    beartrap: Kdo ji otočí, ztratí 3 body energie a otáčí dál.
+    blank: Nic se nestane. Tuto kartu otočíte bez rizika.
+    battery: Kdo ji otočí, získá 1 bod energie, nejvýše do 10.
+  lost: V řece
+  in-hand: "V ruce: {count}"
+  standing: "Energie: {energy}. Karty: {cards}."
+  energy-rule: Robot bez energie nebo bez karet prohrává.
+  stack: Hromádka
+  stack-rule: Karty, které tento robot v tomto kole vyložil. Kdo vsadí nejvíc, otáčí nejdřív svou hromádku, odshora.
+  river: Řeka
+  river-rule: Kdo prohraje kolo, utopí tu náhodnou kartu. Řeka se každé kolo míchá a žádná karta se z ní nevrací.
+  top-first: "Odshora: {cards}."
+  bid: Sázka
+  bid-rule: Kolik karet musí vítěz sázek otočit, aniž narazí na Úder. Nejvýše tolik, kolik je v obou hromádkách a v řece.
+  stack-note: Položte kartu lícem dolů na svou hromádku. Úder číhá na soupeře, ale i na vás, když vsadíte nejvíc.
+  bid-note: Vsaďte, kolik karet otočíte, aniž narazíte na Úder. Začínáte svou hromádkou.
+  flip-note: Vaše hromádka je otočená. Další kartu vyberte ze soupeřovy hromádky, nebo z řeky.
+  shout:
+    bid: Sázím {count}
+    fold: Skládám
+    drain: −{count} energie
+    charge: +{count} energie
+    hit: Úder!
+    made: Splněno!
+
+prompt:
+  showdown:
+    watching: Hraje {seat}.
+    stack: "{seat}: položte kartu na svou hromádku."
+    stack-or-bid: "{seat}: položte další kartu, nebo začněte sázet."
+    bid: "{seat}: nemáte karty v ruce, začněte sázet."
+    bid-or-fold: "{seat}: sázka je {bid}. Přihoďte, nebo složte a nechte otáčet soupeře."
+    flip: "{seat}: otočte kartu ze soupeřovy hromádky, nebo z řeky. Zbývá: {count}."
+
+why:
+  in-the-river: Tuto kartu vám vzala řeka.
+  bidding-open: Už se sází, další karty pokládat nelze.
+
+event:
+  showdown:
+    round: "Kolo {number}: začíná {seat}"
+    stack: "{seat} pokládá kartu."
+    stacked: "{seat} má navrchu kartu {card}."
+    bid: "{seat} sází {count}."
+    fold: "{seat} skládá."
+    must-flip:
+      one: "{seat} musí otočit {count} kartu."
+      few: "{seat} musí otočit {count} karty."
+      other: "{seat} musí otočit {count} karet."
+    flip-own: "{seat} otáčí svou kartu: {card}."
+    flip-other: "{seat} otáčí kartu soupeře: {card}."
+    flip-river: "{seat} otáčí kartu v řece: {card}."
+    drain:
+      one: "{seat} ztrácí {count} bod energie."
+      few: "{seat} ztrácí {count} body energie."
+      other: "{seat} ztrácí {count} bodů energie."
+    charge:
+      one: "{seat} získává {count} bod energie."
+      few: "{seat} získává {count} body energie."
+      other: "{seat} získává {count} bodů energie."
+    hit: "{seat} dostává úder a prohrává kolo."
+    made: "{seat} plní sázku a vyhrává kolo."
+    gather: Hromádky se vracejí do rukou.
+    sink: "{seat} topí kartu v řece."
+    lost: "{seat} přichází o kartu {card}."
+    over-no-energy: Druhému robotovi došla energie.
+    over-no-cards: Poslední karta druhého robota zmizela v řece.
+
+rules:
+  showdown:
+    goal: |-
+      Cíl hry
+      Každý robot má 10 bodů energie a čtyři tajné karty: Úder, Past, Prázdno a Baterii. Kdo prohraje kolo, utopí jednu kartu v řece. Robot bez karet nebo bez energie ihned prohrává hru. V zahajování kol se roboti střídají.
+    stacking: |-
+      Pokládání a sázky
+      Střídavě pokládáte karty lícem dolů na své hromádky. Jakmile je karta v obou, můžete místo toho vsadit, kolik karet otočíte, aniž narazíte na Úder. Pak střídavě přihazujete, nebo složíte. Sázení končí složením, nebo sázkou na všechny karty na stole.
+    flipping: |-
+      Otáčení
+      Kdo vsadil nejvíc, otáčí nejdřív svou hromádku, odshora. Potom pokaždé volí mezi soupeřovou hromádkou a řekou. Každá karta platí. Kdo otočí Úder, prohrává kolo. Splní-li sázku bez Úderu, prohrává kolo soupeř.
+    river: |-
+      Řeka
+      Oba si vezmou hromádky zpět a poražený utopí náhodnou kartu. Jen on se dozví kterou. Řeka se pak zamíchá. Chcete blafovat? Položte Úder a vsaďte málo: když soupeř přihodí, možná ho bude muset otočit. Když složí, otočíte ho vy.
