@@ -1,0 +1,244 @@
+# The Lone Gunslinger.
+bang:
+  card:
+    bang: BANG!
+    missed: Mancato!
+    beer: Birra
+    saloon: Saloon
+    stagecoach: Diligenza
+    wells-fargo: Wells Fargo
+    general-store: Emporio
+    panic: Panico!
+    cat-balou: Cat Balou
+    duel: Duello
+    indians: Indiani!
+    gatling: Gatling
+    barrel: Barile
+    scope: Mirino
+    mustang: Mustang
+    jail: Prigione
+    dynamite: Dinamite
+    volcanic: Volcanic
+    schofield: Schofield
+    remington: Remington
+    carabine: Rev. Carabine
+    winchester: Winchester
+  rule:
+    bang: Spara a qualcuno entro la tua gittata. Se non schiva, perde 1 vita. Uno per turno.
+    missed: Schiva un colpo diretto a te. Tienilo in mano fino ad allora.
+    beer: Ridà 1 vita, e la bevi in automatico se stai per morire. Inutile quando si resta in due.
+    saloon: Tutti i vivi recuperano 1 vita, anche la banda.
+    stagecoach: Ti fa pescare due carte.
+    wells-fargo: Ti fa pescare tre carte.
+    general-store: Si scopre una carta per ogni vivo. Ognuno ne prende una, a partire da te.
+    panic: Ruba una carta a qualcuno a distanza 1. L'arma non ti fa arrivare più lontano.
+    cat-balou: Butta via una carta di chiunque, a qualsiasi distanza.
+    duel: Sfida chi vuoi. Scarta un BANG!, poi tocca a te, e così via. Chi smette per primo perde 1 vita.
+    indians: Tutti gli altri, amici o nemici, scartano un BANG! o perdono 1 vita.
+    gatling: Un colpo a tutti gli altri, amici o nemici. Non consuma il tuo unico BANG!
+    barrel: Quando ti sparano, si gira la prima carta del mazzo. Se è di cuori, vale un Mancato!
+    scope: Per te tutti sono più vicini di 1.
+    mustang: Chi mira a te ha 1 di distanza in più.
+    jail: Rinchiudi chiunque tranne lo Sceriffo. Salta il prossimo turno, se non estrae cuori.
+    dynamite: Chi la tiene estrae una carta a inizio turno. Dal 2 al 9 di picche perde 3 vite; se no, la passa.
+    volcanic: Un'arma con gittata 1, che però spara quanti BANG! vuoi in un turno.
+    gun: Un'arma con gittata {reach}. Prende il posto di quella che hai.
+  character:
+    bart-cassidy: Bart Cassidy
+    black-jack: Black Jack
+    jourdonnais: Jourdonnais
+    lucky-duke: Lucky Duke
+    paul-regret: Paul Regret
+    rose-doolan: Rose Doolan
+    slab-the-killer: Slab the Killer
+    suzy-lafayette: Suzy Lafayette
+    vulture-sam: Vulture Sam
+    willy-the-kid: Willy the Kid
+  ability:
+    bart-cassidy: Se sopravvive, pesca una carta per ogni vita persa.
+    black-jack: Se la seconda carta che pesca è di cuori o di quadri, ne pesca una terza.
+    jourdonnais: Ha sempre un Barile, in aggiunta a quello vero.
+    lucky-duke: Per Barile, Prigione e Dinamite estrae due carte, e vale la più fortunata.
+    paul-regret: Chi mira a lui ha 1 di distanza in più, come con un Mustang.
+    rose-doolan: Per lei tutti sono più vicini di 1, come con un Mirino.
+    slab-the-killer: Per schivare un suo BANG! servono due Mancato!
+    suzy-lafayette: Pesca una carta ogni volta che resta a mano vuota.
+    vulture-sam: Si prende tutte le carte di chi muore.
+    willy-the-kid: In un turno gioca quanti BANG! vuole.
+  role:
+    sheriff: Sceriffo
+    deputy: Vice
+    outlaw: Fuorilegge
+    renegade: Rinnegato
+  aim:
+    sheriff: Lo giochi tu, con 1 vita in più. Se lo Sceriffo muore, perdi.
+    deputy: Lo giochi tu. Puoi vincere anche se il Vice muore.
+    outlaw: Attacca lo Sceriffo, o il Vice se lo Sceriffo è fuori tiro.
+    renegade: Attacca il Vice, e lo Sceriffo solo quando il Vice è morto.
+  life:
+    one: "{count} vita"
+    other: "{count} vite"
+  standing: Vite {life} su {full}. Gittata {reach}.
+  distance: Distanza {count}
+  would-play: "Con queste carte giocherebbe:"
+  would-pass: Con queste carte non giocherebbe nulla.
+  at: "{card} su {target}"
+  top: cima
+  dead: Al camposanto
+  no-cards: Nessuna carta in mano
+  deck: Il mazzo
+  deck-rule: "Carte rimaste: {count}. Il loro ordine è l'unico segreto del gioco. Quando finiscono, si rimescolano gli scarti."
+  deck-rule-night: "Carte rimaste: {count}. Quando finiscono cala la notte: si rimescolano gli scarti e ognuno della banda recupera 1 vita."
+  discards: "Carte negli scarti: {count}."
+  from-hand: Dalla mano
+  from-hand-rule: Una carta a caso da quella mano.
+  law-wins: Vince la legge!
+  gang-wins: Vince la banda
+  test:
+    barrel-passed: Cuori! Il Barile ferma il colpo
+    barrel-failed: Niente cuori
+    jail-passed: Cuori! Fuori di Prigione
+    jail-failed: Niente cuori. Turno perso
+    dynamite-passed: La miccia brucia ancora
+    dynamite-failed: Esplode!
+  shout:
+    dodge: Mancato!
+    heal: +1 vita
+    wound:
+      one: −{count} vita
+      other: −{count} vite
+    death: Addio!
+    reward: "Taglia: 3 carte"
+    penalty: Perde tutte le carte
+
+prompt:
+  bang:
+    watching: Tocca a {seat}.
+    pick: "Scegli un personaggio per questo posto: {role}."
+    play: "{seat} ({role}): gioca una carta o finisci il turno."
+    only-end: "{seat} ({role}) non ha carte da giocare. Finisci il turno."
+    aim: Scegli un bersaglio per {card}.
+    take: Scegli quale carta togliere a {target} con {card}.
+    discard:
+      one: "{seat} ({role}) può tenere una carta per vita. Scarta ancora {count} carta."
+      other: "{seat} ({role}) può tenere una carta per vita. Scarta ancora {count} carte."
+    dodge: "{target} spara a {seat}! Gioca un Mancato! o incassa il colpo."
+    dodge-twice: "{target} spara a {seat}! Gioca due Mancato! o incassa il colpo."
+    indians: Indiani! {seat} deve scartare un BANG! o incassare il colpo.
+    duel: Duello con {target}! {seat} deve scartare un BANG! o incassare il colpo.
+    store: "Emporio: prendi una carta per {seat} ({role})."
+    give: "{card} da {target}: scegli a quale carta rinuncia {seat}."
+
+why:
+  only-an-answer: Mancato! non si gioca nel tuo turno. Tienilo per quando ti sparano.
+  one-bang: Un solo BANG! per turno, se non hai una Volcanic.
+  already-laid: Hai già in gioco la carta {card}.
+  dead: Quel personaggio è già morto.
+  panic-too-far: "Troppo lontano: distanza {distance}, e Panico! arriva solo a 1."
+  nothing-to-take: Lì non ci sono carte da prendere.
+  not-yourself: Devi mirare a qualcun altro.
+  out-of-reach: "Fuori tiro: distanza {distance}, la tua gittata è {reach}."
+  not-the-sheriff: Nessuno mette in Prigione lo Sceriffo.
+  already-jailed: Quel personaggio è già in Prigione.
+  no-target: Ora non c'è nessuno su cui giocarla.
+  not-yours: Quella carta è della banda. Le tue sono quelle grandi in basso.
+  use-the-tray: Gioca dalle carte grandi in basso.
+  dodge: Solo un Mancato! schiva un colpo.
+  indians: Solo un BANG! scaccia gli Indiani.
+  duel: In un Duello si risponde solo con un BANG!
+  give: I ladri prendono una carta blu, se c'è, e prima dal tavolo che dalla mano.
+
+advice:
+  pick: In questo posto ti conviene questo personaggio.
+  nothing-to-play: Non c'è nulla da giocare, finisci il turno.
+  hold: "Finisci il turno: queste carte varranno di più dopo."
+  spare: "{card} è la carta che ti mancherà di meno."
+  take: "{card} è la carta più utile a te, o da togliere alla banda."
+  answer: Spendi la carta {card} e tieniti la vita.
+  save-answers: "{seat} può reggere il colpo, e le carte servono di più."
+  finish-off: "{target} è all'ultima vita: approfittane."
+  sure-hit: "{target} non può schivare questo colpo."
+  wear-down: "{target} forse schiverà, ma così ne logori le difese."
+  win-duel: Hai abbastanza BANG! per spuntarla su {target}.
+  drain: Così {target} spende dei BANG! destinati a te.
+  crowd: La carta {card} fa più male alla banda che a te.
+  jail: "{target} probabilmente salterà un turno."
+  disarm: "{target} fa meno paura senza la carta {card}."
+  raid: "{target} ha carte che è meglio non affrontare."
+  relieve: Così {target} si libera della carta {card}.
+  heal: "{target} ha bisogno di quella vita."
+  draw: Con {card} hai più carte tra cui scegliere.
+  reach: Con {card} spari più lontano.
+  rapid-fire: Con {card} puoi sparare tutti i BANG! che hai.
+  cover: Con {card} è più difficile colpirti.
+  dynamite: È più facile che la Dinamite colpisca loro che voi.
+  empty-hand: A mano vuota, {seat} pesca una nuova carta.
+  long-game: Giocare {card} ora ti lascia nella posizione migliore.
+
+event:
+  bang:
+    pick: "{role}: {seat}."
+    turn: Turno di {seat}
+    draw: "{seat} pesca {cards}."
+    play: "{seat} gioca {card}."
+    play-at: "{seat} gioca {card} su {target}."
+    discard: "{seat} scarta {card}."
+    scrap: "{seat} mette via la carta {card}."
+    answer: "{seat} risponde con {card}."
+    shot: "{seat} spara a {target}."
+    dodge: "{seat} evita il colpo."
+    wound:
+      one: "{seat} perde {count} vita."
+      other: "{seat} perde {count} vite."
+    heal: "{seat} recupera 1 vita."
+    drink: "{seat} beve una Birra e resta in vita."
+    death: "{seat} muore."
+    strip: "{seat} perde tutte le carte."
+    inherit: "{seat} prende tutte le carte di {target}."
+    reward: "{seat} ha ucciso un Fuorilegge e pesca 3 carte di taglia."
+    penalty: "{seat} ha ucciso il Vice e deve scartare tutto."
+    store: L'Emporio offre {cards}.
+    take: "{seat} prende {card}."
+    steal: "{seat} ruba {card} a {target}."
+    burn: "{seat} fa scartare {card} a {target}."
+    test-barrel-passed: "{seat} estrae cuori: il Barile funziona."
+    test-barrel-failed: "{seat} non estrae cuori: il Barile non serve."
+    test-jail-passed: "{seat} estrae cuori per la Prigione."
+    test-jail-failed: "{seat} non estrae cuori per la Prigione."
+    test-dynamite-passed: "{seat} estrae una carta: la Dinamite non esplode."
+    test-dynamite-failed: "{seat} estrae picche dal 2 al 9 per la Dinamite."
+    freed: "{seat} evade di Prigione."
+    jailed: "{seat} passa il turno in Prigione."
+    explode: La Dinamite esplode addosso a {seat}!
+    pass-dynamite: La Dinamite passa a {target}.
+    shuffle: Gli scarti rimescolati formano un nuovo mazzo.
+    night: Cala la notte. Si rimescolano gli scarti e la banda si cura.
+    over-gang-dead: La banda è sgominata e lo Sceriffo è ancora in piedi.
+    over-sheriff-dead: Lo Sceriffo è morto.
+
+rules:
+  bang:
+    goal: |-
+      Lo scopo
+      Giochi con lo Sceriffo e il Vice: la legge. Tre Fuorilegge e un Rinnegato, la banda, seguono un copione fisso. Vinci quando tutta la banda è morta, e perdi appena muore lo Sceriffo. Tutte le carte in mano sono scoperte. Solo l'ordine del mazzo è ignoto.
+    turn: |-
+      Il turno
+      Prima si estrae per la Dinamite, poi per la Prigione, se le hai. Pesca due carte. Giocane quante vuoi, ma un solo BANG! Infine scarta fino a non avere più carte che vite. Una carta marrone vale una volta; una blu resta in gioco, una per nome e una sola arma.
+    distance: |-
+      Distanza e gittata
+      Conta i vivi fino al bersaglio, per la via più breve: un vicino è a distanza 1. Il suo Mustang aggiunge 1, il tuo Mirino toglie 1. Un BANG! richiede un bersaglio entro la tua gittata, che senza armi è 1. Panico! richiede distanza 1, con qualsiasi arma.
+    shots: |-
+      Colpi, ferite e Birra
+      Un colpo toglie 1 vita se non viene schivato. Prima si provano i Barili, poi puoi giocare un Mancato! A 0 vite bevi le tue Birre per tornare a 1, se i vivi sono più di due. Altrimenti muori. Nessuno supera le vite con cui ha iniziato.
+    script: |-
+      Leggere le pile della banda
+      La mano di uno della banda è una pila, e le carte nuove vanno in cima, a destra. La scorre dalla cima, gioca la prima carta che il copione permette e ricomincia finché può. Scarta dal fondo. Punta il suo posto per vedere cosa giocherebbe ora.
+    enemies: |-
+      I bersagli della banda
+      Un Fuorilegge attacca lo Sceriffo, o il Vice se lo Sceriffo è fuori tiro; se spara al Vice, insiste su di lui per quel turno. Il Rinnegato attacca solo il Vice finché il Vice è vivo. Indiani!, Gatling e Dinamite si giocano sempre, chiunque ci rimetta.
+    habits: |-
+      Le abitudini della banda
+      Rispondono sempre a Indiani! e Duelli, e schivano se hanno abbastanza Mancato! Bevono se feriti, passano ad armi con più gittata e imprigionano il Vice. Quando ti derubano, scegli tu cosa dare: prima dal tavolo, poi una carta blu dalla mano, poi una qualsiasi.
+    deaths: |-
+      Morti e consigli
+      Chi della banda uccide un Fuorilegge pesca 3 carte; la legge non incassa taglie. Lo Sceriffo che uccide il Vice perde tutte le carte. Pensa prima ai Fuorilegge: il Rinnegato ignora lo Sceriffo finché il Vice è vivo. E coraggio: la prima partita di solito si perde.

@@ -1,0 +1,192 @@
+# Ca$h 'n Gun$.
+cash:
+  gangster:
+    fox: Volpe
+    bull: Toro
+    mouse: Topo
+    viper: Vipera
+    owl: Gufo
+    peacock: Pavone
+  temper:
+    fox: Bluffa all'inizio e tiene i colpi veri per la fine.
+    bull: Spara presto e odia tirarsi indietro.
+    mouse: Si butta a terra al primo guaio.
+    viper: Non dimentica mai chi l'ha presa di mira.
+    owl: Conta ogni pallottola e lascia poco al caso.
+    peacock: Non sopporta chi ha più soldi.
+  card:
+    click: Clic
+    bang: Bang!
+    triple: Triplo Bang!
+  rule:
+    click: Pistola scarica, puro bluff. Ne hai cinque.
+    bang: Ferisce il bersaglio, che in questo round resta senza parte. Ne hai due.
+    triple: Spara prima di ogni Bang!, così chi viene ferito non può sparare il suo. Ne hai uno.
+  a-power: Potere
+  power:
+    kid: Il Ragazzo
+    cunning: L'Astuto
+    unbreakable: La Roccia
+    dragon-skin: Pelle di drago
+    super-coward: Il Fifone
+    undertaker: Il Becchino
+    specialist: Specialista
+    tough: Il Duro
+    insane: Il Pazzo
+    second-gun: Due pistole
+  effect:
+    kid: Miri dopo aver visto dove mirano tutti gli altri.
+    cunning: Carichi dopo aver visto dove mirano tutti.
+    unbreakable: Per ucciderti servono quattro ferite, non tre.
+    dragon-skin: Subisci al massimo una ferita per round.
+    super-coward: "Alla fine, ogni gettone vergogna ti rende 5.000\_$ invece di costarteli."
+    undertaker: "Alla fine, guadagni 10.000\_$ per ogni gangster morto."
+    specialist: Una volta a partita, se il tuo Triplo Bang! ha sparato a chi è rimasto, scarta un'altra carta per riprenderlo.
+    tough: Una volta a partita, prendi la tua parte anche dopo una ritirata o una ferita.
+    insane: Una volta a partita, mentre miri estrai una granata. Se in quel round ti feriscono, ferisce chi è ancora in piedi e non si divide nulla.
+    second-gun: Quando muore il primo gangster, prendi le sue carte. Da allora carichi e punti due pistole.
+  a-secret: Segreto
+  secret:
+    cop: Sbirro
+    gangster: Gangster
+  secret-rule:
+    cop: Sei sotto copertura. Chiama quando ti arriva il telefono. Fai tre chiamate, sopravvivi all'ottavo round e vinci solo tu.
+    gangster: Non sei lo sbirro. Scopri chi è, da chi aveva il telefono durante le chiamate, e fermalo.
+  godfather: Il padrino
+  godfather-rule: A ogni round scopre cinque banconote e conta fino a tre. Non sta con nessuno.
+  round: Round {number} di {total}
+  loot: Il bottino
+  loot-total: "Bottino: {money}"
+  loot-rule: Chi resta e non subisce ferite ha una parte uguale. Nessuno dà il resto, quindi ciò che non si divide rimane per il round dopo.
+  telephone: Il telefono
+  telephone-rule: Prima di ogni spartizione passa tra chi vi partecipa. Lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne fa tre e sopravvive, vince da solo.
+  telephone-boxed: "Regole della scatola: si ferma dopo il round 6, e lo sbirro non ha altro modo di vincere."
+  calls: "Chiamate: {count} su 3"
+  standing: "Soldi: {money}. Ferite: {wounds}. Vergogna: {shame}."
+  seen: "Carte scoperte finora: {cards}."
+  none-seen: Nessuna carta scoperta finora.
+  at: "{seat} su {target}"
+  pull-grenade: Estrai la granata
+  pocket-grenade: Metti via la granata
+  count:
+    1: Uno…
+    2: Due…
+    3: Tre!
+  shout:
+    click: Clic
+    wasted: A vuoto
+    wound:
+      one: Una ferita!
+      other: "{count} ferite!"
+    death: Addio!
+    grenade: Granata!
+    withdraw: Mi ritiro!
+    join: Ci sto anch'io
+    swap: Ricarico
+    second-gun: Seconda pistola
+  note:
+    load: Ogni carta si usa una volta. Nessuno sa se la tua pistola è carica, quindi anche scarica fa paura.
+    aim: Scegli un gangster al tavolo. Chi si ritira o subisce ferite non ha la sua parte, e ne resta di più per te.
+    aimed-at: "Sei nel mirino di {seats}."
+    unaimed: Nessuno mira a te.
+    nerve: "Resta per il bottino e rischia una ferita, o ritirati e perdi 5.000\_$ di vergogna."
+    swap: Scegli una carta da scartare e riprendi il Triplo Bang! Vale una volta a partita.
+    share: Puoi partecipare lo stesso alla spartizione. Vale una volta a partita.
+    call: Tutti sapranno che c'è stata una chiamata e chi aveva il telefono, ma non chi ha chiamato.
+    telephone: Solo lo sbirro può chiamare. Passa il telefono.
+
+reckoning:
+  money: Soldi
+  shame: Vergogna
+  burials: Funerali
+  total: Totale
+  cop: Lo sbirro
+  dead: "Al cimitero: niente soldi né punti"
+
+prompt:
+  cash:
+    load: "{seat}: carica la pistola con una carta segreta."
+    aim: "{seat}: scegli a chi mirare."
+    nerve: "{seat}: resti o ti ritiri?"
+    swap: "{seat}: riprendi il tuo Triplo Bang?"
+    share: "{seat}: prendi lo stesso una parte?"
+    call: "{seat}: hai il telefono. Chiami la centrale?"
+    telephone: "{seat}: hai il telefono."
+    watching-load: I gangster caricano e mirano.
+    watching-kid: Il Ragazzo prende la mira.
+    watching-cunning: L'Astuto carica.
+    watching-nerve: Chi resta e chi si ritira?
+    watching-shoot: Partono i colpi.
+    watching-powers: Qualche potere?
+    watching-telephone: Il telefono fa il giro.
+    watching-over: La partita è finita.
+
+why:
+  none-left: Non te ne restano più.
+  loaded: Si carica solo all'inizio del round.
+
+event:
+  cash:
+    round: Round {number}
+    loot: Il bottino è di {money}.
+    load: "{seat} carica un {card}."
+    count: Uno, due, tre!
+    aims: "Mirano: {pairs}."
+    grenade: "{seat} estrae una granata!"
+    power: "{seat} rivela un potere: {power}."
+    withdraw:
+      one: "{seats} si ritira con vergogna."
+      other: "{seats} si ritirano con vergogna."
+    all-stay: Nessuno si ritira.
+    triples: Bang! Bang! Bang! {pairs}.
+    bangs: Bang! {pairs}.
+    clicks: "Nessun danno: {cards}."
+    blast: Esplode la granata di {seat}! In questo round non si divide nulla.
+    wound:
+      one: "{seat} subisce {count} ferita."
+      other: "{seat} subisce {count} ferite."
+    death: "{seat} muore."
+    second-gun: "{seat} raccoglie la pistola e le carte di {target}."
+    any-powers: Qualche potere?
+    swap: "{seat} riprende il Triplo Bang!"
+    join: "{seat} partecipa lo stesso alla spartizione."
+    ring: "Il telefono fa il giro: {seats}."
+    call: "Qualcuno ha chiamato la polizia! Chiamate: {count} su 3."
+    no-call: Nessuno ha chiamato.
+    split:
+      one: "{seats} prende {money}."
+      other: "{seats} prendono {money} a testa."
+    no-split: Il bottino non si può dividere e resta sul tavolo.
+    over-richest: La notte è del gangster più ricco ancora in vita.
+    over-tie-break: A parità di punti vince chi ha meno vergogna, poi chi ha più ferite.
+    over-shared: Pari in punti, vergogna e ferite, quindi la vittoria è condivisa.
+    over-survivor: È rimasto in vita un solo gangster.
+    over-nobody: Nessun gangster è rimasto in vita.
+    over-cop: Lo sbirro infiltrato ha fatto tre chiamate ed è arrivato vivo alla retata.
+
+rules:
+  cash:
+    goal: |-
+      Lo scopo
+      Il bottino si divide in otto round, e vince il gangster più ricco ancora in vita. Alla fine ogni gettone vergogna costa 5.000 $. La terza ferita uccide, e i morti perdono i soldi. In parità vince chi ha meno vergogna, poi più ferite. Un unico superstite vince subito.
+    load: |-
+      Caricare e mirare
+      A ogni round si aggiungono al bottino cinque banconote. Tutti caricano una carta segreta: hai cinque Clic, due Bang! e un Triplo Bang!, da usare una volta sola. Al tre, ognuno punta la pistola su un altro gangster.
+    nerve: |-
+      Restare o ritirarsi
+      Chi è sotto tiro sceglie in segreto. Se ti ritiri non possono colpirti, ma prendi un gettone vergogna, sprechi la tua carta e non hai la tua parte. Poi sparano i Tripli Bang! Infine sparano i Bang! di chi è rimasto e non è ancora ferito.
+    split: |-
+      La spartizione
+      Chi è rimasto e non è stato ferito in questo round divide il bottino. Tutti ricevono la stessa somma: il massimo che si può pagare a ciascuno senza dare resto. Ciò che avanza rimane sul tavolo per il round dopo.
+    powers: |-
+      Poteri speciali
+      Con questa opzione ognuno ha un potere, segreto finché non entra in gioco. Se più persone dividono lo schermo, dopo ogni sparatoria il gioco chiede «Qualche potere?», così la pausa non tradisce nessuno. È lì che si fanno avanti lo Specialista e il Duro.
+    cop: |-
+      Lo sbirro infiltrato
+      Con questa opzione tra voi c'è uno sbirro. Prima di ogni spartizione il telefono passa tra chi vi partecipa, e lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne ha fatte tre ed è vivo dopo l'ottavo round, vince da solo.
+    boxed: |-
+      Regole della scatola
+      Tutti possono ritirarsi, sotto tiro o no, e una carta puntata su chi si è ritirato resta coperta. Il telefono si ferma dopo il round 6. Lo sbirro non vince mai con i soldi, e non vince affatto se prende due gettoni vergogna dopo la terza chiamata.
+    screen: |-
+      Con un solo schermo
+      Un sipario chiama ciascuno per nome prima di mostrare un segreto. Per restare o ritirarsi, e per il telefono, ognuno ha due tasti suoi: un dito su ciascuno, e premete tutti insieme. Lo schermo mostra solo chi ha già premuto.

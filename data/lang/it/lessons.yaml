@@ -1,0 +1,53 @@
+# The notes of the lessons.
+lessons:
+  bang:
+    law: Giochi con i due posti blu, lo Sceriffo e il Vice. Le pallottole sono le loro vite. Se lo Sceriffo muore, perdi.
+    gang: I quattro posti rossi sono la banda. Eliminali tutti per vincere. Sono già malconci, e vedi ogni carta che hanno.
+    distance: La distanza si conta in posti attorno al tavolo. I due vicini dello Sceriffo sono a distanza 1, i due dopo a 2. Senza una carta arma spari solo a distanza 1.
+    gun: "Vulture Sam è a distanza 2, quindi ti serve un'arma. Le armi sono carte blu: restano in gioco e valgono sempre.\nGioca la Schofield dalle carte grandi."
+    shoot: "Ora hai gittata 2. Un BANG! toglie 1 vita, e Sam ne ha una sola. Le carte marroni come questa valgono una volta.\nScegli il BANG!, poi Vulture Sam."
+    barrel: "Fuori uno! Puoi sparare un solo BANG! per turno, ma giocare quante altre carte vuoi. Il Barile ferma un colpo se dal mazzo esce cuori.\nGioca il Barile."
+    piles: "La banda segue un copione: ognuno gioca dalla cima della sua pila, a destra, e salta ciò che non serve.\nPunta Bart Cassidy per vedere cos'ha in serbo."
+    end: "Bart salterà il Mancato!, ti sparerà e giocherà Indiani! Prima però pesca due carte, che vanno in cima. Tieni pronto il tuo Mancato!\nScegli Fine turno."
+    dodge: "Ecco il colpo, e niente cuori per il tuo Barile. Puoi incassarlo, o rispondere con una carta.\nGioca il Mancato!"
+    indians: "Indiani! Tutti gli altri scartano un BANG! o perdono 1 vita, anche i compari di Bart. Il primo è il tuo Vice.\nScarta il BANG! segnato."
+    deputy: "Feriti lo Sceriffo e due della banda. Ora giochi con il Vice. I morti non contano per la distanza, quindi Bart è suo vicino.\nScegli il BANG! segnato, poi Bart."
+    again: "Bart ha schivato con l'ultimo Mancato! Ma ogni personaggio ha un'abilità, e Willy the Kid spara quanti BANG! vuole.\nScegli il BANG!, poi di nuovo Bart."
+    disarm: "Fuori due! Rose Doolan si ripara dietro un Barile. Cat Balou butta via una carta di chiunque, a qualsiasi distanza.\nScegli Cat Balou, poi il Barile di Rose."
+    enemies: "Tocca alla banda. I Fuorilegge, come Rose, attaccano lo Sceriffo. Il Rinnegato, Lucky Duke, attacca prima il Vice.\nScegli Fine turno e guarda."
+    beer: "Cuori! Stavolta il Barile ha fermato il colpo. Tocca di nuovo allo Sceriffo, che ha pescato due carte. Una Birra ridà 1 vita.\nGioca la Birra."
+    gatling: "Gli ultimi due hanno 1 vita e nessun Mancato! La Gatling spara a tutti gli altri, vicini o lontani. Il Vice può reggere un colpo.\nGioca la Gatling."
+    won: La città è salva! Una vera banda parte con tutte le vite, quindi occhio alle pile. A fine turno tieni una carta per ogni vita. Nel dubbio, premi H per un consiglio.
+  showdown:
+    goal: Tu sei Ruggine, e Neon è il tuo rivale. Avete le stesse quattro carte. Chi perde un round perde una carta, e un robot senza carte ha perso la partita.
+    cards: A ogni round calate delle carte coperte. Poi puntate su quante ne girerete senza trovare un Pugno. Chi punta di più deve dimostrarlo.
+    stack: "Ogni robot ha la sua pila, e chi punta gira prima quella. Parti quindi con una carta sicura.\nScegli il Vuoto dalle carte grandi."
+    bid: "Anche Neon ha calato una carta, quindi puoi aprire le puntate. Una carta sicura la conosci: la tua.\nPunta 1."
+    river: Neon ha passato e tu hai girato il Vuoto. Il round è tuo! Una carta di Neon, a caso, è affondata nel fiume. Non sai quale.
+    trap: "Ora una trappola. Chi gira un Pugno perde il round, quindi lascia il tuo dove Neon lo troverà.\nCala il Pugno."
+    bluff: "Punta come se la tua carta fosse sicura. È un bluff: se Neon passa, dovrai girare il tuo Pugno.\nPunta 1."
+    fold: "Neon ha abboccato e punta 3, con due sole carte calate. La terza deve venire dal fiume, o da te.\nPassa e lascia girare Neon."
+    battery: "Dritto sul tuo Pugno! A Neon restano due carte. La tua pila ti torna sempre in mano: prova un round onesto.\nCala la Batteria."
+    more: "Non devi ancora puntare. Ogni carta sicura sulla tua pila è una in più da girare senza rischi.\nCala il Vuoto."
+    raise: "Neon punta solo 1. Sembra proprio il tuo bluff! Se il suo Pugno è in quella pila, non può essere nel fiume.\nRilancia a 3."
+    flip: "Le tue due carte erano sicure. Per la terza scegli tra la pila di Neon e il fiume. Fidati del tuo fiuto.\nScegli il fiume."
+    energy: Una Tagliola! Ti costa 3 di energia, ma non è un Pugno, quindi il round è tuo. Una Batteria ne ridà 1. Occhio, un robot senza energia ha perso la partita.
+    last: "Neon ha dovuto calare l'ultima carta, qualunque sia, e a mano vuota dovrà puntare. Prepara una brutta sorpresa.\nCala la Tagliola."
+    call: "Neon punta 1, il minimo. Se quell'ultima carta è il Pugno, non ha scampo.\nPassa e scoprilo."
+    won: Era il Pugno, e hai vinto! Ricorda ciò che vedi nel fiume, e alterna bluff e puntate oneste. Anche un vero rivale studierà le tue abitudini.
+  cash:
+    goal: Tu sei la Volpe. Vince il gangster più ricco ancora in vita dopo otto round. Ne mancano quattro, e il Toro ha un bel vantaggio.
+    loot: A ogni round si aggiungono al bottino cinque banconote. Chi resta e non viene colpito ha una parte uguale. Meno siete, più prendete.
+    load: "Prima tutti caricano una carta segreta. Un Bang! ferisce, un Clic è una pistola scarica. Ogni carta si usa una volta.\nScegli il Bang! dalle carte grandi."
+    aim: "Al tre, tutti puntano la pistola. Chi viene ferito non ha la sua parte, quindi pensa al più ricco.\nMira al Toro."
+    split: "Colpito! Il Toro resta a secco e ha due ferite. La terza uccide. Voi tre prendete 20.000\_$ a testa. Non si dà resto, così 5.000\_$ sono rimasti sul tavolo."
+    click: "Cinque delle tue otto carte sono Clic. Ma nessuno vede cosa carichi, e una pistola scarica fa paura come una carica.\nCarica un Clic."
+    bluff: "Chi è sotto tiro può ritirarsi: al sicuro, ma senza la sua parte. Il Topo si spaventa facilmente.\nMira al Topo."
+    shame: "Il Topo è fuggito da una pistola scarica e ha un gettone vergogna. Ognuno costa 5.000\_$ alla fine. Il Toro ha ferito la Vipera, così avete diviso in due."
+    save: "Stavolta il bottino è magro. Tieni la carta migliore per l'ultimo round.\nCarica l'altro Clic."
+    viper: "La Vipera ha due ferite, e forse non oserà sfidare una pistola.\nMira alla Vipera."
+    withdraw: "Hai due pistole addosso! Hai già una ferita, altre due ti ucciderebbero, e i morti perdono tutto. Non ne vale la pena.\nRitirati."
+    triple: "Meno male: erano cariche entrambe! Ora l'ultimo round, con il bottino più grosso. Il Triplo Bang! spara prima di ogni Bang!\nCarica il Triplo Bang!"
+    richest: "Il Toro è ancora il più ricco, ma è a una ferita dalla morte.\nMira al Toro."
+    stay: "Anche il Toro mira a te. Ma ha già usato il Triplo Bang!, quindi spari prima tu, e chi è ferito non spara il suo Bang!\nResta."
+    won: "La notte è tua, anche con 5.000\_$ in meno di vergogna! In una partita vera, punta un gangster per vedere le carte che ha scoperto. Poi prova i poteri o lo sbirro."

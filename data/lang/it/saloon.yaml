@@ -1,0 +1,277 @@
+# Italian. The player is "tu". No adjective or participle agrees with a name, and no article comes before one.
+title: Sixgun Saloon
+and: "{most} e {last}"
+percent: "{amount}%"
+money:
+  none: "0\_$"
+  thousands: "{amount}.000\_$"
+
+game:
+  bang: Il pistolero solitario
+  showdown: "Raincheck: Showdown"
+  cash: Ca$h 'n Gun$
+blurb:
+  bang: BANG! in solitario. Lo Sceriffo e il Vice contro una banda di quattro.
+  showdown: Due robot tra bluff e rilanci. Sfida un amico o un bot.
+  cash: Da quattro a sei gangster dividono il bottino armi in pugno. Amici o bot.
+goal:
+  bang: Giochi con lo Sceriffo e il Vice. Elimina tutta la banda prima che lo Sceriffo cada.
+  showdown: Vinci i round per affondare nel fiume le carte del rivale. Un robot senza carte o senza energia ha perso.
+  cash: Sii il gangster più ricco ancora in vita dopo otto round.
+
+button:
+  again: Gioca ancora
+  back: Indietro
+  cancel: Annulla
+  continue: Continua
+  continue-that: Continua quella partita
+  daily: Sfida del giorno
+  deal: Dai le carte
+  free-play: Gioco libero
+  give-up: Abbandona la partita
+  give-up-and-start: Abbandonala e inizia questa
+  learn: Insegnami
+  lesson: Lezione
+  new-game: Nuova partita
+  next: Avanti
+  next-rung: Prossima tappa
+  no-lesson: No, grazie, lo conosco
+  ok: OK
+  play: Gioca
+  play-on: Torna al gioco
+  quit: Esci
+  real-game: Gioca una partita vera
+  records: Statistiche
+  replay: Replay
+  replays: Replay
+  rule-book: Regolamento
+  saloon: Saloon
+  same-deal: Stesse carte
+  settings: Opzioni
+  stay: Resta
+
+menu:
+  title: Pausa
+  saved: La partita si salva dopo ogni mossa. Con Continua riprendi da dove eri.
+quit:
+  title: Vuoi lasciare il saloon?
+unfinished:
+  title: Hai una partita in corso
+  text: Se inizi questa, abbandoni l'altra. Resterà tra i replay, e sulla pista conterà come sconfitta.
+give-up:
+  title: Vuoi abbandonare?
+  text: La partita finisce qui. Resta tra i replay e non conta né come vinta né come persa.
+  ladder: La partita finisce qui. Resta tra i replay, e sulla pista conta come sconfitta.
+file:
+  title: Questo file non si può giocare
+notice:
+  title: I tuoi file
+  damaged: "Un file era illeggibile ed è stato messo da parte così com'è. Lo trovi qui:\n{path}"
+  newer: "Un file viene da una versione più recente del gioco, quindi non è stato toccato:\n{path}"
+  cannot-write: "Ora non si può salvare: il disco è pieno o di sola lettura. Puoi giocare, ma all'uscita perderai ciò che non è salvato. La cartella è:\n{path}"
+  other-copy: Quella partita è aperta in un'altra finestra di Sixgun Saloon. Chiudila lì per continuarla qui.
+crash:
+  title: Qualcosa è andato storto
+  logged: "Scusa, è colpa nostra. La partita è salvata e con Continua la riprendi. Il rapporto è qui:\n{path}"
+  unlogged: Scusa, è colpa nostra. Il rapporto non è stato scritto perché il disco è pieno o di sola lettura. Prova a riprendere la partita con Continua.
+
+option:
+  deal: Numero di smazzata
+  any-deal: Vuoto per una nuova smazzata
+  level: Livello
+  level-0-note: La banda parte senza carte.
+  level-note:
+    one: Ognuno della banda parte con {count} carta.
+    other: Ognuno della banda parte con {count} carte.
+  night: La notte porta il caos
+  night-note: Ogni volta che si rimescola il mazzo, ognuno della banda recupera 1 vita.
+  wanted: I quattro più ricercati
+  wanted-note: "La banda è sempre la stessa: Bart Cassidy, Jourdonnais, Slab the Killer e Willy the Kid."
+  pick: Scelta del principiante
+  pick-note: Per ogni posto scegli tra due personaggi.
+  gangsters: Gangster
+  powers: Poteri speciali
+  powers-note: Ognuno ha un potere segreto che piega una regola.
+  cop: Sbirro infiltrato
+  cop-note: "Tra voi c'è uno sbirro: vince da solo se fa tre chiamate segrete e resta vivo."
+  boxed: Regole della scatola
+  boxed-note: "Più severe: tutti possono ritirarsi, si scoprono meno carte e lo sbirro ha vita dura."
+line-up:
+  person: Persona
+  name: Scrivi un nome
+  same-name: Due posti hanno lo stesso nome.
+  starter: Chi inizia
+  toss: Testa o croce
+bot:
+  random: A caso
+  easy: Facile
+  normal: Medio
+  hard: Difficile
+
+ladder:
+  title: La pista del pistolero
+  rung: Tappa {number} di 9
+  name:
+    beginner: Pivello
+    level-0: Livello 0
+    level-1: Livello 1
+    level-2: Livello 2
+    level-3: Livello 3
+    level-4: Livello 4
+    night: La notte porta il caos
+    wanted: I quattro più ricercati
+    ultimate: La sfida suprema
+  tries: Tentativi
+  wins: Vittorie
+  best: Miglior vittoria
+  par: Il maestro vince
+  turns:
+    one: "{count} turno"
+    other: "{count} turni"
+  clean: "Vittoria pulita: carte nuove, senza annullare e senza consigli."
+  not-clean: Per la coccarda, vinci con carte nuove, senza annullare e senza consigli.
+  locked: Vinci la tappa prima
+
+records:
+  reading: Leggo le tue partite…
+  none: Finisci una partita e qui inizieranno le tue statistiche.
+  no-names: Scrivi i nomi quando prepari una partita e ognuno avrà qui le sue statistiche.
+  played: Giocate
+  won: Vinte
+  streak: Serie
+  best-streak: Serie record
+  share: "% vinte"
+  recent: "Ultime partite: vittorie in su, sconfitte in giù"
+
+replay:
+  none: Ogni partita che finisci resta qui, da rivedere.
+  drop: Per aprire una partita che ti hanno mandato, trascina il file su questa finestra.
+  won: Vinta
+  lost: Persa
+  given-up: Abbandonata
+  moves:
+    one: "{count} mossa"
+    other: "{count} mosse"
+  move: Mossa {number} di {total}
+  show: Mostra i segreti
+  hide: Nascondi i segreti
+  play-on: Gioca da qui
+  export: Esporta
+  exported: "La partita è in questo file. Trascinalo sulla finestra per aprirlo.\n{path}"
+  not-exported: Impossibile scrivere il file. Forse il disco è pieno o di sola lettura.
+  reviewing: Il maestro studia la tua partita…
+  costliest: Le mosse peggiori
+  cost: "Probabilità di vittoria persa con la prossima mossa: {share}."
+
+settings:
+  language: Lingua
+  speed: Velocità
+  text-size: Dimensione del testo
+  effects: Effetti sonori
+  music: Musica
+  full-screen: Schermo intero
+  full-screen-note: F11 lo attiva e disattiva ovunque.
+  reduced-motion: Movimento ridotto
+  reduced-motion-note: Niente scosse né lampi.
+  count-of-three: Tutti al tre
+  count-of-three-note: In Ca$h 'n Gun$ tutti rispondono insieme, ognuno con i suoi due tasti. Disattivalo per passarvi lo schermo dietro il sipario.
+  win-meter: Probabilità di vittoria
+  win-meter-note: Nel Pistolero solitario, un indicatore mostra come ti vede il maestro.
+speed:
+  slow: Lenta
+  normal: Normale
+  fast: Veloce
+  instant: Istantanea
+
+book:
+  rules: Regole
+  cards: Carte
+  characters: Personaggi
+  roles: Ruoli
+  powers: Poteri
+  keys: Tasti
+keys:
+  point: "Punta una cosa qualsiasi: La vedi in grande, con la sua regola."
+  choose: "Clic, Invio o Spazio: Scegli. Puoi anche trascinare una carta sul bersaglio."
+  move: "Frecce e Tab: Sposta la selezione. Tab scorre ciò che si può scegliere."
+  back: "Clic destro o Esc: Posa la carta o apri il menu."
+  hurry: "Clic o Spazio: Accelera le mosse degli altri."
+  end: "E: Finisci il turno nel Pistolero solitario."
+  hint: "H: Chiedi un consiglio, se non giocano altre persone."
+  undo: "Ctrl+Z e Ctrl+Y: Annulla e ripeti, se non giocano altre persone."
+  log: "Rotella, PagSu e PagGiù: Scorri la cronaca o volta pagina."
+  replay: "Virgola, punto, Home, Fine: Scorri un replay, o salta all'inizio o alla fine."
+  help: "F1: Apri e chiudi questo regolamento."
+  full-screen: "F11: Schermo intero."
+
+table:
+  you: Tu
+  a-bot: "Gioca il computer: {level}."
+  a-person: Gioca una persona.
+  hidden: Le carte segrete restano coperte finché lo schermo non passa a chi le possiede.
+  point: Punta una cosa per leggerne la regola.
+  empty-log: Qui si annota ciò che succede.
+  skip: Vai al risultato
+tool:
+  menu: Menu
+  menu-rule: Le opzioni, il regolamento e il ritorno al saloon. (Esc)
+  back: Indietro
+  back-rule: Esci da questo replay. (Esc)
+  undo: Annulla
+  undo-rule: Ritira la tua ultima mossa, quante volte vuoi. (Ctrl+Z)
+  redo: Ripeti
+  redo-rule: Rifai la mossa che hai annullato. (Ctrl+Y)
+  hint: Consiglio
+  hint-rule: Indica la mossa che farebbe il bot più forte, sapendo solo ciò che sai tu. (H)
+  speed: Velocità
+  speed-rule: "Ora: {speed}. Clicca per cambiarla. Un clic sul tavolo accelera un turno."
+  help: Regolamento
+  help-rule: Le regole, tutte le carte e i tasti. (F1)
+hint:
+  thinking: Ci penso…
+  plain: Il bot più forte farebbe la mossa indicata.
+meter:
+  title: Probabilità di vittoria
+  rule: Quanto spesso vincerebbe il maestro da qui. Vede ciò che vedi tu, mai l'ordine del mazzo.
+move:
+  end: Fine turno
+  take-wound: Incassa il colpo
+  fold: Passa
+  stay: Resta
+  withdraw: Ritirati
+  call: Chiama
+  pass: Passa
+  share: Prendi una parte
+end:
+  winners:
+    one: Vince {seats}!
+    other: Vincono {seats}!
+  nobody: Non vince nessuno
+  deal: Smazzata numero {number}
+  uncounted: Questa partita non conta per le statistiche.
+  look: Guarda il tavolo
+  result: Guarda il risultato
+
+curtain:
+  pass-to: Tocca a
+  prompt: Lo schermo passa a {seat}. Gli altri non guardino.
+  lift: Sono io
+count:
+  stay: Resti o ti ritiri? Dita sui vostri due tasti, e al tre premetene uno.
+  pass: Il telefono! Dita sui vostri due tasti, e premetene uno. Conta solo la chiamata dello sbirro.
+  tapped: Fatto
+  mouse: Usa il mouse
+pause:
+  prompt: Qualche potere? Lo Specialista o il Duro possono farsi avanti.
+  who: Per usare un potere, scegli il tuo nome. Altrimenti proseguite.
+  carry-on: Prosegui
+  nothing: Ora non hai poteri da usare.
+
+lesson:
+  offer: È la prima volta? Una partita guidata ti insegna il gioco in circa cinque minuti.
+  step: Lezione, passo {number} di {total}
+  read: Leggi la nota a destra, poi scegli Avanti.
+  nudge: Non questo, per ora. Scegli ciò che è segnato in verde.
+  nudge-read: Scegli Avanti, sotto la nota a destra.
+  done: Lezione finita
+  done-text: Ne sai abbastanza per giocare. Punta una cosa per leggerne la regola, e premi F1 per il regolamento.

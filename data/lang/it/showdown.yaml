@@ -1,0 +1,92 @@
+# Raincheck: Showdown.
+showdown:
+  robot:
+    teal: Ruggine
+    magenta: Neon
+  card:
+    hit: Pugno
+    beartrap: Tagliola
+    blank: Vuoto
+    battery: Batteria
+  short:
+    hit: Round perso
+    beartrap: −3 energia
+    blank: Niente
+    battery: +1 energia
+  rule:
+    hit: Chi lo gira si ferma e perde il round, anche se è il suo.
+    beartrap: Chi la gira perde 3 di energia e continua a girare.
+    blank: Non succede nulla. È una carta sicura.
+    battery: Chi la gira guadagna 1 di energia, fino a 10.
+  lost: Nel fiume
+  in-hand: "In mano: {count}"
+  standing: "Energia: {energy}. Carte: {cards}."
+  energy-rule: Un robot senza energia o senza carte ha perso.
+  stack: Pila
+  stack-rule: Le carte che questo robot ha calato nel round. Chi punta di più gira prima la propria pila, dalla cima.
+  river: Fiume
+  river-rule: Chi perde un round affonda qui una carta a caso. Il fiume si mescola a ogni round e non restituisce mai nulla.
+  top-first: "Dalla cima: {cards}."
+  bid: Puntata
+  bid-rule: Quante carte deve girare chi punta di più senza trovare un Pugno. Al massimo, tutte quelle delle due pile e del fiume.
+  stack-note: Metti una carta coperta sulla tua pila. Il Pugno è una trappola per il rivale, ma anche per te se punti di più.
+  bid-note: Punta quante carte girerai senza trovare un Pugno. Si parte dalla tua pila.
+  flip-note: La tua pila è finita. Scegli la prossima carta dalla pila del rivale o dal fiume.
+  shout:
+    bid: Punto {count}
+    fold: Passo
+    drain: −{count} energia
+    charge: +{count} energia
+    hit: Pugno!
+    made: È fatta!
+
+prompt:
+  showdown:
+    watching: Tocca a {seat}.
+    stack: "{seat}: metti una carta sulla tua pila."
+    stack-or-bid: "{seat}: cala un'altra carta o apri le puntate."
+    bid: "{seat}: non hai carte in mano, apri le puntate."
+    bid-or-fold: "{seat}: la puntata è {bid}. Rilancia, o passa e lascia girare il rivale."
+    flip: "{seat}: gira dalla pila del rivale o dal fiume. Ancora da girare: {count}."
+
+why:
+  in-the-river: Quella carta è finita nel fiume.
+  bidding-open: Le puntate sono aperte, non si calano altre carte.
+
+event:
+  showdown:
+    round: "Round {number}: inizia {seat}"
+    stack: "{seat} cala una carta."
+    stacked: "La carta di {seat}: {card}."
+    bid: "{seat} punta {count}."
+    fold: "{seat} passa."
+    must-flip:
+      one: "{seat} deve girare {count} carta."
+      other: "{seat} deve girare {count} carte."
+    flip-own: "{seat} gira una sua carta: {card}."
+    flip-other: "{seat} gira una carta del rivale: {card}."
+    flip-river: "{seat} gira una carta del fiume: {card}."
+    drain: "{seat} perde {count} di energia."
+    charge: "{seat} guadagna {count} di energia."
+    hit: "{seat} prende un pugno e perde il round."
+    made: "{seat} ce la fa e vince il round."
+    gather: Le pile tornano in mano.
+    sink: "{seat} perde una carta nel fiume."
+    lost: "La carta persa da {seat}: {card}."
+    over-no-energy: L'altro robot ha esaurito l'energia.
+    over-no-cards: L'ultima carta dell'altro robot è affondata nel fiume.
+
+rules:
+  showdown:
+    goal: |-
+      Lo scopo
+      Ogni robot ha 10 di energia e quattro carte segrete: Pugno, Tagliola, Vuoto e Batteria. Chi perde un round perde una carta nel fiume. Un robot senza carte o senza energia perde subito la partita. I due iniziano un round a testa.
+    stacking: |-
+      Calare e puntare
+      A turno, mettete una carta coperta sulla vostra pila. Quando entrambe ne hanno una, puoi invece aprire le puntate: di' quante carte girerai senza trovare un Pugno. Poi a turno si rilancia o si passa. Si finisce quando uno passa o punta tutte le carte sul tavolo.
+    flipping: |-
+      Girare
+      Chi ha puntato di più gira prima la propria pila, dalla cima. Poi sceglie ogni volta tra la pila del rivale e il fiume. Ogni carta ha effetto. Chi gira un Pugno perde il round. Se arriva alla puntata senza trovarne, lo perde il rivale.
+    river: |-
+      Il fiume
+      Le pile tornano in mano e chi ha perso affonda una carta a caso, senza mostrarla. Poi si mescola il fiume. Per bluffare, cala il Pugno e punta poco: se il rivale rilancia, rischia di doverlo girare. Se passa, lo giri tu.
