@@ -100,6 +100,24 @@ def test_a_life_goes_when_the_blow_lands_and_not_before(visit):
     assert (lives["play-at"], lives["shot"], min(lives["wound"])) == ({4}, {4}, 3)
 
 
+@pytest.mark.parametrize(("name", "key"), [("bang", "test"), ("showdown", "flip")])
+def test_the_prompt_line_does_not_name_a_card_that_is_still_face_down(visit, name, key):
+    you, luck = visit(), Random(0)
+    you.app.settings.speed = "normal"
+    you.sit(tour.tables(0)[name])
+    table, told = you.table, []
+    while not told:
+        if (ask := table.ask()).moves:
+            table.choose(ask.seat, luck.choice(ask.moves))
+        you.think(0.2)
+        beat = table.timeline.beat
+        while beat and beat.event.key == key and table.timeline.beat is beat:
+            told.append(table.narration())
+            you.wait(0.2)
+    assert told[0].endswith("turns a card over…")
+    assert told[-1] == table.board.phrase(beat.view, beat.event)
+
+
 def test_motion_is_timed_by_the_clock_and_a_click_hurries_it(visit):
     def seconds(step, speed="normal", hurry=False):
         you = visit()

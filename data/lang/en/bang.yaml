@@ -84,6 +84,9 @@ bang:
   would-pass: With these cards, the script plays nothing.
   at: "{card} at {target}"
   top: top
+  lies:
+    table: In play.
+    hand: In the hand.
   dead: Dead
   no-cards: No cards in hand
   deck: The deck
@@ -115,6 +118,7 @@ prompt:
   bang:
     watching: "{seat} is to move."
     pick: "Choose a character for this seat: {role}."
+    pick-enemy: "Choose an enemy for this seat: {role}. The weaker, the better for you."
     play: "{seat} ({role}): play a card, or end the turn."
     only-end: "{seat} ({role}) has no card to play. End the turn."
     aim: "Choose a target for {card}."

@@ -212,6 +212,7 @@ table:
   hidden: Secret cards stay hidden until their owner has the screen.
   point: Point at anything to see its rule.
   empty-log: What happens is written down here.
+  turning: "{seat} turns a card over…"
   skip: Skip to the result
 tool:
   menu: Menu

@@ -16,7 +16,6 @@ from game.ui.canvas import Point
 from game.ui.controls import Action, Drag, Spot
 from game.ui.faces import Face, Zoom
 from game.ui.tables.motion import Cue, Moment
-from game.ui.theme import GOLD
 from game.ui.widgets import Look, Ui
 from game.ui.words import Words
 
@@ -222,7 +221,7 @@ def hand_card(
     if ui.controls.add(spot) and act:
         box = box.move(0, -5)
     if act and not quiet:
-        ui.glow(box.inflate(-1, -3), ui.room.accent if ui.room.name == "showdown" else GOLD)
+        ui.glow(box.inflate(-1, -3))
     faces.best_fit(ui.canvas, face, box)
     if refusal and shaded and not act:
         ui.canvas.plate(box, "#1a120b62", radius=7)

@@ -146,6 +146,7 @@ class Cue:
     sounds: list[tuple[float, str]] = field(default_factory=list)
     lifted: frozenset[object] = frozenset()  # what is in the air until then, and so not drawn where it lay
     zoom: Zoom | None = None
+    reveals: float = 0  # a card is face down until then, and the prompt line must not give it away
     holds: bool = False  # everyone waits here until somebody says to carry on
 
 

@@ -56,6 +56,8 @@ class TableScene(Scene):
     def narration(self) -> str:
         """The event being shown, in words."""
         beat = self.timeline.beat
+        if beat and self.timeline.in_suspense:
+            return self.app.say("table.turning", seat=self.board.name(beat.view, beat.event.args["seat"]))
         return self.board.phrase(beat.view, beat.event) if beat else ""
 
     def draw_prompt(self, ui: Ui, text: str, choices: Sequence[Choice] = (), asking: bool = False) -> None:

@@ -16,14 +16,20 @@ from game.ui.widgets import Ui
 TOOLBAR = FRect(1028, 6, 246, 38)
 ZOOM = FRect(1028, 52, 246, 356)
 LOG = FRect(1028, 413, 246, 303)
+_PARAGRAPH_GAP = 5
 _HEADINGS = ("turn", "round")
 
 
 def draw_zoom(ui: Ui, zoom: Zoom) -> None:
     """A long rule takes the log's place too, rather than shrink."""
     canvas = ui.canvas
-    rule = canvas.text_height(zoom.rule, ZOOM.w - 24, 15)
-    top = 232 if isinstance(zoom.picture, Face) else 190 if zoom.picture and rule < 160 else 92 if zoom.picture else 52
+    paragraphs = zoom.rule.split("\n")
+
+    def heights(size: float) -> list[float]:
+        return [canvas.text_height(text, ZOOM.w - 24, size) + _PARAGRAPH_GAP for text in paragraphs]
+
+    rule = sum(heights(15)) - _PARAGRAPH_GAP
+    top = 232 if isinstance(zoom.picture, Face) else 190 if zoom.picture and rule < 158 else 92 if zoom.picture else 52
     box = ZOOM if top + rule + 8 <= ZOOM.h else ZOOM.union(LOG)
     ui.cover_text(box)
     ui.panel(box)
@@ -36,7 +42,11 @@ def draw_zoom(ui: Ui, zoom: Zoom) -> None:
         if zoom.picture:
             canvas.sprite(zoom.picture, part(box, 24, 12, box.w - 48, 132))
         canvas.text(zoom.title, part(box, 10, top - 44, box.w - 20, 42), 20, ui.room.accent, "display", "centre")
-    canvas.text(zoom.rule, part(box, 12, top, box.w - 24, box.h - top - 6), 17, PAPER, at="top")
+    page = part(box, 12, top, box.w - 24, box.h - top - 8)
+    size = next((size for size in range(17, 10, -1) if sum(heights(size)) - _PARAGRAPH_GAP <= page.h), 10)
+    for text, height in zip(paragraphs, heights(size), strict=True):
+        canvas.text(text, part(page, 0, 0, page.w, min(height, page.h)), size, PAPER, at="top")
+        page = part(page, 0, height, page.w, page.h - height)
 
 
 class Log:

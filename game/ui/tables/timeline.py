@@ -40,6 +40,10 @@ class Timeline:
     def held(self) -> bool:
         return self.beat is not None and self.cue.holds
 
+    @property
+    def in_suspense(self) -> bool:
+        return self.beat is not None and self._time < self.cue.reveals
+
     def show(self, before: View, beats: Iterable[Beat]) -> None:
         if not self.busy:
             self.view = before

@@ -105,6 +105,8 @@ class BangBoard(Board[BangView]):
         elif aiming.card:
             key = "take" if aiming.target else "aim"
             args |= {"card": aiming.card, "target": aiming.target or number}
+        elif key == "pick" and seat.role not in LAW:
+            key = "pick-enemy"
         elif key == "play" and offer.moves == ("end",):
             key = "only-end"
         elif key == "dodge" and more[0] > 1:

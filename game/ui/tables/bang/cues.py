@@ -128,7 +128,7 @@ class Cues:
         motions.append(
             Shout(verdict, (layout.CENTRE[0], layout.CENTRE[1] + 106), 0.55, 1.5, MINT if passed else SALMON)
         )
-        return Cue(1.5, 1.5, motions, [(0, "flip")], zoom=pieces.card_zoom(self.say, self.args["what"]))
+        return Cue(1.5, 1.5, motions, [(0, "flip")], zoom=pieces.card_zoom(self.say, self.args["what"]), reveals=0.5)
 
     def _explode(self) -> Cue:
         middle = layout.seat_box(self.seat).center

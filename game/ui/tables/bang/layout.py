@@ -41,13 +41,13 @@ def portrait_box(number: int) -> FRect:
 def hand_boxes(seat: SeatView) -> list[FRect]:
     """Room is left above for the blue cards, and below for the mark of the top."""
     area, blue = cards_box(seat.number), table_boxes(seat)
-    above = blue[0].h + 5 if blue else 0
+    above = blue[0].h + 8 if blue else 0
     return grid(part(area, 0, above, area.w, area.h - above - 12), len(seat.hand), 62, 3, 1.2)
 
 
 def table_boxes(seat: SeatView) -> list[FRect]:
     area, count = cards_box(seat.number), len(seat.table)
-    side = min(48 if len(seat.hand) <= 4 else 38 if len(seat.hand) <= 6 else 32, (area.w + 3) // max(1, count) - 3)
+    side = min(48 if len(seat.hand) <= 4 else 38 if len(seat.hand) <= 6 else 32, (area.w - 5) // max(1, count) - 3)
     return row((area.centerx, area.y + side / 2), count, side, side, 3)
 
 

@@ -34,12 +34,17 @@ def draw_seat(ui: Ui, view: BangView, seat: SeatView, moment: Moment, spot: Call
     spot(Spot(f"seat:{seat.number}", layout.seat_box(seat.number), zoom=partial(_seat_zoom, ui.say, view, seat)), None)
     turn = view.turn if all(other.character for other in view.seats) else view.to_act
     _draw_poster(ui, seat, moment, turn == seat.number and view.winners is None)
-    hand = layout.hand_boxes(seat)
-    for pile, cards, cells in (("table", seat.table, layout.table_boxes(seat)), ("hand", seat.hand, hand)):
+    hand, in_play = layout.hand_boxes(seat), layout.table_boxes(seat)
+    if in_play:
+        # A shelf sets them apart from blue cards that are still in the hand.
+        ui.canvas.plate(in_play[0].union(in_play[-1]).inflate(12, 7).move(0.5, 0.5), LAW_BLUE, "#bcdcff", 1.5, 12)
+    for pile, cards, cells in (("table", seat.table, in_play), ("hand", seat.hand, hand)):
+        where = ui.say(f"bang.lies.{pile}")
         for place, (card, cell) in enumerate(zip(cards, cells, strict=True)):
             if card not in moment.lifted:
                 faces.laid(ui.canvas, pieces.card_face(ui.say, card), cell)
-                spot(Spot(f"{pile}:{seat.number}:{place}", cell, zoom=partial(pieces.card_zoom, ui.say, card)), card)
+                zoom = partial(pieces.card_zoom, ui.say, card, where)
+                spot(Spot(f"{pile}:{seat.number}:{place}", cell, zoom=zoom), card)
     if hand:
         _mark_top(ui, hand[-1], layout.cards_box(seat.number))
 

@@ -40,7 +40,7 @@ def draw_tray(ui: Ui, view: BangView, offer: Offer | None, moment: Moment, aimin
     seat = layout.tray_seat(view)
     asked = question(view) if offer else ""
     cards = view.store if asked == "store" else seat.table + seat.hand if asked == "give" else seat.hand
-    if not cards and seat.character:
+    if not cards and seat.character and not moment.key:
         ui.canvas.text(ui.say("bang.no-cards"), TRAY, 18, FADED, align="centre")
     if len(cards) <= _ROOM_FOR_BADGE and seat.character and asked != "store":
         ui.canvas.sprite(f"bang/roles/{seat.role}", part(TRAY, 42, 24, 76, 76))

@@ -59,7 +59,8 @@ def _flip(say: Words, pile: int, card: str, before: ShowdownView) -> Cue:
     motions: list[Motion] = [Glide(pieces.card_face(say, card), stops, pieces.BACK, (0.7, 1.3))]
     if card != "blank":
         motions.insert(0, Burst("effects/spark", pieces.SPOTLIGHT.center, 420, 1.15, 1.8, flashy=True))
-    return Cue(2.3, 2.3, motions, [(0, "deal"), (0.65, "flip"), (1.2, _FLIP_SOUNDS[card])], frozenset([("pile", pile)]))
+    sounds = [(0, "deal"), (0.65, "flip"), (1.2, _FLIP_SOUNDS[card])]
+    return Cue(2.3, 2.3, motions, sounds, frozenset([("pile", pile)]), reveals=1.15)
 
 
 def _gather(before: ShowdownView, after: ShowdownView) -> Cue:
