@@ -85,6 +85,9 @@ bang:
   would-pass: S těmito kartami nezahraje nic.
   at: "{card} › {target}"
   top: vrch
+  lies:
+    table: Na stole.
+    hand: V ruce.
   dead: Po smrti
   no-cards: Žádné karty v ruce
   deck: Balíček
@@ -117,6 +120,7 @@ prompt:
   bang:
     watching: Hraje {seat}.
     pick: "Vyberte postavu pro toto místo: {role}."
+    pick-enemy: "Vyberte nepřítele pro toto místo: {role}. Čím slabší, tím lépe pro vás."
     play: "{seat} ({role}): zahrajte kartu, nebo ukončete tah."
     only-end: "{seat} ({role}) nemá co zahrát. Ukončete tah."
     aim: Zvolte cíl pro kartu {card}.

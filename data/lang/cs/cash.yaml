@@ -62,7 +62,7 @@ cash:
   telephone-rule: Před dělením obejde všechny, kdo berou podíl. Polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který zavolá třikrát a přežije, vyhrává sám.
   telephone-boxed: "Pravidla z krabice: po 6. kole se nevolá a polda jinak vyhrát nemůže."
   calls: "Hovory: {count} ze 3"
-  standing: "Peníze: {money}. Zranění: {wounds}. Hanba: {shame}."
+  standing: "Peníze: {money}\nZranění: {wounds}. Hanba: {shame}."
   seen: "Dosud odkryté karty: {cards}."
   none-seen: Zatím žádné odkryté karty.
   at: "{seat} › {target}"

@@ -214,6 +214,7 @@ table:
   hidden: Tajné karty jsou skryté, dokud není u obrazovky jejich majitel.
   point: Ukažte na cokoli a uvidíte pravidlo.
   empty-log: Sem se zapisuje, co se stalo.
+  turning: "{seat} otáčí kartu…"
   skip: Rovnou k výsledku
 tool:
   menu: Nabídka

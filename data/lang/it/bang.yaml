@@ -84,6 +84,9 @@ bang:
   would-pass: Con queste carte non giocherebbe nulla.
   at: "{card} su {target}"
   top: cima
+  lies:
+    table: In gioco.
+    hand: In mano.
   dead: Al camposanto
   no-cards: Nessuna carta in mano
   deck: Il mazzo
@@ -115,6 +118,7 @@ prompt:
   bang:
     watching: Tocca a {seat}.
     pick: "Scegli un personaggio per questo posto: {role}."
+    pick-enemy: "Scegli un nemico per questo posto: {role}. Più è debole, meglio è."
     play: "{seat} ({role}): gioca una carta o finisci il turno."
     only-end: "{seat} ({role}) non ha carte da giocare. Finisci il turno."
     aim: Scegli un bersaglio per {card}.

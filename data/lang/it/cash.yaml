@@ -62,7 +62,7 @@ cash:
   telephone-rule: Prima di ogni spartizione passa tra chi vi partecipa. Lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne fa tre e sopravvive, vince da solo.
   telephone-boxed: "Regole della scatola: si ferma dopo il round 6, e lo sbirro non ha altro modo di vincere."
   calls: "Chiamate: {count} su 3"
-  standing: "Soldi: {money}. Ferite: {wounds}. Vergogna: {shame}."
+  standing: "Soldi: {money}\nFerite: {wounds}. Vergogna: {shame}."
   seen: "Carte scoperte finora: {cards}."
   none-seen: Nessuna carta scoperta finora.
   at: "{seat} su {target}"

@@ -211,6 +211,7 @@ table:
   hidden: Le carte segrete restano coperte finché lo schermo non passa a chi le possiede.
   point: Punta una cosa per leggerne la regola.
   empty-log: Qui si annota ciò che succede.
+  turning: "{seat} gira una carta…"
   skip: Vai al risultato
 tool:
   menu: Menu
