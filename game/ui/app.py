@@ -75,6 +75,12 @@ class App:
         self.window.set_full_screen(on)
         self.home.save_settings()
 
+    def move_pointer(self, point: Point) -> None:
+        if not self.controls.keyboard:
+            density = self.window.to_pixels((1, 1))[0]
+            pygame.mouse.set_pos([part / density for part in self.canvas.to_window(point)])
+        self.controls.pointer = point
+
     def run(self) -> None:
         pygame.key.set_repeat(350, 60)
         while self.running:

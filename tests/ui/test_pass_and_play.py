@@ -2,7 +2,6 @@
 
 from random import Random
 
-import pygame
 import pytest
 
 from game.core.events import PUBLIC
@@ -82,9 +81,8 @@ def test_what_others_chose_shows_in_no_frame_and_no_sound_before_the_count(visit
             you.choose("lift")
             you.take_turn(pick)
             you.take_turn(pick)
-            you.mouse(pygame.MOUSEMOTION, (0, 0))
             assert you.table.ask().how == "curtain"
-            curtains.append(on_show(you))
+            curtains.append((on_show(you), you.app.controls.pointer))
         return curtains, heard
 
     same = first_visits(lambda moves: moves[0]) == first_visits(lambda moves: moves[-1])

@@ -13,7 +13,7 @@ from game.ui.canvas import part
 from game.ui.screens.dialog import Answer, Dialog
 from game.ui.screens.settings import SettingsScreen
 from game.ui.tables import curtain, ending
-from game.ui.tables.board import TRAY, Choice, Offer
+from game.ui.tables.board import PROMPT, TRAY, Choice, Offer
 from game.ui.tables.driver import Driver
 from game.ui.tables.handover import PAUSE, Ask, HandOver, own_viewer
 from game.ui.tables.meter import draw_meter
@@ -76,12 +76,16 @@ class PlayScene(TableScene):
         return self.handover.ask()
 
     def choose(self, seat: int, move: str) -> None:
+        in_private = self.handover.visitor is not None
         self._forget_advice()
         self.board.clear()
         self.driver.choose(seat, move)
         self.handover.speaker = None
         if self.timeline.held or not self.match.choices(seat):
             self.handover.visitor = None
+        if in_private and self.handover.visitor is None and not self.match.alone:
+            # Left on a card or a gangster, the pointer would tell the next person what was chosen.
+            self.app.move_pointer(PROMPT.center)
         if self.match.table.promised:
             self.save()
         self.timeline.update(0, self.app.settings.speed)
