@@ -1,6 +1,7 @@
 """Every word on the screen, from the language files."""
 
 import os
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
@@ -42,7 +43,7 @@ def plural_form(language: str, count: int) -> str:
 def system_language() -> str:
     """The first of the user's languages that we have."""
     for name in _system_locales():
-        if (code := name[:2].lower()) in LANGUAGES:
+        if (code := re.split("[-_.@]", name)[0].lower()) in LANGUAGES:
             return code
     return "en"
 
