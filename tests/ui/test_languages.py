@@ -176,7 +176,7 @@ def test_every_event_has_words(game):
 def test_every_way_that_the_gangsters_game_ends_has_words():
     """Some are too rare for random play, and they reach `finish` through a variable."""
     tree = ast.parse(Path(reckoning.__file__).read_bytes())
-    values = [node.value for node in ast.walk(tree) if isinstance(node, ast.Assign)]
+    values = [node.value for node in ast.walk(tree) if isinstance(node, ast.Assign) and ".ending" in ast.unparse(node)]
     endings = {why for value in values for part in getattr(value, "elts", [value]) for why in spellings(part)}
     worded = {key.removeprefix("event.cash.over-") for key in ENGLISH if key.startswith("event.cash.over-")}
     assert {why for why in endings if isinstance(why, str)} == worded
