@@ -87,7 +87,7 @@ bang:
   lies:
     table: In gioco.
     hand: In mano.
-  dead: Al camposanto
+  dead: R.I.P.
   no-cards: Nessuna carta in mano
   deck: Il mazzo
   deck-rule: "Carte rimaste: {count}. Il loro ordine è l'unico segreto del gioco. Quando finiscono, si rimescolano gli scarti."

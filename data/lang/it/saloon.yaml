@@ -86,7 +86,7 @@ option:
   night: La notte porta il caos
   night-note: Ogni volta che si rimescola il mazzo, ognuno della banda recupera 1 vita.
   wanted: I quattro più ricercati
-  wanted-note: "La banda è sempre la stessa: Bart Cassidy, Jourdonnais, Slab the Killer e Willy the Kid."
+  wanted-note: Contro di te sempre Bart Cassidy, Jourdonnais, Slab the Killer e Willy the Kid.
   pick: Scelta del principiante
   pick-note: Per ogni posto scegli tra due personaggi.
   gangsters: Gangster
@@ -130,7 +130,7 @@ ladder:
     other: "{count} turni"
   clean: "Vittoria pulita: carte nuove, senza annullare e senza consigli."
   not-clean: Per la coccarda, vinci con carte nuove, senza annullare e senza consigli.
-  locked: Vinci la tappa prima
+  locked: Prima vinci la precedente
 
 records:
   reading: Leggo le tue partite…
