@@ -106,7 +106,8 @@ class TableScene(Scene):
     def mark(self, ui: Ui, names: Sequence[str], icon: str) -> None:
         """Point out the spots with these names."""
         for spot in filter(None, map(ui.controls.named, names)):
-            ui.glow(spot.box.inflate(4, 4), "#7dffb0")
+            ui.canvas.plate(spot.box.inflate(16, 16), None, INK, 9, 13)
+            ui.canvas.plate(spot.box.inflate(13, 13), None, "#5cff5c", 4, 12)
             badge = square((max(18, spot.box.x + 2), max(18, spot.box.y - 4)), 32)
             ui.canvas.plate(badge, "#14663a", WHITE, 2.5, 16)
             ui.icon(icon, badge.inflate(-10, -10), WHITE)

@@ -85,7 +85,10 @@ def _draw_poster(ui: Ui, seat: SeatView, moment: Moment, acting: bool) -> None:
         canvas.text(say("bang.dead"), part(box, 8, 142, 106, 21), 16, RUST, "display", "centre")
         return
     for n, bullet in enumerate(row((box.x + 61, box.y + 151), seat.full_life, 12, 25, 5)):
-        canvas.sprite("tokens/bullet" if n < seat.life else "tokens/bullet-spent", bullet)
+        if n < seat.life:
+            canvas.sprite("tokens/bullet", bullet)
+        else:
+            canvas.sprite("tokens/bullet-spent", part(bullet, 2, 9, 8, 16), 0.45)
 
 
 def _draw_portrait(ui: Ui, seat: SeatView, box: FRect) -> None:
