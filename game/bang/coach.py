@@ -14,8 +14,8 @@ from game.core.resources import load_data
 
 __all__ = ["REASONS", "Advice", "advise", "move_cost", "par", "win_chance"]
 
-# `hard` plays better than the player that the network learnt from, by this much in log odds.
-EDGE = 0.0
+# `hard` plays better than the player that the network learnt from, by about this much in log odds.
+EDGE = 0.1
 
 
 class Advice(NamedTuple):
