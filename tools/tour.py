@@ -28,7 +28,7 @@ def crowded(hand: int = 30) -> Match:
     rest = Random(1).sample([card for card in cards if card not in blue], hand + 24)
     roles = ("sheriff", "outlaw", "renegade", "deputy", "outlaw", "outlaw")
     characters = ("slab-the-killer", "suzy-lafayette", "jourdonnais", "willy-the-kid", "vulture-sam", "bart-cassidy")
-    hands = (rest[24:], rest[:12], rest[12:15], rest[15:22], rest[22:24], [])
+    hands = (rest[24:], rest[:12], rest[12:15], rest[15:22], rest[22:24], rest[:0])
     seats = [
         {"role": role, "character": character, "hand": held, "table": blue if role == "outlaw" and held[3:] else []}
         for role, character, held in zip(roles, characters, hands, strict=True)
@@ -131,13 +131,15 @@ def menus(you: Visitor) -> Iterator[str]:
             while you.sees("later"):
                 you.choose("later")
                 yield f"book-{game}-{chapter}"
-    go("daily", *["give-up-and-start"] * app.home.has_save("bang"), "menu")
+    go("daily")
+    yield "daily"
+    you.choose("deal", *["give-up-and-start"] * app.home.has_save("bang"), "menu")
     yield "menu"
     you.choose("give-up")
     yield "give-up"
     go()
     yield "saloon-with-a-save"
-    go("daily")
+    go("daily", "deal")
     yield "unfinished"
     for key in ("notice.damaged", "notice.newer", "notice.cannot-write", "crash.logged"):
         go()

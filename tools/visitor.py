@@ -90,7 +90,7 @@ class Visitor:
         while self.app.running:
             scene = self.app.scene
             work = list(self._work())
-            moving = isinstance(scene, TableScene) and scene.timeline.busy and not scene.timeline.held
+            moving = isinstance(scene, TableScene) and scene.timeline.moving
             if not (work or moving):
                 return
             self.think(0.25)
@@ -173,7 +173,12 @@ class Visitor:
             self.settle()
         else:
             speakers = [f"speak:{seat}" for seat in table.match.people if table.handover.power_of(seat)]
-            buttons = {"curtain": ["lift"], "speaker": ["done"], "pause": ["carry-on", *speakers]}
+            buttons = {
+                "curtain": ["lift"],
+                "gather": ["watching"],
+                "speaker": ["done"],
+                "pause": ["carry-on", *speakers],
+            }
             self.choose(pick(buttons[ask.how]))
 
     def play_out(self, seed: int = 0) -> Match:

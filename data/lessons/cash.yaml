@@ -19,17 +19,17 @@ lesson:
 
   - {say: lessons.cash.load, moves: [load bang, load click, load click, load click]}
   - {say: lessons.cash.aim, moves: [aim 2, aim 4, aim 4, aim 2, stay, stay]}
-  - {say: lessons.cash.split, point: "seat:2"}
+  - {say: lessons.cash.split, point: "seat:2", hold: round}
 
   - {say: lessons.cash.click, moves: [load click, load bang, load click, load click]}
   - {say: lessons.cash.bluff, moves: [aim 3, aim 4, aim 2, aim 2, stay, withdraw, stay]}
-  - {say: lessons.cash.shame, point: "seat:3"}
+  - {say: lessons.cash.shame, point: "seat:3", hold: round}
 
   - {say: lessons.cash.save, moves: [load click, load triple, load click, load bang]}
   - {say: lessons.cash.viper, moves: [aim 4, aim 1, aim 2, aim 1]}
   - {say: lessons.cash.withdraw, moves: [withdraw, stay, stay]}
 
-  - {say: lessons.cash.triple, moves: [load triple, load bang, load click, load click]}
+  - {say: lessons.cash.triple, hold: round, moves: [load triple, load bang, load click, load click]}
   - {say: lessons.cash.richest, moves: [aim 2, aim 1, aim 4, aim 3]}
   - {say: lessons.cash.stay, moves: [stay, stay, withdraw, stay]}
   - {say: lessons.cash.won}

@@ -14,11 +14,11 @@ lesson:
   - {say: lessons.showdown.bluff, moves: [bid 1, bid 3]}
   - {say: lessons.showdown.fold, moves: [fold, flip opponent]}
 
-  - {say: lessons.showdown.battery, moves: [stack battery, stack hit]}
+  - {say: lessons.showdown.battery, hold: gather, moves: [stack battery, stack hit]}
   - {say: lessons.showdown.more, moves: [stack blank, bid 1]}
   - {say: lessons.showdown.raise, moves: [bid 3, fold]}
   - {say: lessons.showdown.flip, moves: [flip river]}
-  - {say: lessons.showdown.energy, point: "seat:1"}
+  - {say: lessons.showdown.energy, point: "seat:1", hold: gather}
 
   - {say: lessons.showdown.last, moves: [stack hit, stack beartrap, bid 1]}
   - {say: lessons.showdown.call, moves: [fold]}

@@ -30,6 +30,7 @@ class LessonStep(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     say: str = ""  # a key in the language files
     moves: tuple[str, ...] = ()  # the learner's and the bots' alike; with none, the step waits to be read
     point: str = ""  # the part of the table to mark
+    hold: str = ""  # an event of the step before, which waits until this one has been read
 
 
 class Table(Struct, kw_only=True):

@@ -59,8 +59,9 @@ class Doors:
         self.deal(table, seed)
 
     def deal_of_the_day(self) -> None:
-        table = daily_table(date.today())
-        self.deal(table, table.seed)
+        app, table = self._app, daily_table(date.today())
+        answers = [Answer("deal", partial(self.deal, table, table.seed), "main"), Answer("cancel")]
+        app.open(Dialog(app, app.say("button.daily"), app.say("daily.text", level=table.options["level"]), answers))
 
     def deal(self, table: Table, seed: int | None) -> None:
         """Start a game, from a fresh deal unless a number is given."""
@@ -165,12 +166,13 @@ class Doors:
             app.home.give_up(game)
             then()
 
+        text = f"{app.say(f'game.{game}')}\n{app.say('unfinished.text')}"
         answers = [
             Answer("continue-that", partial(self.resume, game), "main"),
             Answer("give-up-and-start", give_up, "danger"),
             Answer("cancel"),
         ]
-        app.open(Dialog(app, app.say("unfinished.title"), app.say("unfinished.text"), answers))
+        app.open(Dialog(app, app.say("unfinished.title"), text, answers))
 
     def _sit(self, match: Match, dealing: bool = False) -> None:
         self._app.to_saloon()

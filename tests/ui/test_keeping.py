@@ -52,9 +52,9 @@ def test_a_new_game_never_ends_an_unfinished_one_unasked(visit):
     you.choose("play:bang", "no-lesson", "deal")
     you.take_turn(lambda moves: moves[0])
     first = you.table.match.table
-    you.choose("menu", "saloon", "daily", "continue-that")
+    you.choose("menu", "saloon", "daily", "deal", "continue-that")
     assert (you.table.match.table.seed, you.table.match.table.moves) == (first.seed, first.moves)
-    you.choose("menu", "saloon", "daily", "give-up-and-start")
+    you.choose("menu", "saloon", "daily", "deal", "give-up-and-start")
     assert you.table.match.table.record.daily
     (given_up,) = you.app.home.finished()
     assert (given_up.record.rung, given_up.won) == (1, False)

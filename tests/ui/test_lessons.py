@@ -21,6 +21,8 @@ def script(game):
 def steps(you):
     """Yields the lesson at each of its steps, and then does as the step says."""
     while isinstance(lesson := you.app.scene, LessonScene):
+        if lesson.holding and lesson.step.moves:
+            you.choose("next")
         yield lesson
         you.move(lesson.marked) if lesson.marked else you.choose("next")
 
@@ -86,6 +88,15 @@ def test_every_wrong_choice_gets_a_nudge_and_changes_nothing(visit, game):
             tried += 1
     assert tried > 10
     assert 1 in match.game.winners
+
+
+def test_the_table_waits_while_a_note_about_it_is_read(visit):
+    you = visit()
+    you.choose("lesson:cash")
+    lesson = next(lesson for lesson in steps(you) if lesson.step.say == "lessons.cash.split")
+    assert "Round 5 of 8" in you.words and lesson.timeline.view.seats[0].shown.cards == ("bang",)
+    you.choose("next")
+    assert "Round 6 of 8" in you.words
 
 
 def bang_until(you, step):

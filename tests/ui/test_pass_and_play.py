@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pygame
 import pytest
 
 from game.core.events import PUBLIC
@@ -125,6 +126,39 @@ def test_a_continued_game_opens_behind_the_curtain(visit, name):
     you.choose(f"continue:{match.rules.name}")
     assert you.table.ask().how == "curtain"
     assert (you.table.match.table.moves, you.table.match.table.promised) == (match.table.moves, match.table.promised)
+
+
+def test_the_others_are_called_back_before_the_guns_swing(visit):
+    you, luck = visit(), Random(0)
+    you.sit(match := gangsters(4))
+    while match.game.view(PUBLIC).stage == "load":
+        you.take_turn(luck.choice)
+    you.wait(60)
+    assert "Everyone, look!" in you.words and "Aims" not in you.words
+    you.choose("watching")
+    assert "Aims" in you.words
+
+
+def test_a_key_pressed_twice_at_the_curtain_loads_nothing(visit):
+    you = visit(keys=True)
+    you.sit(match := gangsters(4))
+    you.choose("lift")
+    you.press(pygame.K_RETURN)
+    assert you.table.ask().how == "privately" and not match.table.moves
+
+
+def test_a_person_alone_with_the_telephone_gets_the_curtain(visit):
+    you, asked = visit(), set()
+    for seed in range(3):
+        match, luck = gangsters(4, seed, cop=True), Random(seed)
+        match.table.players[2:] = [Player(bot="easy")] * 2
+        you.sit(match)
+        while not you.table.over:
+            view, how = match.game.view(PUBLIC), you.table.ask().how
+            if view.stage == "telephone" and how in ("curtain", "count"):
+                asked.add((len({1, 2} & set(view.choosing)), how))
+            you.take_turn(luck.choice)
+    assert asked == {(1, "curtain"), (2, "count")}
 
 
 def test_the_same_pause_follows_every_shooting_whoever_has_a_power(visit):

@@ -15,6 +15,7 @@ import psutil
 import pygame
 
 from game.core.match import Match
+from game.core.table import Player
 from game.store.home import Home
 from game.ui.app import FRAME, App
 from game.ui.screens.records import Records
@@ -79,8 +80,7 @@ def memory(folder: Path) -> None:
 
 
 def _play_with_hard_bots(you: Visitor, match: Match, luck: Random) -> None:
-    for player in match.table.players:
-        player.bot = player.bot and "hard"
+    match.table.players = [Player(player.name, player.bot and "hard") for player in match.table.players]
     you.sit(match)
     you.choose("hint")
     while not you.table.over:

@@ -166,7 +166,7 @@ advice:
   finish-off: "{target} má poslední život: jděte do toho."
   sure-hit: "{target} tomuto výstřelu neuhne."
   wear-down: "{target} možná uhne, ale obranu to oslabí."
-  win-duel: Máte dost karet BANG! a {target} vám stačit nebude.
+  win-duel: "{target} s kartami BANG! nevydrží déle než vy."
   drain: "{target} tak přijde o karty BANG!, které čekaly na vás."
   crowd: Karta {card} ublíží bandě víc než vám.
   jail: "{target} nejspíš přijde o tah."
@@ -176,7 +176,7 @@ advice:
   heal: "{target} ten život potřebuje."
   draw: Karta {card} vám dá víc karet na výběr.
   reach: S kartou {card} dostřelíte dál.
-  rapid-fire: S kartou {card} vystřílíte každý BANG!, který máte.
+  rapid-fire: S kartou {card} vystřílíte za tah, kolik karet BANG! chcete.
   cover: S kartou {card} vás hůř zasáhnou.
   dynamite: Dynamit ublíží spíš jim než vám.
   empty-hand: S prázdnou rukou si {seat} lízne novou kartu.

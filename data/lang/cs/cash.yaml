@@ -62,6 +62,7 @@ cash:
   telephone-rule: Před dělením obejde všechny, kdo berou podíl. Polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který zavolá třikrát a přežije, vyhrává sám.
   telephone-boxed: "Pravidla z krabice: po 6. kole se nevolá a polda jinak vyhrát nemůže."
   calls: "Hovory: {count} ze 3"
+  called: "Hovor v kole {number}, telefon drželi: {seats}."
   standing: "Peníze: {money}\nZranění: {wounds}. Hanba: {shame}."
   seen: "Dosud odkryté karty: {cards}."
   none-seen: Zatím žádné odkryté karty.
@@ -125,6 +126,19 @@ prompt:
 why:
   none-left: Takovou kartu už nemáte.
   loaded: Nabíjí se jen na začátku kola.
+
+hint:
+  cash:
+    click: Teď blafujte a případné náboje si nechte na lepší kolo.
+    bullet: Tohle kolo stojí za ostrý náboj.
+    richest: Žádný soupeř nemá víc peněz. Připravte ho o podíl.
+    aim: Nejvíc vám pomůže připravit o podíl tohoto soupeře.
+    stay: Zůstat se vyplatí i za cenu možného zranění.
+    withdraw: Tenhle lup za riziko nestojí.
+    call: Je čas risknout hovor.
+    pass: Tuhle příležitost nechte být.
+    swap: Za tuhle kartu dostanete zpět svou nejsilnější.
+    share: Tenhle podíl za použití schopnosti stojí.
 
 event:
   cash:

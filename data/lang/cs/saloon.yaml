@@ -55,6 +55,8 @@ menu:
   saved: Hra se ukládá po každém tahu. Tlačítkem Pokračovat se k ní vrátíte.
 quit:
   title: Odejít ze salónu?
+daily:
+  text: "Dnes mají všichni stejné karty: jednu sólovou hru BANG! na úrovni {level}. Zítra bude nové rozdání."
 unfinished:
   title: Máte rozehranou hru
   text: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a na stezce se počítá jako prohra.
@@ -114,11 +116,11 @@ ladder:
   rung: Etapa {number} z 9
   name:
     beginner: Zelenáč
-    level-0: Úroveň 0
-    level-1: Úroveň 1
-    level-2: Úroveň 2
-    level-3: Úroveň 3
-    level-4: Úroveň 4
+    level-0: Tábor vozů
+    level-1: Ranč u mlýna
+    level-2: Borové město
+    level-3: Starý důl
+    level-4: Pevnost
     night: Noc přináší chaos
     wanted: Čtyři nejhledanější
     ultimate: Největší výzva
@@ -233,7 +235,6 @@ tool:
   help-rule: Pravidla, všechny karty a klávesy. (F1)
 hint:
   thinking: Přemýšlím…
-  plain: Nejsilnější bot by zahrál označený tah.
 meter:
   title: Šance na výhru
   rule: Jak často by odsud vyhrál trenér. Vidí jen to co vy, pořadí karet v balíčku nezná.
@@ -261,6 +262,9 @@ curtain:
   pass-to: Na řadě je
   prompt: K obrazovce jde {seat}. Ostatní se nedívají.
   lift: To jsem já
+  watching: Díváme se
+  all-look: Všichni sem!
+  gather: Tajnosti jsou schované. Všichni se mohou dívat.
 count:
   stay: Zůstat, nebo couvnout? Prsty na obě své klávesy a na tři každý jednu stiskne.
   pass: Telefon! Prsty na obě své klávesy a každý jednu stiskne. Platí jen hovor poldy.

@@ -53,6 +53,16 @@ why:
   in-the-river: Tuto kartu vám vzala řeka.
   bidding-open: Už se sází, další karty pokládat nelze.
 
+hint:
+  showdown:
+    trap: Nastražte soupeři past.
+    safe: Položte kartu, kterou můžete sami bezpečně otočit.
+    bluff: "Blaf: když soupeř složí, otočíte vlastní Úder."
+    covered: Na tuhle sázku stačí vaše hromádka, a to bez Úderu.
+    gamble: Vaše hromádka na sázku nestačí, ale za riziko to stojí.
+    fold: Riziko otáčení nechte soupeři.
+    flip: Tady se otáčení zdá bezpečnější.
+
 event:
   showdown:
     round: "Kolo {number}: začíná {seat}"
@@ -80,8 +90,8 @@ event:
     gather: Hromádky se vracejí do rukou.
     sink: "{seat} topí kartu v řece."
     lost: "{seat} přichází o kartu {card}."
-    over-no-energy: Druhému robotovi došla energie.
-    over-no-cards: Poslední karta druhého robota zmizela v řece.
+    over-no-energy: Poraženému došla energie.
+    over-no-cards: Poslední karta poraženého zmizela v řece.
 
 rules:
   showdown:

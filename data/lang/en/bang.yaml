@@ -26,7 +26,7 @@ bang:
   rule:
     bang: Shoot at someone within your gun's reach. Unless they dodge, they lose 1 life. One a turn.
     missed: Dodges a shot at you. Keep it in your hand until then.
-    beer: Heals 1 life, and is drunk for you if you would die. No use once only two are left.
+    beer: Heals 1 life. If you would die, you drink it at once. It does nothing when only two seats are alive.
     saloon: Everyone alive heals 1 life, the gang too.
     stagecoach: Draw two cards.
     wells-fargo: Draw three cards.
@@ -163,7 +163,7 @@ advice:
   finish-off: "{target} is down to the last life: go for it."
   sure-hit: "{target} cannot dodge this shot."
   wear-down: "{target} may dodge, but this wears the defence down."
-  win-duel: You hold enough BANG! cards to outlast {target}.
+  win-duel: "{target} has too few BANG! cards to win this Duel."
   drain: It makes {target} spend BANG! cards that were meant for you.
   crowd: "{card} hurts the gang more than it hurts you."
   jail: "{target} will probably lose a turn."
@@ -173,7 +173,7 @@ advice:
   heal: "{target} needs the life."
   draw: "{card} brings you more cards to choose from."
   reach: "{card} lets you shoot farther."
-  rapid-fire: With the {card} you can fire every BANG! that you hold.
+  rapid-fire: With the {card} you can fire any number of BANG! cards in a turn.
   cover: "{card} makes you harder to hit."
   dynamite: The Dynamite is likelier to hurt their side than yours.
   empty-hand: With an empty hand, {seat} draws a new card.

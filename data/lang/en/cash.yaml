@@ -62,6 +62,7 @@ cash:
   telephone-rule: Before each split it goes round those who share. The cop may call. Everyone learns whether a call was made, but not by whom. A cop who makes three and survives wins alone.
   telephone-boxed: "Boxed rules: it stops after round 6, and the cop wins no other way."
   calls: "Calls: {count} of 3"
+  called: "Call in round {number}, held by: {seats}."
   standing: "Money: {money}\nWounds: {wounds}. Shame: {shame}."
   seen: "Cards shown so far: {cards}."
   none-seen: No cards shown so far.
@@ -124,6 +125,19 @@ prompt:
 why:
   none-left: You have none of those left.
   loaded: Cards are loaded only at the start of a round.
+
+hint:
+  cash:
+    click: Bluff now, and keep any bullets for a better round.
+    bullet: This round is worth a real bullet.
+    richest: No rival has more money. Keep this one from a share.
+    aim: Keeping this rival from a share helps you most.
+    stay: Staying is worth the risk of a wound.
+    withdraw: This loot is not worth the risk.
+    call: It is time to risk a call.
+    pass: Let this chance go by.
+    swap: Give up this card to get your Triple Bang! back.
+    share: This share is worth using your power.
 
 event:
   cash:

@@ -55,6 +55,8 @@ menu:
   saved: Games are saved after every move. Continue brings you back to where you were.
 quit:
   title: Leave the saloon?
+daily:
+  text: "Everyone gets the same cards today: one game of The Lone Gunslinger, at level {level}. Tomorrow brings a new deal."
 unfinished:
   title: You have an unfinished game
   text: Starting this one gives up the other. It stays among your replays, and a ladder game counts as lost.
@@ -113,11 +115,11 @@ ladder:
   rung: Rung {number} of 9
   name:
     beginner: Greenhorn
-    level-0: Level 0
-    level-1: Level 1
-    level-2: Level 2
-    level-3: Level 3
-    level-4: Level 4
+    level-0: Wagon Camp
+    level-1: Windmill Ranch
+    level-2: Pine Town
+    level-3: The Old Mine
+    level-4: The Fort
     night: Night brings chaos
     wanted: The four most wanted
     ultimate: The ultimate challenge
@@ -231,7 +233,6 @@ tool:
   help-rule: The rules, every card, and the keys. (F1)
 hint:
   thinking: Thinking…
-  plain: The strongest bot would make the marked move.
 meter:
   title: Chance of winning
   rule: How often the coach would win from here. It sees what you see, and never the order of the deck.
@@ -258,6 +259,9 @@ curtain:
   pass-to: Pass to
   prompt: "{seat} takes the screen. Everyone else, look away."
   lift: That's me
+  watching: We're watching
+  all-look: Everyone, look!
+  gather: The secrets are put away. Everyone may look.
 count:
   stay: Stay or withdraw? Fingers on both your keys, and all tap one on the count of three.
   pass: The telephone! Fingers on both your keys, and all tap one. Only the cop's call counts.

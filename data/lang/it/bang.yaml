@@ -163,7 +163,7 @@ advice:
   finish-off: "{target} è all'ultima vita: approfittane."
   sure-hit: "{target} non può schivare questo colpo."
   wear-down: "{target} forse schiverà, ma così ne logori le difese."
-  win-duel: Hai abbastanza BANG! per spuntarla su {target}.
+  win-duel: "{target} non ha abbastanza BANG! per batterti."
   drain: Così {target} spende dei BANG! destinati a te.
   crowd: La carta {card} fa più male alla banda che a te.
   jail: "{target} probabilmente salterà un turno."
@@ -173,7 +173,7 @@ advice:
   heal: "{target} ha bisogno di quella vita."
   draw: Con {card} hai più carte tra cui scegliere.
   reach: Con {card} spari più lontano.
-  rapid-fire: Con {card} puoi sparare tutti i BANG! che hai.
+  rapid-fire: Con {card} spari quanti BANG! vuoi in un turno.
   cover: Con {card} è più difficile colpirti.
   dynamite: È più facile che la Dinamite colpisca loro che voi.
   empty-hand: A mano vuota, {seat} pesca una nuova carta.

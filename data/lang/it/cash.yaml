@@ -62,6 +62,7 @@ cash:
   telephone-rule: Prima di ogni spartizione passa tra chi vi partecipa. Lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne fa tre e sopravvive, vince da solo.
   telephone-boxed: "Regole della scatola: si ferma dopo il round 6, e lo sbirro non ha altro modo di vincere."
   calls: "Chiamate: {count} su 3"
+  called: "Chiamata al round {number}, tra: {seats}."
   standing: "Soldi: {money}\nFerite: {wounds}. Vergogna: {shame}."
   seen: "Carte scoperte finora: {cards}."
   none-seen: Nessuna carta scoperta finora.
@@ -124,6 +125,19 @@ prompt:
 why:
   none-left: Non te ne restano più.
   loaded: Si carica solo all'inizio del round.
+
+hint:
+  cash:
+    click: Ora bluffa, e tieni i colpi per un round migliore.
+    bullet: Questo round vale un colpo vero.
+    richest: Nessun rivale ha più soldi. Togligli la parte.
+    aim: Togliere la parte a questo rivale ti aiuta di più.
+    stay: Restare vale il rischio di una ferita.
+    withdraw: Questo bottino non vale il rischio.
+    call: È ora di rischiare una chiamata.
+    pass: Lascia passare questa occasione.
+    swap: Cedi questa carta per riavere la tua più forte.
+    share: Questa parte vale l'uso del tuo potere.
 
 event:
   cash:

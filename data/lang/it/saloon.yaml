@@ -55,6 +55,8 @@ menu:
   saved: La partita si salva dopo ogni mossa. Con Continua riprendi da dove eri.
 quit:
   title: Vuoi lasciare il saloon?
+daily:
+  text: "Oggi tutti hanno le stesse carte: una partita di BANG! in solitario, al livello {level}. Domani cambia."
 unfinished:
   title: Hai una partita in corso
   text: Se inizi questa, abbandoni l'altra. Resterà tra i replay, e sulla pista conterà come sconfitta.
@@ -113,11 +115,11 @@ ladder:
   rung: Tappa {number} di 9
   name:
     beginner: Pivello
-    level-0: Livello 0
-    level-1: Livello 1
-    level-2: Livello 2
-    level-3: Livello 3
-    level-4: Livello 4
+    level-0: La carovana
+    level-1: Il ranch
+    level-2: Città dei pini
+    level-3: La miniera
+    level-4: Il forte
     night: La notte porta il caos
     wanted: I quattro più ricercati
     ultimate: La sfida suprema
@@ -230,7 +232,6 @@ tool:
   help-rule: Le regole, tutte le carte e i tasti. (F1)
 hint:
   thinking: Ci penso…
-  plain: Il bot più forte farebbe la mossa indicata.
 meter:
   title: Probabilità di vittoria
   rule: Quanto spesso vincerebbe il maestro da qui. Vede ciò che vedi tu, mai l'ordine del mazzo.
@@ -257,6 +258,9 @@ curtain:
   pass-to: Tocca a
   prompt: Lo schermo passa a {seat}. Gli altri non guardino.
   lift: Sono io
+  watching: Ci siamo
+  all-look: Guardate tutti!
+  gather: I segreti sono al sicuro. Tutti possono guardare.
 count:
   stay: Resti o ti ritiri? Dita sui vostri due tasti, e al tre premetene uno.
   pass: Il telefono! Dita sui vostri due tasti, e premetene uno. Conta solo la chiamata dello sbirro.

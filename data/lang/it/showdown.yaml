@@ -53,6 +53,16 @@ why:
   in-the-river: Quella carta è finita nel fiume.
   bidding-open: Le puntate sono aperte, non si calano altre carte.
 
+hint:
+  showdown:
+    trap: Tendi una trappola al rivale.
+    safe: Impila una carta che puoi girare senza rischi.
+    bluff: "Un bluff: se il rivale passa, giri il tuo Pugno."
+    covered: La tua pila basta per questa puntata, senza Pugno.
+    gamble: La tua pila non basta, ma il rischio vale la pena.
+    fold: Lascia al rivale il rischio di girare.
+    flip: Qui girare sembra più sicuro.
+
 event:
   showdown:
     round: "Round {number}: inizia {seat}"
@@ -73,8 +83,8 @@ event:
     gather: Le pile tornano in mano.
     sink: "{seat} perde una carta nel fiume."
     lost: "La carta persa da {seat}: {card}."
-    over-no-energy: L'altro robot ha esaurito l'energia.
-    over-no-cards: L'ultima carta dell'altro robot è affondata nel fiume.
+    over-no-energy: Il perdente ha esaurito l'energia.
+    over-no-cards: L'ultima carta del perdente è affondata nel fiume.
 
 rules:
   showdown:

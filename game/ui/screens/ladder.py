@@ -71,9 +71,8 @@ class Ladder(HistoryScene):
 
     def _draw_rung(self, ui: Ui, standing: Standing) -> None:
         say, rung, page = ui.say, standing.rung, _PANEL.inflate(-40, -32)
-        ui.canvas.text(
-            say("ladder.rung", number=rung.number), part(page, 0, 0, page.w, 24), 16, FADED, "bold", "centre"
-        )
+        place = f"{say('ladder.rung', number=rung.number)}  ·  {say('option.level')} {rung.options['level']}"
+        ui.canvas.text(place, part(page, 0, 0, page.w, 24), 16, FADED, "bold", "centre")
         ui.canvas.text(say(f"ladder.name.{rung.key}"), part(page, 0, 24, page.w, 42), 26, BRASS, "display", "centre")
         changes = [level_note(say, rung.options["level"])]
         changes += [say(f"option.{option}-note") for option in ("pick", "night", "wanted") if rung.options.get(option)]

@@ -61,6 +61,7 @@ class Board(ABC, Generic[V]):
 
     game: str
     coached = False  # whether `chance` and `cost` mean anything
+    spectacles: tuple[str, ...] = ()  # events for which people who were looking away are called back
     has_tray = True  # a replay puts its own controls there
 
     def __init__(self, app: "App", players: Sequence[Player]) -> None:
@@ -182,9 +183,13 @@ class Board(ABC, Generic[V]):
         """Whether these are the moves of a power that speaks up at the pause, or passes in silence."""
         return False
 
+    def briefing(self, view: V) -> Zoom | None:
+        """What the zoom shows while nothing is pointed at, if not the game's goal."""
+        return None
+
+    @abstractmethod
     def advise(self, view: V, hint: Callable[[View], str]) -> tuple[str, str]:
         """The strongest bot's move, and why. It runs beside the event loop."""
-        return hint(view), self.say("hint.plain")
 
     def chance(self, view: V) -> float:
         raise NotImplementedError

@@ -42,6 +42,15 @@ def draw_curtain(ui: Ui, person: Person, lift: Action) -> None:
     ui.button("lift", part(TRAY, 680, 52, 280, 60), ui.say("curtain.lift"), lift, "main", "eye", lead=True, size=20)
 
 
+def draw_gathering(ui: Ui, go_on: Action) -> None:
+    ui.canvas.sprite("curtain", TRAY)
+    board = part(TRAY, 70, 34, 580, 96)
+    ui.canvas.plate(board, INK, GOLD, radius=12)
+    ui.canvas.text(ui.say("curtain.all-look"), board.inflate(-20, -20), 40, GOLD, "display", "centre")
+    label = ui.say("curtain.watching")
+    ui.button("watching", part(TRAY, 680, 52, 280, 60), label, go_on, "main", "play", lead=True, size=20)
+
+
 def draw_count(ui: Ui, people: Sequence[Person], labels: Sequence[str], waiting: Sequence[int]) -> None:
     for person, box in zip(people, row(TRAY.center, len(people), 160, TRAY.h - 14, 7), strict=True):
         ui.canvas.plate(box, "#00000055", ui.room.edge)

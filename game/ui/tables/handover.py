@@ -13,7 +13,7 @@ PAUSE = "any-powers"
 
 
 class Ask(NamedTuple):
-    how: Literal["nobody", "openly", "privately", "curtain", "count", "pause", "speaker"]
+    how: Literal["nobody", "openly", "privately", "curtain", "count", "pause", "speaker", "gather"]
     seat: int = 0
     moves: Sequence[str] = ()
 
@@ -32,12 +32,15 @@ class HandOver:
         self._match, self._board, self._timeline, self._settings = match, board, timeline, settings
         self.visitor: int | None = None  # who has lifted the curtain
         self.speaker: int | None = None  # who has spoken up at the pause
+        self.looking_away = False  # the others have not been called back since the last secret choice
         self.by_curtain = False  # the count of three has been declined, this once
 
     def ask(self) -> Ask:
         match, board, game = self._match, self._board, self._match.game
         if self._timeline.held:
             return self._pause()
+        if self._timeline.gated:
+            return Ask("gather")
         if self._timeline.busy or game.to_act is None:
             return Ask("nobody")
         view = game.view(PUBLIC)
@@ -58,7 +61,10 @@ class HandOver:
             return Ask("privately", seat, moves)
         if board.power_moves(moves):
             return self._pause()
-        if board.count_of_three(view) and self._settings.count_of_three and not self.by_curtain:
+        # With the others' eyes free, a lone finger on the telephone's keys would show who the cop is.
+        count = board.count_of_three(view)
+        watched = count and "call" in count[1] and len(set(count[0]) & set(match.people)) < 2
+        if count and self._settings.count_of_three and not (self.by_curtain or watched):
             return Ask("count")
         return Ask("curtain", seat)
 
@@ -81,6 +87,7 @@ class HandOver:
                 self._match.promise(seat, "pass")
         self._match.table.heard = pauses_so_far(self._match)
         self._timeline.release()
+        self.looking_away = False
         self.close()
 
     def _pause(self) -> Ask:

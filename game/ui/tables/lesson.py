@@ -3,14 +3,14 @@
 from math import dist
 from typing import TYPE_CHECKING
 
-from pygame.event import Event
+from pygame.event import Event as Input
 
+from game.core.events import Event
 from game.core.match import Match, spell
 from game.core.rules import View
 from game.core.table import LessonStep
 from game.ui.canvas import Point, part
 from game.ui.screens.dialog import Answer, Dialog
-from game.ui.tables import ending
 from game.ui.tables.board import Offer
 from game.ui.tables.handover import Ask
 from game.ui.tables.motion import Moment
@@ -33,6 +33,7 @@ class LessonScene(PlayScene):
         super().__init__(app, match)
         self.steps: list[LessonStep] = match.table.lesson
         self.place = 0
+        self.holding = False  # the table stands still until this step's note has been read
         self._made = 0  # of this step's moves
         self._path: list[str] = []  # all that is to be chosen for the marked move
         self._rest: Point | None = None  # where the pointer lay when this step began, until it moves on
@@ -43,14 +44,27 @@ class LessonScene(PlayScene):
         return self.steps[self.place]
 
     @property
+    def reading(self) -> bool:
+        return self.holding or not self.step.moves
+
+    @property
     def over(self) -> bool:
         return super().over and not self.step.moves
 
     def save(self) -> None:
         """A lesson is not a game to continue, and must not displace one."""
 
+    def stops_before(self, event: Event) -> bool:
+        if self.holding:
+            return True
+        following = self.steps[self.place + 1 : self.place + 2]
+        return 0 < self._made == len(self.step.moves) and any(step.hold == event.key for step in following)
+
     def update(self, seconds: float) -> bool:
         changed = self.timeline.update(seconds, self.app.settings.speed)
+        if self.timeline.gated and not self.holding:
+            self._next()
+            self.holding = changed = True
         while not self.timeline.busy and self.step.moves:
             game = self.match.game
             move = spell(self.step.moves[self._made], game.legal) if self._made < len(self.step.moves) else None
@@ -95,11 +109,11 @@ class LessonScene(PlayScene):
         super().refuse(reason)
 
     def prompt(self, view: View, offer: Offer | None) -> str:
-        if not self.step.moves:
+        if self.reading:
             return self.app.say("lesson.read")
         return (offer and self._words()[1]) or super().prompt(view, offer)
 
-    def key(self, event: Event) -> bool:
+    def key(self, event: Input) -> bool:
         self._rest = None
         return super().key(event)
 
@@ -117,20 +131,20 @@ class LessonScene(PlayScene):
 
     def click(self) -> None:
         super().click()
-        if not self.timeline.busy:
-            self.refuse(self.app.say("lesson.nudge" if self.step.moves else "lesson.nudge-read"))
+        if not self.timeline.moving:
+            self.refuse(self.app.say("lesson.nudge-read" if self.reading else "lesson.nudge"))
 
     def draw_end(self, ui: Ui, view: View) -> None:
-        ending.draw_poster(ui, self.board, view, self.board.phrase(view, self.match.events[-1][-1]))
+        self.draw_poster(ui, view)
         self.board.draw_tray(ui, view, None, Moment())
         self.draw_prompt(ui, ui.say("lesson.read"))
 
     def draw_sidebar(self, ui: Ui, view: View) -> None:
-        if self.step.point and not self.timeline.busy:
+        if self.step.point and not self.timeline.moving:
             self.mark(ui, self.step.point.split(), "eye")
         self.draw_tools(ui, [Tool("menu", self.open_menu)])
         ui.paper(LOG)
-        say, reading = ui.say, not self.step.moves
+        say, reading = ui.say, self.reading
         heading = say("lesson.step", number=self.place + 1, total=len(self.steps))
         ui.canvas.text(heading, part(LOG, 14, 10, LOG.w - 28, 22), 14, SEPIA, "bold")
         note, task = self._words()
@@ -141,22 +155,22 @@ class LessonScene(PlayScene):
         if reading:
             box = part(LOG, 14, LOG.h - 54, LOG.w - 28, 38)
             ui.button("next", box, say("button.next"), self._next, "main", lead=True)
-        self.draw_zoom(ui)
+        self.draw_zoom(ui, view)
 
-    def draw_zoom(self, ui: Ui) -> None:
+    def draw_zoom(self, ui: Ui, view: View) -> None:
         """A long rule would hide a new note, so what the pointer or the focus merely rests on is not shown."""
         controls = ui.controls
         if self._rest and dist(self._rest, controls.pointer) > _AT_REST:
             self._rest = None
         if self._rest and controls.pointed and (spot := controls.named(controls.pointed.name)):
             spot.zoom = None
-        super().draw_zoom(ui)
+        super().draw_zoom(ui, view)
 
     def _words(self) -> tuple[str, str]:
         """The step's note, and the task on its second line. A file of someone's own may give the words themselves."""
         key, say = self.step.say, self.app.say
         note, _, task = (say(key) if key.startswith("lessons.") and say.has(key) else key).partition("\n")
-        return note, task
+        return note, task if self.marked or not self.step.moves else ""
 
     def _put_down_if_wrong(self) -> bool:
         """Put down whatever is half chosen and does not lead to the marked move. Returns whether there was any."""
@@ -169,7 +183,9 @@ class LessonScene(PlayScene):
         return wrong
 
     def _next(self) -> None:
-        self.note = ""
+        self.note, held, self.holding = "", self.holding, False
+        if held and self.step.moves:
+            return
         if self.place < len(self.steps) - 1:
             self.place, self._made = self.place + 1, 0
             self._rest = self.app.controls.pointer

@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame.event import Event
+from pygame.event import Event as Input
 
+from game.core.events import Event
 from game.core.match import Beat, Match
 from game.core.rules import View
 from game.ui.canvas import part
@@ -37,7 +38,6 @@ class PlayScene(TableScene):
         self.marked: str | None = None  # the move that a hint or a lesson points out
         self.pondering: Future[tuple[str, str]] | None = None
         self._chance: tuple[View, float] | None = None
-        self._advice = ""
         self._poster = True
         self._asked: object = None
         if dealing:
@@ -64,26 +64,29 @@ class PlayScene(TableScene):
             cue.seconds, cue.sounds = 0.9, [(0.5, "win" if won else "loss")]
         return cue
 
+    def stops_before(self, event: Event) -> bool:
+        return self.handover.looking_away and event.key in self.board.spectacles
+
     def update(self, seconds: float) -> bool:
         changed = self.driver.update()
         changed |= self.timeline.update(seconds, self.app.settings.speed)
         if self.pondering and self.pondering.done():
-            (self.marked, self._advice), self.pondering, changed = self.pondering.result(), None, True
-            self.note = self._advice
+            (self.marked, self.advice), self.pondering, changed = self.pondering.result(), None, True
+            self.note = self.advice
         return changed
 
     def ask(self) -> Ask:
         return self.handover.ask()
 
     def choose(self, seat: int, move: str) -> None:
-        in_private = self.handover.visitor is not None
+        self.handover.looking_away = in_private = self.handover.visitor is not None and not self.match.alone
         self._forget_advice()
         self.board.clear()
         self.driver.choose(seat, move)
         self.handover.speaker = None
         if self.timeline.held or not self.match.choices(seat):
             self.handover.visitor = None
-        if in_private and self.handover.visitor is None and not self.match.alone:
+        if in_private and self.handover.visitor is None:
             # Left on a card or a gangster, the pointer would tell the next person what was chosen.
             self.app.move_pointer(PROMPT.center)
         if self.match.table.promised:
@@ -92,7 +95,7 @@ class PlayScene(TableScene):
 
     def refuse(self, reason: str) -> None:
         """Say why not, or with no reason, stop saying it. A hint's words stay until its move is made."""
-        self.note = reason or self._advice
+        self.note = reason or self.advice
         self.app.sound.play("refuse" if reason else "tap")
 
     def draw(self, ui: Ui) -> None:
@@ -110,7 +113,7 @@ class PlayScene(TableScene):
         ui.panel(TRAY)
         if self.over:
             self.draw_end(ui, view)
-        elif ask.how in ("curtain", "count", "pause") or (ask.how == "speaker" and not offer):
+        elif ask.how in ("curtain", "gather", "count", "pause") or (ask.how == "speaker" and not offer):
             self._draw_hand_over(ui, view, ask)
         else:
             self.board.draw_tray(ui, view, offer, moment)
@@ -138,11 +141,15 @@ class PlayScene(TableScene):
             ]
         self.draw_tools(ui, tools)
         self.draw_log(ui, view)
-        self.draw_zoom(ui)
+        self.draw_zoom(ui, view)
+
+    def draw_poster(self, ui: Ui, view: View) -> None:
+        why = self.board.phrase(view, self.match.events[-1][-1])
+        ending.draw_poster(ui, self.board, view, why, self.board.cheers(view, self.match.people))
 
     def draw_end(self, ui: Ui, view: View) -> None:
         if self._poster:
-            ending.draw_poster(ui, self.board, view, self.board.phrase(view, self.match.events[-1][-1]))
+            self.draw_poster(ui, view)
         ending.draw_next_steps(
             ui,
             self.app.doors.next_steps(self.match, self.board.cheers(view, self.match.people)),
@@ -188,7 +195,7 @@ class PlayScene(TableScene):
     def menu_text(self) -> str:
         return self.app.say("menu.saved")
 
-    def key(self, event: Event) -> bool:
+    def key(self, event: Input) -> bool:
         command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
         if self.ask().how == "count" and (tap := curtain.tapped(event)):
             self._tap(*tap)
@@ -229,7 +236,7 @@ class PlayScene(TableScene):
         self.save()
 
     def _forget_advice(self) -> None:
-        self.note, self._advice, self.marked, self.pondering = "", "", None, None
+        self.note, self.advice, self.marked, self.pondering = "", "", None, None
 
     def _turn_poster(self) -> None:
         self._poster = not self._poster
@@ -269,8 +276,11 @@ class PlayScene(TableScene):
         handover, people, say = self.handover, self._people(view), ui.say
         if ask.how == "curtain":
             person = next(person for person in people if person.seat == ask.seat)
-            curtain.draw_curtain(ui, person, partial(handover.lift, ask.seat))
+            curtain.draw_curtain(ui, person, partial(self._lift, ask.seat))
             self.draw_prompt(ui, say("curtain.prompt", seat=person.name))
+        elif ask.how == "gather":
+            curtain.draw_gathering(ui, partial(setattr, handover, "looking_away", False))
+            self.draw_prompt(ui, say("curtain.gather"))
         elif count := ask.how == "count" and self.board.count_of_three(view):
             waiting = [seat for seat in count[0] if self.match.choices(seat)]
             asked = [person for person in people if person.seat in count[0]]
@@ -285,6 +295,11 @@ class PlayScene(TableScene):
                 say("pause.nothing"), part(TRAY, 20, 10, TRAY.w - 40, TRAY.h - 20), 20, PAPER, align="centre"
             )
             self.draw_prompt(ui, say("pause.prompt"), [Choice("done", say("button.ok"), handover.close)], asking=True)
+
+    def _lift(self, seat: int) -> None:
+        self.handover.lift(seat)
+        # A key pressed twice must not make a choice that cannot be taken back, so the next only shows the focus.
+        self.app.controls.keyboard = False
 
     def _carry_on(self) -> None:
         self.handover.carry_on()

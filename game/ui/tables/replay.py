@@ -13,6 +13,7 @@ from game.ui.canvas import part
 from game.ui.controls import Spot
 from game.ui.screens.dialog import tell
 from game.ui.tables.board import TRAY, Choice
+from game.ui.tables.handover import own_viewer
 from game.ui.tables.meter import draw_chart, draw_meter
 from game.ui.tables.scene import TableScene, Tool
 from game.ui.theme import FADED, PAPER
@@ -32,7 +33,7 @@ class Review(NamedTuple):
 
 class ReplayScene(TableScene):
     def __init__(self, app: "App", match: Match) -> None:
-        super().__init__(app, match, PUBLIC)
+        super().__init__(app, match, own_viewer(match))
         self.board.has_tray = False
         self.place = 0  # how many moves have been made
         self.playing = False
@@ -89,7 +90,7 @@ class ReplayScene(TableScene):
         self.timeline.draw(ui, calm)
         self.draw_tools(ui, [Tool("back", self.back)])
         self.draw_log(ui, view)
-        self.draw_zoom(ui)
+        self.draw_zoom(ui, view)
 
     def key(self, event: Event) -> bool:
         if event.key in (pygame.K_HOME, pygame.K_END):
@@ -144,7 +145,7 @@ class ReplayScene(TableScene):
             ui.button(f"costly:{n}", box, str(place), partial(self.go, place), "danger", size=15)
 
     def _turn_secrets(self) -> None:
-        self.viewer = PUBLIC if self.viewer == ALL_SEEING else ALL_SEEING
+        self.viewer = own_viewer(self.match) if self.viewer == ALL_SEEING else ALL_SEEING
         self.go(self.place)
 
     def _export(self) -> None:

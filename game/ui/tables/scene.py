@@ -18,11 +18,13 @@ from game.ui.tables.boards import BOARDS
 from game.ui.tables.motion import Cue
 from game.ui.tables.sidebar import TOOLBAR, Log, draw_zoom
 from game.ui.tables.timeline import PACES, Timeline
-from game.ui.theme import INK, PAPER, ROOMS, WHITE
+from game.ui.theme import INK, PAPER, ROOMS, RUST, WHITE
 from game.ui.widgets import Ui
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_ADVICE = "#14663a"
 
 
 class Tool(NamedTuple):
@@ -41,10 +43,14 @@ class TableScene(Scene):
         self.board = BOARDS[match.rules.name](app, match.table.players)
         self.log = Log()
         self.note = ""  # a second line under the prompt: a refusal, a hint
-        self.timeline = Timeline(match.game.view(viewer), self.cue, self.log.add, app.sound.play)
+        self.advice = ""  # a hint's words
+        self.timeline = Timeline(match.game.view(viewer), self.cue, self.log.add, app.sound.play, self.stops_before)
 
     def cue(self, beat: Beat, before: View) -> Cue:
         return self.board.cue(beat.event, before, beat.view)
+
+    def stops_before(self, event: Event) -> bool:
+        return False
 
     def retell(self, moves: int) -> None:
         """Drop what is being shown, and make the log that of the first `moves` moves."""
@@ -72,13 +78,8 @@ class TableScene(Scene):
         ink = INK if asking else PAPER
         if self.note:
             ui.canvas.text(text, part(line, 0, 0, line.w, line.h / 2), 16, ink, "bold")
-            ui.canvas.text(
-                self.note,
-                part(line, 0, line.h / 2, line.w, line.h / 2),
-                16,
-                "#8f2410" if asking else ui.room.accent,
-                "bold",
-            )
+            colour = ui.room.accent if not asking else _ADVICE if self.note == self.advice else RUST
+            ui.canvas.text(self.note, part(line, 0, line.h / 2, line.w, line.h / 2), 16, colour, "bold")
         else:
             ui.canvas.text(text, line, 20, ink, "bold")
 
@@ -95,21 +96,21 @@ class TableScene(Scene):
 
         self.log.draw(ui, phrase)
 
-    def draw_zoom(self, ui: Ui) -> None:
+    def draw_zoom(self, ui: Ui, view: View) -> None:
         pointed, game = ui.controls.pointed, self.match.rules.name
         shown = self.timeline.cue.zoom if self.timeline.beat else None
         # By name, so that it is this frame's rule: the last frame may have been drawn for other eyes.
         spot = ui.controls.named(pointed.name) if pointed else None
         goal = Zoom(ui.say(f"game.{game}"), f"{ui.say(f'goal.{game}')}\n{ui.say('table.point')}", f"posters/{game}")
-        draw_zoom(ui, spot.zoom() if spot and spot.zoom else shown or goal)
+        draw_zoom(ui, spot.zoom() if spot and spot.zoom else shown or self.board.briefing(view) or goal)
 
     def mark(self, ui: Ui, names: Sequence[str], icon: str) -> None:
         """Point out the spots with these names."""
         for spot in filter(None, map(ui.controls.named, names)):
             ui.canvas.plate(spot.box.inflate(16, 16), None, INK, 9, 13)
             ui.canvas.plate(spot.box.inflate(13, 13), None, "#5cff5c", 4, 12)
-            badge = square((max(18, spot.box.x + 2), max(18, spot.box.y - 4)), 32)
-            ui.canvas.plate(badge, "#14663a", WHITE, 2.5, 16)
+            badge = square((max(18, spot.box.x - 4), spot.box.y + min(48, spot.box.h / 2)), 32)
+            ui.canvas.plate(badge, _ADVICE, WHITE, 2.5, 16)
             ui.icon(icon, badge.inflate(-10, -10), WHITE)
 
     def next_speed(self) -> None:

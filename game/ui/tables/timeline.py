@@ -21,11 +21,12 @@ class Timeline:
         cue: Callable[[Beat, View], Cue],
         tell: Callable[[Event], object],
         play: Callable[[str], object],
+        stops_before: Callable[[Event], bool],
     ) -> None:
         self.view = view
         self.beat: Beat | None = None
         self.cue = Cue()
-        self._make_cue, self._tell, self._play = cue, tell, play
+        self._make_cue, self._tell, self._play, self._stops_before = cue, tell, play, stops_before
         self._queue: deque[Beat | float] = deque()
         self._time = 0.0
         self._waiting = 0.0
@@ -41,6 +42,16 @@ class Timeline:
         return self.beat is not None and self.cue.holds
 
     @property
+    def gated(self) -> bool:
+        """Whether the next event waits, unseen, for the people at the screen."""
+        coming = self._queue[0] if self._queue and not (self.beat or self._waiting) else None
+        return isinstance(coming, Beat) and self._stops_before(coming.event)
+
+    @property
+    def moving(self) -> bool:
+        return self.busy and not (self.held or self.gated)
+
+    @property
     def in_suspense(self) -> bool:
         return self.beat is not None and self._time < self.cue.reveals
 
@@ -54,7 +65,7 @@ class Timeline:
         self._queue.append(seconds)
 
     def hurry(self) -> None:
-        self._hurried = self.busy and not self.held
+        self._hurried = self.moving
 
     def release(self) -> None:
         self.cue.holds = False
@@ -66,11 +77,11 @@ class Timeline:
 
     def update(self, seconds: float, speed: Speed) -> bool:
         """Returns whether anything moved."""
-        if not self.busy or self.held:
+        if not self.moving:
             return False
         pace = PACES[speed] * (_HURRIED if self._hurried else 1)
         sounds: list[str] = []
-        while self.busy and not self.held:
+        while self.moving:
             if self._waiting:
                 spent = min(seconds, self._waiting)
                 self._waiting, seconds = self._waiting - spent, seconds - spent
@@ -84,7 +95,7 @@ class Timeline:
         # At speed, many events pass in one frame, and all their sounds at once would be a roar.
         for sound in sounds[-2:]:
             self._play(sound)
-        self._hurried &= self.busy and not self.held
+        self._hurried &= self.moving
         return True
 
     def moment(self, calm: bool) -> Moment:

@@ -1,7 +1,7 @@
 """Gangsters round a heap of notes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -10,11 +10,12 @@ from pygame import FRect
 from game.cash.facts import BULLETS, GANGSTERS, ROUNDS
 from game.cash.view import CashView, GangsterView, Secrets
 from game.core.events import ALL_SEEING, Event
+from game.core.rules import View
 from game.ui.canvas import part, row
 from game.ui.controls import Spot
 from game.ui.faces import CARD_H, CARD_W, Face, Zoom
 from game.ui.tables.board import TRAY, Board, Offer, hand_card
-from game.ui.tables.cash import pieces, seats
+from game.ui.tables.cash import advice, pieces, seats
 from game.ui.tables.cash.cues import Cues
 from game.ui.tables.cash.reckoning import draw_reckoning
 from game.ui.tables.motion import Cue, Moment
@@ -28,6 +29,7 @@ _TWO_KEYS = {"nerve": ("stay", "withdraw"), "telephone": ("pass", "call")}
 
 class CashBoard(Board[CashView]):
     game = "cash"
+    spectacles = ("count", "aims", "call", "no-call")
     _grenade = False  # the Insane has it out, and has yet to aim
 
     def nickname(self, view: CashView, seat: int) -> str:
@@ -44,27 +46,25 @@ class CashBoard(Board[CashView]):
         self._draw_godfather(ui, view)
         for seat in view.seats:
             seats.draw_figure(ui, view, seat, moment)
-        # Lines of fire pass over the gangsters, and under whatever must be read.
+        self._draw_notes(ui, view, moment)
+        # Lines of fire pass under the names, and over everything else.
         for seat in view.seats:
             seats.draw_lines(ui, view, seat, moment)
         for seat in view.seats:
             self._draw_seat(ui, view, seat, offer)
-        self._draw_notes(ui, view, moment)
         for seat in view.seats:
             seats.draw_guns(ui, view, seat, moment)
         loot = ui.say("cash.loot-total", money=ui.say.money(sum(view.loot)))
         ui.tag(loot, (pieces.CENTRE[0], pieces.CENTRE[1] + 48), INK, MINT, 18)
         if view.has_cop:
-            seats.draw_telephone(ui, view)
+            seats.draw_telephone(ui, view, partial(self.name, view))
 
     def draw_tray(self, ui: Ui, view: CashView, offer: Offer | None, moment: Moment) -> None:
         secrets = view.seats[view.viewer - 1].secrets if view.viewer > 0 else None
         if secrets or (offer and offer.allows("swap")):
             self._draw_bullets(ui, secrets, offer)
         if secrets:
-            held = [pieces.power_zoom(ui.say, secrets.power)] if secrets.power else []
-            held += [pieces.secret_zoom(ui.say, secrets.cop)] * view.has_cop
-            for n, zoom in enumerate(held):
+            for n, zoom in enumerate(pieces.held_zooms(ui.say, view, secrets)):
                 assert isinstance(zoom.picture, Face)
                 hand_card(ui, f"held:{n}", zoom.picture, part(TRAY, TRAY.w - 116 * (n + 1), 4, CARD_W, CARD_H), zoom)
         if offer:
@@ -116,6 +116,17 @@ class CashBoard(Board[CashView]):
     def power_moves(self, moves: Sequence[str]) -> bool:
         return any(move.startswith(("swap", "share")) for move in moves)
 
+    def advise(self, view: CashView, hint: Callable[[View], str]) -> tuple[str, str]:
+        move = hint(view)
+        return move, self.say(f"hint.cash.{advice.reason_for(view, move)}")
+
+    def briefing(self, view: CashView) -> Zoom | None:
+        """In the first round, who you are."""
+        secrets = view.seats[view.viewer - 1].secrets if view.viewer > 0 and not view.past else None
+        held = pieces.held_zooms(self.say, view, secrets) if secrets else []
+        rules = "\n".join(f"{zoom.title}. {zoom.rule}" for zoom in held)
+        return Zoom(self.name(view, view.viewer), rules, pieces.figure(view.viewer)) if held else None
+
     def _draw_godfather(self, ui: Ui, view: CashView) -> None:
         box, say = pieces.GODFATHER, ui.say
         ui.controls.add(
@@ -147,8 +158,10 @@ class CashBoard(Board[CashView]):
         seats.draw_badges(ui, view, seat, unmask=view.viewer == ALL_SEEING)
         if spot.lead:
             ui.canvas.sprite("tokens/crosshair", part(box, box.w - 40, 4, 36, 36))
+        elif view.stage in ("kid", "cunning", "nerve"):
+            seats.draw_threat(ui, view, seat)
         if number == view.viewer:
-            ui.tag(ui.say("table.you"), (box.right - 22, box.y + 14), GOLD, INK)
+            ui.tag(ui.say("table.you"), (box.centerx, box.y + 111), GOLD, INK)
 
     def _draw_notes(self, ui: Ui, view: CashView, moment: Moment) -> None:
         # While notes are in the air, those that stay behind are what is lifted.

@@ -111,8 +111,9 @@ class Cues:
         return Cue(2.3, 2.3, [glide], [(0.2, "power")], zoom=pieces.power_zoom(self.say, self.args["power"]))
 
     def _call(self) -> Cue:
-        motions: list[Motion] = [Burst("cash/secrets/cop", pieces.CENTRE, 170, 0, 1.6)]
-        return Cue(1.6, 0.2, motions, [(0, "power")])
+        phone, shown = around(pieces.TELEPHONE.center, 30, 42), around(pieces.CENTRE, 170, 238)
+        face = pieces.secret_face(self.say, cop=True)._replace(footer=self.say("cash.calls", count=self.after.calls))
+        return Cue(1.8, 0.4, [Glide(face, [(0, phone), (0.4, shown), (1.5, shown), (1.8, phone)])], [(0, "power")])
 
     def _split(self) -> Cue:
         sharers: Sequence[int] = self.args["seats"]

@@ -3,6 +3,7 @@
 from pygame import FRect, Vector2
 
 from game.cash.facts import GANGSTERS
+from game.cash.view import CashView, Secrets
 from game.ui.canvas import Point, around, part
 from game.ui.faces import Face, Zoom
 from game.ui.words import Words
@@ -53,6 +54,13 @@ def secret_zoom(say: Words, cop: bool) -> Zoom:
     return Zoom(face.title, say(f"cash.secret-rule.{'cop' if cop else 'gangster'}"), face)
 
 
+def held_zooms(say: Words, view: CashView, secrets: Secrets) -> list[Zoom]:
+    """A gangster's cards other than bullets."""
+    return [power_zoom(say, power) for power in [secrets.power] if power] + [
+        secret_zoom(say, secrets.cop)
+    ] * view.has_cop
+
+
 def figure(seat: int) -> str:
     return f"cash/gangsters/{GANGSTERS[seat - 1]}"
 
@@ -63,6 +71,10 @@ def seat_box(seats: int, seat: int) -> FRect:
 
 def figure_box(seats: int, seat: int) -> FRect:
     return part(seat_box(seats, seat), 20, 0, 116, 128)
+
+
+def plate_box(seats: int, seat: int) -> FRect:
+    return part(seat_box(seats, seat), 0, 120, 156, 50)
 
 
 def gun_point(seats: int, seat: int, gun: int = 0) -> Vector2:
@@ -84,6 +96,9 @@ def sight_line(seats: int, seat: int, target: int, gun: int = 0) -> tuple[Point,
     start, end = gun_point(seats, seat, gun), Vector2(figure_box(seats, target).center)
     way = (end - start).normalize()
     start, end = start + way * 40, end - way * 52
+    # Short of the plate too, or the arrow's head would be lost beneath it.
+    if crossing := plate_box(seats, target).inflate(10, 10).clipline(start, end):
+        end = min(map(Vector2, crossing), key=start.distance_to)
     return (start.x, start.y), (end.x, end.y)
 
 

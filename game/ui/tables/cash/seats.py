@@ -1,6 +1,7 @@
 """A gangster at the table: the figure, the plate beneath it, the guns and the cards."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -15,12 +16,12 @@ from game.ui.faces import Zoom
 from game.ui.tables.cash import pieces
 from game.ui.tables.cash.cues import SWING
 from game.ui.tables.motion import Moment, ease
-from game.ui.theme import FADED, INK, MINT, PAPER
+from game.ui.theme import FADED, INK, MINT, PAPER, SALMON
 from game.ui.widgets import Ui
 from game.ui.words import Words
 
-# Each gangster's line of fire has the colour of their suit.
-SUITS = ("#4fd0a0", "#ff7a66", "#9dbcf0", "#b5e061", "#f0c078", "#5fd8e8")
+# Each gangster's line of fire has the colour of their plate.
+COLOURS = ("#ff9ad5", "#ff6a4a", "#b9a8ff", "#b5e061", "#ffd24a", "#5fd8e8")
 
 
 def draw_figure(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> None:
@@ -35,8 +36,8 @@ def draw_figure(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> N
 
 def draw_plate(ui: Ui, view: CashView, seat: GangsterView, name: str) -> None:
     canvas, box = ui.canvas, pieces.seat_box(len(view.seats), seat.number)
-    plate = part(box, 0, 120, box.w, 50)
-    canvas.plate(plate, ui.room.panel, SUITS[seat.number - 1] if seat.alive else ui.room.edge)
+    plate = pieces.plate_box(len(view.seats), seat.number)
+    canvas.plate(plate, ui.room.panel, COLOURS[seat.number - 1] if seat.alive else ui.room.edge)
     canvas.text(name, part(plate, 5, 2, plate.w - 10, 23), 17, PAPER if seat.alive else FADED, "display", "centre")
     canvas.text(ui.say.money(seat.money), part(plate, 8, 25, 76, 22), 16, MINT, "bold")
     for n in range(FATAL_WOUND + (seat.power == "unbreakable")):
@@ -67,12 +68,21 @@ def draw_badges(ui: Ui, view: CashView, seat: GangsterView, unmask: bool) -> Non
         ui.controls.add(Spot(f"badge:{seat.number}:{n}", cell, zoom=partial(Zoom, *zoom)))
 
 
+def draw_threat(ui: Ui, view: CashView, seat: GangsterView) -> None:
+    """How many guns are on this gangster."""
+    if guns := sum(other.shown.aims.count(seat.number) for other in view.seats):
+        badge = part(pieces.seat_box(len(view.seats), seat.number), 112, 4, 48, 26)
+        ui.canvas.plate(badge, INK, SALMON, 1.5, 13)
+        ui.canvas.sprite("tokens/crosshair", part(badge, 3, 2, 22, 22))
+        ui.canvas.text(str(guns), part(badge, 25, 1, 18, 24), 17, PAPER, "display", "centre")
+
+
 def draw_lines(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> None:
     if seat.alive and not seat.shown.withdrew:
         for gun, target in enumerate(_aims(seat)):
             muzzle, mark = pieces.sight_line(len(view.seats), seat.number, target, gun)
             tip = Vector2(muzzle).lerp(mark, _swung(seat, moment, SWING))
-            ui.canvas.arrow(muzzle, tip, SUITS[seat.number - 1], 5)
+            ui.canvas.arrow(muzzle, tip, COLOURS[seat.number - 1], 6)
 
 
 def draw_guns(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> None:
@@ -136,9 +146,12 @@ def _draw_gun(ui: Ui, point: Vector2, angle: float) -> None:
     canvas.put(canvas.sprites.keep(("gun", step), turn), box)
 
 
-def draw_telephone(ui: Ui, view: CashView) -> None:
+def draw_telephone(ui: Ui, view: CashView, name: Callable[[int], str]) -> None:
     box, say = pieces.TELEPHONE, ui.say
     rule = say("cash.telephone-rule") + ("\n" + say("cash.telephone-boxed")) * view.boxed
+    for number, past in enumerate(view.past if view.winners is None else (), view.round - len(view.past)):
+        if past.called:
+            rule += "\n" + say("cash.called", number=number, seats=say.listed(map(name, past.telephone)))
     ui.controls.add(Spot("telephone", box, zoom=partial(Zoom, say("cash.telephone"), rule, "tokens/telephone")))
     ui.canvas.sprite("tokens/telephone", part(box, 0, 0, box.w, 84))
     ui.tag(say("cash.calls", count=view.calls), (box.centerx, box.y + 96), INK, PAPER, 14)

@@ -1,11 +1,12 @@
 """Two robots, two stacks, the river and the dial."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect, Vector2
 
 from game.core.events import Event
+from game.core.rules import View
 from game.showdown.facts import FULL_ENERGY
 from game.showdown.view import RIVER, ShowdownView
 from game.ui import faces
@@ -14,7 +15,7 @@ from game.ui.controls import Spot
 from game.ui.faces import CARD_H, CARD_W, Zoom
 from game.ui.tables.board import TRAY, Board, Offer, hand_card
 from game.ui.tables.motion import Cue, Moment, ease
-from game.ui.tables.showdown import cues, pieces
+from game.ui.tables.showdown import advice, cues, pieces
 from game.ui.theme import FADED, INK, PAPER, SEPIA, TEAL, WHITE
 from game.ui.widgets import Ui
 
@@ -24,6 +25,7 @@ _CALLS = part(TRAY, 476, 10, 528, TRAY.h - 20)
 
 class ShowdownBoard(Board[ShowdownView]):
     game = "showdown"
+    spectacles = ("fold", "must-flip")
 
     def nickname(self, view: ShowdownView, seat: int) -> str:
         return self.say(f"showdown.robot.{pieces.ROBOTS[seat - 1]}")
@@ -104,6 +106,10 @@ class ShowdownBoard(Board[ShowdownView]):
     def is_secret(self, moves: Sequence[str]) -> bool:
         return not moves[0].startswith("flip")
 
+    def advise(self, view: ShowdownView, hint: Callable[[View], str]) -> tuple[str, str]:
+        move = hint(view)
+        return move, self.say(f"hint.showdown.{advice.reason_for(view, move)}")
+
     def _draw_robot(self, ui: Ui, view: ShowdownView, seat: int, moment: Moment) -> None:
         robot, colour, say = view.seats[seat - 1], pieces.COLOURS[seat - 1], ui.say
         struck = moment.concerns(seat, "hit", "drain")
@@ -139,11 +145,12 @@ class ShowdownBoard(Board[ShowdownView]):
         ui.tag(label, (pieces.plate_box(seat).centerx, 496), ui.room.panel, FADED, 13)
 
     def _draw_face_down(self, ui: Ui, card: str | None, box: FRect) -> None:
-        """Its owner sees through the back. The window is at the foot, which the cards above leave bare."""
-        ui.canvas.sprite(pieces.BACK, box)
-        if card:
-            side = box.w - 10
-            faces.tile(ui.canvas, pieces.card_face(ui.say, card), part(box, 5, box.h - side - 5, side, side))
+        """Its owner sees its picture, with a lock to say that the rival does not."""
+        if not card:
+            ui.canvas.sprite(pieces.BACK, box)
+            return
+        faces.laid(ui.canvas, pieces.card_face(ui.say, card), box)
+        ui.canvas.sprite("tokens/lock", square((box.right - 9, box.bottom - 11), box.w / 3.4))
 
     def _draw_pile(self, ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment: Moment) -> None:
         say = ui.say
