@@ -48,6 +48,7 @@ class Monkey:
 
     def _check_for_a_dead_end(self) -> None:
         """Once all is still there is something to choose, and at a table it moves the game on."""
+        self.you.app.scene.click()
         self.you.settle()
         scene, spots = self.you.app.scene, self.you.app.controls.spots
         assert any(spot.choosable for spot in spots), self._screen()
@@ -66,6 +67,7 @@ class Monkey:
     def _answer(self) -> None:
         at_table = isinstance(self.you.app.scene, PlayScene)
         if at_table and self.luck.random() < 0.5:
+            self.you.app.scene.click()  # to hurry it
             self.you.settle()
         self.you.click(self._on_a_spot(leading=at_table))
 

@@ -32,7 +32,7 @@ def seat_picture(seat: SeatView) -> str:
 def draw_seat(ui: Ui, view: BangView, seat: SeatView, moment: Moment, spot: Callable[[Spot, str | None], None]) -> None:
     """`spot` lists each part that can be pointed at, with the card that it shows, if any."""
     spot(Spot(f"seat:{seat.number}", layout.seat_box(seat.number), zoom=partial(_seat_zoom, ui.say, view, seat)), None)
-    turn = view.turn if all(other.character for other in view.seats) else view.to_act
+    turn = next((other.number for other in view.seats if not other.character), view.turn)
     _draw_poster(ui, seat, moment, turn == seat.number and view.winners is None)
     hand, in_play = layout.hand_boxes(seat), layout.table_boxes(seat)
     if in_play:
