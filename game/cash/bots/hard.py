@@ -14,6 +14,8 @@ from game.cash.view import CashView
 _TINT = 0.3  # how much of its temperament shows
 # The gains in log-odds that make a choice e times as likely. Close choices are mixed, so that it is hard to read.
 _LOAD_MIX, _AIM_MIX, _NERVE_MIX = 0.05, 0.01, 0.03
+# The most appeal that a live card may lack. It pays best late, but a gun that is never loaded early frightens nobody.
+_THREAT = 1.5
 
 
 class _Plan:
@@ -49,11 +51,12 @@ def _load(view: CashView, luck: Random) -> str:
     targets = secrets.aims or [seat.number for seat in rivals(view)]
     target = max(targets, key=lambda number: plan.odds([(secrets.hand[-1], number)]))
     bluff = temperament(me.number, _TINT).bluff
+    hand = cards_held(view)
+    gains = {card: (plan.odds([(card, target)]) - plan.prospects.kept(card)) / _LOAD_MIX for card in hand}
+    floor = max(gains.values()) - _THREAT
     appeal = {
-        card: (plan.odds([(card, target)]) - plan.prospects.kept(card)) / _LOAD_MIX
-        + log(held)
-        + bluff * (card == "click")
-        for card, held in cards_held(view).items()
+        card: log(held) + (gains[card] + bluff if card == "click" else max(gains[card], floor))
+        for card, held in hand.items()
     }
     return pick(appeal, luck)
 

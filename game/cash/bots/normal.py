@@ -40,13 +40,14 @@ def _aim(view: CashView, luck: Random) -> int:
     suspects = suspicion(view)
     scores = {seat.number: worth(view, seat) for seat in rivals(view)}
     best = max(scores.values())
+    finishing = 2.0 if secrets.power == "undertaker" else 0.5
     appeal = {}
     for seat in rivals(view):
         behind = best - scores[seat.number]
         points = (
             -behind / 10 + 2.5 * mood.envy * (behind == 0) + 5 * mood.grudge * grudge(view, view.viewer, seat.number)
         )
-        points += 0.5 * (lives(seat) == 1) + (3 + 3 * view.calls) * suspects[seat.number - 1]
+        points += finishing * (lives(seat) == 1) + (3 + 3 * view.calls) * suspects[seat.number - 1]
         # The Kid sees the other aims, and can shoot first with a triple.
         points += 4 * (me.number in seat.shown.aims and "triple" in secrets.loaded)
         appeal[seat.number] = points / mood.whim

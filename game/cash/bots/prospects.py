@@ -6,7 +6,7 @@ from game.cash.bots.cop import cop_chance, exposure, rings, suspicion
 from game.cash.bots.forecast import MOST_HITS, UNHURT, WITHDRAWS, Fates
 from game.cash.bots.judgement import weigh, winning_signs
 from game.cash.bots.reading import bullet_odds, lives, marker, one_more, own, power, worth
-from game.cash.facts import CALLS_TO_WIN, FATAL_WOUND, ROUNDS
+from game.cash.facts import CALLS_TO_WIN, FATAL_WOUND, ROUNDS, UNDERTAKER_FEE
 from game.cash.split import split
 from game.cash.view import CashView, GangsterView
 
@@ -29,6 +29,7 @@ class Prospects:
         point = self._strength(1, FATAL_WOUND, 0) - self._strength(0, FATAL_WOUND, 0) if self._left else _FINAL_POINT
         # How many times mightier a share makes a gangster, by the number of sharers.
         self._boost = [exp(min(_MOST, point * split(view.loot, count)[0])) for count in range(len(living) + 1)]
+        self._burial = exp(point * UNDERTAKER_FEE)  # and a rival's death, the Undertaker
         self._cop_wins: dict[int, list[float]] = {}
         if view.has_cop:
             exposed, suspects = exposure(view), suspicion(view)
@@ -66,6 +67,10 @@ class Prospects:
         might = self._might[self._me.number][fate]
         if not might:
             return 0.0
+        if self._secrets.power == "undertaker":
+            for number, fates in rivals.items():
+                dies = sum(fates[lives(self.view.seats[number - 1]) : WITHDRAWS])
+                might *= 1 + dies * (self._burial - 1)
         sharers = [1.0]  # the chance of each number of rivals who share
         for fates in rivals.values():
             sharers = one_more(sharers, fates[UNHURT])
