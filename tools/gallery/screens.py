@@ -7,23 +7,17 @@ from tempfile import TemporaryDirectory
 
 from pygame import Surface
 
-from game.core.resources import DATA
 from game.ui.sprites import Size
-from game.ui.tables.play import PlayScene
 from tools import tour
 from tools.visitor import Visitor
 
 SIZES = ((1024, 640), (1280, 720), (1920, 1080))
 
 
-def _is_over(you: Visitor) -> bool:
-    return isinstance(you.app.scene, PlayScene) and you.app.scene.over
-
-
 def screens(only: str, size: Size, language: str) -> Iterator[tuple[str, Surface]]:
     """Each screen, numbered where a name repeats. A surface is good only until the next is asked for."""
     # The games come first, so that the records and the list of replays have something in them.
-    walks = [tour.play, tour.crowds, *[tour.lessons] * (DATA / "lessons").is_dir(), tour.menus]
+    walks = [tour.play, tour.crowds, tour.lessons, tour.menus]
     seen: Counter[str] = Counter()
     with TemporaryDirectory() as folder:
         you = Visitor(Path(folder), size, language)
@@ -31,7 +25,7 @@ def screens(only: str, size: Size, language: str) -> Iterator[tuple[str, Surface
             for walk in walks:
                 for name in walk(you):
                     # A game asks each question many times, and once is enough.
-                    repeat = walk is tour.play and name in seen and not _is_over(you)
+                    repeat = walk is tour.play and name in seen
                     if only in name and not repeat:
                         seen[name] += 1
                         you.app.draw(always=True)
