@@ -13,8 +13,11 @@ from game.ui.sprites import Size
 from game.ui.theme import SMALLEST_WINDOW
 from game.ui.window import Window, start_video
 
+from .readme import screenshots
 from .screens import SIZES, screens
 from .sheets import sheets
+
+_ROOT = Path(__file__).resolve().parents[2]
 
 
 def _size(text: str) -> Size:
@@ -36,15 +39,18 @@ def _save(pictures: Iterable[tuple[str, pygame.Surface]], folder: Path) -> None:
 def main() -> None:
     languages = sorted(path.name for path in (DATA / "lang").iterdir() if path.is_dir())
     parser = argparse.ArgumentParser(prog="python -m tools.gallery", description=__doc__)
-    parser.add_argument("what", nargs="?", choices=("sheets", "screens"), help="default: both")
+    parser.add_argument("what", nargs="?", choices=("sheets", "screens", "readme"), help="default: the first two")
     parser.add_argument("--only", default="", metavar="TEXT", help="the sheets or screens with this in their name")
     parser.add_argument("--blind", action="store_true", help="shuffle the sheets, with numbers for captions")
     parser.add_argument("--size", type=_size, action="append", metavar="WxH", help="of the screens; may be repeated")
     parser.add_argument("--lang", choices=languages, default="en")
-    parser.add_argument("--out", type=Path, default=Path(__file__).resolve().parents[2] / "gallery")
+    parser.add_argument("--out", type=Path, default=_ROOT / "gallery")
     args = parser.parse_args()
 
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    if args.what == "readme":
+        _save(screenshots(), _ROOT / "docs" / "screenshots")
+        return
     if args.what != "screens":
         start_video()
         # A sprite is converted to the format of a window, so there must be one.
