@@ -49,7 +49,7 @@ def measure(name: str, rival: str, seat: int, deals: range) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", nargs="+", default=PAIRS, metavar="BOT:RIVAL")
-    parser.add_argument("--games", type=int, default=10_000, help="from each seat")
+    parser.add_argument("--games", type=int, default=2000, help="from each seat")
     parser.add_argument("--seed", type=int, default=FIRST_DEAL)
     args = parser.parse_args()
     for name, rival in (pair.split(":") for pair in args.pairs):

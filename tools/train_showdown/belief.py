@@ -1,6 +1,7 @@
 """What a seat can infer about the rival's cards from its view, if it knows the rival's odds."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -36,12 +37,11 @@ def beliefs(view: ShowdownView, rival_odds: Callable[[Scene], Array]) -> list[tu
         found.append((scene, start))
 
         flips = ((RIVER if pile == RIVER else 1 + (pile != starter), card) for pile, card in played.flips)
-        stacked = [f"stack {card}" for card in reversed(own.stack)] if played is view else []
-        trail = _Trail(graph, side, rival_odds(scene), (*played.calls, *flips), stacked)
-        now = [fit for root, weight in start for fit in trail.follow(root, weight, 0, 0)]
+        seen: Seen = (*played.calls, *flips)
         if not isinstance(played, Round) or scene.sizes[played.loser != starter] == 1:
-            return [*found, (scene, now)]
-        scene, rival_hands = _after(scene, side, now)
+            stacked = [f"stack {card}" for card in reversed(own.stack)] if played is view else []
+            return [*found, (scene, _Trail(graph, side, rival_odds(scene), seen, stacked).ends(start))]
+        scene, rival_hands = _after(scene, side, tuple(start), seen, rival_odds)
         losses += played.loser == view.viewer
     raise AssertionError("the round in play ends the loop")
 
@@ -52,6 +52,9 @@ class _Trail(NamedTuple):
     rival_odds: Array
     seen: Seen
     stacked: list[str]  # the seat's own stacking moves; a view has them only for the round in play
+
+    def ends(self, start: Iterable[tuple[int, float]]) -> Belief:
+        return [fit for root, weight in start for fit in self.follow(root, weight, 0, 0)]
 
     def follow(self, node: int, weight: float, shown: int, own_moves: int) -> Iterator[tuple[int, float]]:
         """Every node that the things seen can lead to, with the chance that the rival and the river took it there."""
@@ -77,9 +80,13 @@ class _Trail(NamedTuple):
                 yield from self.follow(int(nodes.target[edge]), weight * float(share), shown + len(label), moves)
 
 
-def _after(scene: Scene, side: int, ended: Belief) -> tuple[Scene, Array]:
+@lru_cache(maxsize=16)  # every move of a game asks about the same past rounds
+def _after(
+    scene: Scene, side: int, start: tuple[tuple[int, float], ...], seen: Seen, rival_odds: Callable[[Scene], Array]
+) -> tuple[Scene, Array]:
     """The next round's scene, and the chance of each hand that the rival may bring to it."""
     graph, (memory, energy0, energy1) = graph_of(scene.sizes), scene.situation
+    ended = _Trail(graph, side, rival_odds(scene), seen, []).ends(start)
     ends, end, rival = graph.ends, graph.nodes.item[ended[0][0]], 1 - side
     loser = int(ends.loser[end])
     sizes = sizes_after(scene.sizes, loser)

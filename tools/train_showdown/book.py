@@ -2,7 +2,7 @@
 
 import lzma
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import msgspec
@@ -10,34 +10,42 @@ import numpy as np
 
 from game.showdown.bots.memory import CASES, Sizes, allows
 from game.showdown.bots.spot import HIT, Spot
-from game.showdown.bots.strategy import BOOK, Page, Table, packed_pages, page_name
-from tools.train_showdown import regret
+from game.showdown.bots.strategy import BOOK, Page, Table, packed_pages, page_name, rounded
 from tools.train_showdown.graph import Array, graph_of
-from tools.train_showdown.solver import ALL_SIZES, RARE, Solver
+from tools.train_showdown.solver import ALL_SIZES, Solver
+from tools.train_showdown.sweeps import own_reach
 
 # Odds are rounded to shares of this. The rarer a spot, the fewer steps it gets, and the better it compresses.
-_WHOLE = 48
-_STEPS = ((1e-3, 48), (1e-4, 16), (1e-5, 8), (1e-6, 4), (1e-7, 2))  # (least chance, steps); rarer ones get one move
+_WHOLE = 240
+_STEPS = ((1e-4, 240), (1e-5, 60), (1e-6, 20), (1e-7, 8), (1e-9, 4))  # (least chance, steps); rarer ones get one move
+_STEERED = 1e-3  # a rival may steer into any situation, so none is taken to be rarer than this
 
 
-def write_book(solver: Solver, book: Path) -> None:
+def write_book(solvers: list[Solver], book: Path) -> None:
+    """From each solver, the odds of the seat that is not the reader."""
     pages = {}
-    for sizes in ALL_SIZES:
-        graph, importance = graph_of(sizes), solver.importance(sizes)
-        kept = importance >= RARE
-        situations, odds = solver.situations[sizes][kept], np.ascontiguousarray(solver.odds[sizes][:, kept])
-        chance = regret.own_reach(graph.nodes, odds) * importance[kept]
-        steps = np.select([chance >= least for least, _ in _STEPS], [count for _, count in _STEPS], 1)
-        weights = np.zeros(odds.shape, np.uint8)
-        for first, last in pairwise(graph.nodes.first_slot):
-            weights[first:last] = apportion(odds[first:last], steps[first]) * (_WHOLE // steps[first])
+    for sizes, solver in product(ALL_SIZES, solvers):
+        situations, weights = solver.situations[sizes], _weights(solver, sizes)
+        side = 1 - solver.reading_side(sizes)
         for name, (spots, slots) in _contents(sizes).items():
-            # No game brings a hand that the memory rules out, so its odds are noise that would only take up room.
-            cases = [case for case in CASES if case[not spots[0].starts] == (HIT in spots[0].cards)]
-            met = [any(allows(memory, holds) for holds in cases) for memory in situations[:, 0].tolist()]
-            table = Table(spots, situations[met].tolist(), weights[slots][:, met].tobytes())
-            pages[name] = _compress(msgspec.msgpack.encode(table))
+            if spots[0].starts == (side == 0):
+                # No game brings a hand that the memory rules out, so its odds are noise that would only take up room.
+                cases = [case for case in CASES if case[side] == (HIT in spots[0].cards)]
+                met = [any(allows(memory, holds) for holds in cases) for memory in situations[:, 0].tolist()]
+                table = Table(spots, situations[met].tolist(), weights[slots][:, met].tobytes())
+                pages[name] = _compress(msgspec.msgpack.encode(table))
     book.write_bytes(msgspec.msgpack.encode(pages))
+
+
+def _weights(solver: Solver, sizes: Sizes) -> Array:
+    nodes, importance = graph_of(sizes).nodes, solver.importance(sizes)
+    odds = np.ascontiguousarray(solver.odds[sizes][:, : len(importance)])
+    chance = own_reach(nodes, odds) * np.maximum(importance, _STEERED)
+    steps = np.select([chance >= least for least, _ in _STEPS], [count for _, count in _STEPS], 1)
+    weights = np.zeros(odds.shape, np.uint8)
+    for first, last in pairwise(nodes.first_slot):
+        weights[first:last] = apportion(odds[first:last], steps[first]) * (_WHOLE // steps[first])
+    return weights
 
 
 def apportion(odds: Array, steps: Array) -> Array:
@@ -45,17 +53,19 @@ def apportion(odds: Array, steps: Array) -> Array:
     exact = odds / odds.sum(axis=0) * steps
     shares = np.floor(exact)
     ranks = np.argsort(np.argsort(shares - exact, axis=0, kind="stable"), axis=0)
-    rounded: Array = shares + (ranks < steps - shares.sum(axis=0))
-    return rounded
+    whole: Array = shares + (ranks < steps - shares.sum(axis=0))
+    return whole
 
 
 def hard_odds(sizes: Sizes, situations: Array, book: Path = BOOK) -> Array:
     """[slot, situation], exactly as the bot plays."""
     odds = np.empty((graph_of(sizes).nodes.first_slot[-1], len(situations)), np.float32)
+    wanted = [(memory, rounded(one), rounded(other)) for memory, one, other in situations.tolist()]
     for name, (_, slots) in _contents(sizes).items():
         page = _page(book, sizes, name)
         weights = np.frombuffer(page.table.weights, np.uint8).reshape(len(slots), -1)
-        odds[slots] = weights[:, [page.column(tuple(row)) for row in situations.tolist()]] / _WHOLE
+        # A page lacks the situations that rule its hand out, where any odds will do.
+        odds[slots] = weights[:, [page.columns.get(situation, 0) for situation in wanted]] / _WHOLE
     return odds
 
 

@@ -32,7 +32,8 @@ class Nodes(NamedTuple):
 
 
 class Ends(NamedTuple):
-    node: Array
+    """What ends bring to the next round. Those that differ only in their course share a row."""
+
     hand0: Array
     hand1: Array
     loser: Array
@@ -41,12 +42,20 @@ class Ends(NamedTuple):
     energy1: Array
 
 
+class Sights(NamedTuple):
+    """The nodes that end a round, in groups that look alike to one side."""
+
+    node: Array
+    first: Array  # for each group, and one more
+
+
 @dataclass
 class Graph:
     spots: list[Spot]
     labels: list[Seen]
     nodes: Nodes
     ends: Ends
+    sights: list[Sights]  # for each side
 
 
 class _Builder:
@@ -77,7 +86,9 @@ def graph_of(sizes: Sizes) -> Graph:
     spot_numbers = {spot: number for number, spot in enumerate(spots)}
 
     actor, item = np.full(len(places), CHANCE, np.int8), np.zeros(len(places), np.int32)
-    actor[list(ends)], item[list(ends)] = END, np.arange(len(ends))
+    rows: dict[End, int] = {}
+    for node, end in ends.items():
+        actor[node], item[node] = END, rows.setdefault(end._replace(course=()), len(rows))
     for node, spot in choices.items():
         actor[node], item[node] = not spot.starts, spot_numbers[spot]
 
@@ -96,7 +107,7 @@ def graph_of(sizes: Sizes) -> Graph:
         roots=np.array(roots, np.int32),
         links=_links(builder, actor.tolist(), item.tolist(), first_slot),
     )
-    return Graph(spots, list(labels), nodes, _ends(ends, sizes))
+    return Graph(spots, list(labels), nodes, _ends(list(rows), sizes), [_sights(ends, side) for side in (0, 1)])
 
 
 def _play_order(spot: Spot) -> tuple[bool, int, int, int, Spot]:
@@ -117,12 +128,20 @@ def _links(builder: _Builder, actor: list[int], item: list[int], first_slot: lis
     return np.array(sorted(links), np.int32)
 
 
-def _ends(ends: dict[int, End], sizes: Sizes) -> Ends:
+def _ends(ends: list[End], sizes: Sizes) -> Ends:
     def hands(side: int) -> Array:
-        return np.array([HANDS[sizes[side]].index(end.hands[side]) for end in ends.values()])
+        return np.array([HANDS[sizes[side]].index(end.hands[side]) for end in ends])
 
     def energies(side: int) -> Array:
-        return np.array([end.effect if end.flipper == side else range(len(end.effect)) for end in ends.values()])
+        return np.array([end.effect if end.flipper == side else range(len(end.effect)) for end in ends])
 
-    losers, clues = np.array([end.loser for end in ends.values()]), np.array([end.clue for end in ends.values()])
-    return Ends(np.array(list(ends)), hands(0), hands(1), losers, clues, energies(0), energies(1))
+    losers, clues = np.array([end.loser for end in ends]), np.array([end.clue for end in ends])
+    return Ends(hands(0), hands(1), losers, clues, energies(0), energies(1))
+
+
+def _sights(ends: dict[int, End], side: int) -> Sights:
+    groups: dict[End, list[int]] = {}
+    for node, end in ends.items():
+        groups.setdefault(end._replace(hands=(end.hands[side],)), []).append(node)
+    first = [0, *accumulate(map(len, groups.values()))]
+    return Sights(np.array([node for group in groups.values() for node in group], np.int32), np.array(first, np.int32))

@@ -1,108 +1,69 @@
-"""Discounted counterfactual regret minimisation over one round, exact and for many situations at once.
-
-The last axis of every array is LANES situations that share a graph, which is what lets the loops use vector
-instructions. A value is always side 0's chance of winning the game.
-"""
+"""Discounted counterfactual regret minimisation over one round, exact and for many situations at once."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from tools.train_showdown.compiled import compiled
-from tools.train_showdown.graph import CHANCE, END, Array, Nodes
+from tools.train_showdown.graph import Array, Graph, Nodes
+from tools.train_showdown.sweeps import TINY, gather, own_reach, spot_sums, spread, take_notes
 
-LANES = 32
 _NEITHER = -1
 # Every move is made by mistake this often, so that the answers to moves which a good player avoids are trained too.
 _SLIP = 0.003
-_TINY = np.float32(1e-24)  # keeps products clear of zero and of slow subnormal numbers
 
 
-@compiled
-def spread(nodes: Nodes, odds: Array, prior: Array, reach: Array) -> None:
-    """Fill `reach` with the chance of coming to each node."""
-    reach[:] = _TINY
-    for one in range(nodes.roots.shape[0]):
-        for other in range(nodes.roots.shape[1]):
-            reach[nodes.roots[one, other]] = prior[one, other]
-    first_edge, lanes = nodes.first_edge, reach.shape[1]
-    for node in range(len(nodes.actor) - 1, -1, -1):
-        for edge in range(first_edge[node], first_edge[node + 1]):
-            child = nodes.target[edge]
-            if nodes.actor[node] == CHANCE:
-                chance = nodes.chance[edge]
-                for lane in range(lanes):
-                    reach[child, lane] += reach[node, lane] * chance
-            else:
-                slot = nodes.first_slot[nodes.item[node]] + edge - first_edge[node]
-                for lane in range(lanes):
-                    reach[child, lane] += reach[node, lane] * odds[slot, lane]
+class Batch:
+    """Situations that share a graph. Each has a lane for every note that the side `reader` may have brought to it."""
+
+    def __init__(self, graph: Graph, reader: int, prior: Array, after: Array) -> None:
+        """`prior` is [hand, hand, lane], and `after` is the ends' values, [row, note taken, lane]."""
+        self.nodes, self.reader, self.notes = graph.nodes, reader, after.shape[1]
+        self._sights, self._prior, self._after = graph.sights[reader], prior, after
+        self._reach, self._value = np.empty((2, len(graph.nodes.actor), prior.shape[-1]), np.float32)
+
+    def values(self, odds: Array) -> Array:
+        """[hand, hand, lane]: the value of the round played with these odds."""
+        self._sweep(odds, slipping(self.nodes, odds, _SLIP), _NEITHER)
+        roots: Array = self._value[self.nodes.roots]
+        return roots
+
+    def gains(self, odds: Array, side: int) -> tuple[Array, Array]:
+        """What the side would gain by always making each move, and how likely its own play is to offer the choice.
+
+        Ask for the reader's first.
+        """
+        loose = slipping(self.nodes, odds, _SLIP)
+        worth = self._sweep(odds, loose, side)
+        gain = worth - spot_sums(self.nodes, worth * odds)
+        if side != self.reader:
+            # It cannot see the note, so it must play alike in all of a situation's lanes.
+            gain = np.tile(gain.reshape(len(gain), self.notes, -1).sum(axis=1), self.notes)
+        return -gain if side else gain, own_reach(self.nodes, loose)
+
+    def endings(self, odds: Array) -> Array:
+        """[row, note taken, lane]: the chance of each end."""
+        spread(self.nodes, odds, self._prior, self._reach)
+        chances = np.zeros_like(self._after)
+        take_notes(self.nodes, self._sights, self.reader, self._reach, self._after, _flat(chances), True)
+        return chances
+
+    def _sweep(self, odds: Array, loose: Array, side: int) -> Array:
+        worth = np.empty_like(odds)
+        spread(self.nodes, loose, self._prior, self._reach)
+        # The best notes depend on the other side's odds, which its own sweep finds as the reader's left them.
+        if side != 1 - self.reader:
+            take_notes(self.nodes, self._sights, self.reader, self._reach, self._after, self._value, False)
+        gather(self.nodes, odds, self._value, side, self._reach, worth)
+        return worth
 
 
-@compiled
-def gather(nodes: Nodes, odds: Array, value: Array, side: int, reach: Array, worth: Array) -> None:
-    """Fill `value` from the ends up, and `worth` with the reach-weighted value of each of `side`'s moves."""
-    worth[:] = 0
-    first_edge, lanes = nodes.first_edge, value.shape[1]
-    for node in range(len(nodes.actor)):
-        actor = nodes.actor[node]
-        if actor == END:
-            continue
-        for lane in range(lanes):
-            value[node, lane] = 0
-        for edge in range(first_edge[node], first_edge[node + 1]):
-            child = nodes.target[edge]
-            if actor == CHANCE:
-                chance = nodes.chance[edge]
-                for lane in range(lanes):
-                    value[node, lane] += value[child, lane] * chance
-                continue
-            slot = nodes.first_slot[nodes.item[node]] + edge - first_edge[node]
-            for lane in range(lanes):
-                value[node, lane] += value[child, lane] * odds[slot, lane]
-            if actor == side:
-                for lane in range(lanes):
-                    worth[slot, lane] += value[child, lane] * reach[node, lane]
-
-
-@compiled
-def own_reach(nodes: Nodes, odds: Array) -> Array:
-    """For each slot, how likely its side's own moves are to lead to its spot."""
-    reach = np.ones_like(odds)
-    link = 0
-    for spot in range(len(nodes.spot_side)):
-        first = nodes.first_slot[spot]
-        if link < len(nodes.links) and nodes.links[link, 0] == spot:
-            reach[first] = _TINY
-        while link < len(nodes.links) and nodes.links[link, 0] == spot:
-            before = nodes.links[link, 1]
-            for lane in range(odds.shape[1]):
-                reach[first, lane] += reach[before, lane] * odds[before, lane]
-            link += 1
-        for slot in range(first + 1, nodes.first_slot[spot + 1]):
-            for lane in range(odds.shape[1]):
-                reach[slot, lane] = reach[first, lane]
-    return reach
-
-
-@compiled
-def spot_sums(nodes: Nodes, weights: Array) -> Array:
-    """For each slot, the sum over its spot."""
-    sums = np.zeros_like(weights)
-    for spot in range(len(nodes.spot_side)):
-        first, last = nodes.first_slot[spot], nodes.first_slot[spot + 1]
-        for slot in range(first, last):
-            for lane in range(weights.shape[1]):
-                sums[first, lane] += weights[slot, lane]
-        for slot in range(first + 1, last):
-            for lane in range(weights.shape[1]):
-                sums[slot, lane] = sums[first, lane]
-    return sums
+def _flat(table: Array) -> Array:
+    return table.reshape(len(table), -1)
 
 
 def in_proportion(nodes: Nodes, weights: Array) -> Array:
     """Odds in proportion to the positive weights, and even where there are none."""
-    positive = np.maximum(weights, _TINY)
+    positive = np.maximum(weights, TINY)
     odds: Array = positive / spot_sums(nodes, positive)
     odds[odds < 1e-6] = 0
     return odds
@@ -117,59 +78,44 @@ def slipping(nodes: Nodes, odds: Array, slip: float) -> Array:
 class Progress(NamedTuple):
     """What has been learned so far. Learning can go on from it when the priors and values have moved."""
 
-    regret: Array  # [slot, situation]
+    regret: Array  # [slot, lane]
     average: Array
-    steps: Array  # [1, situation]
+    steps: Array  # [1, lane]
 
     @classmethod
-    def blank(cls, nodes: Nodes, situations: int) -> "Progress":
+    def blank(cls, nodes: Nodes, lanes: int) -> "Progress":
         slots = nodes.first_slot[-1]
-        return cls(*(np.zeros((rows, situations), np.float32) for rows in (slots, slots, 1)))
+        return cls(*(np.zeros((rows, lanes), np.float32) for rows in (slots, slots, 1)))
 
 
-def improve(nodes: Nodes, progress: Progress, prior: Array, value: Array, iterations: int) -> Array:
-    """Both sides' odds after more self-play, given the chance of each pair of hands and the ends' `value`."""
-    regret, average, steps = progress
-    sides = [np.flatnonzero(slot_sides(nodes) == side) for side in (0, 1)]
-    reach, odds = np.empty_like(value), in_proportion(nodes, regret)
+def improve(batch: Batch, progress: Progress, iterations: int) -> Array:
+    """Both sides' odds after more play against each other."""
+    nodes, (regret, average, steps) = batch.nodes, progress
+    sides = {side: np.flatnonzero(slot_sides(nodes) == side) for side in (batch.reader, 1 - batch.reader)}
+    odds = in_proportion(nodes, regret)
     for _ in range(iterations):
         steps += 1
-        for side, slots in enumerate(sides):
-            gain, own = _gains(nodes, odds, prior, value, side, reach)
+        for side, slots in sides.items():
+            gain, own = batch.gains(odds, side)
             total = regret[slots] + gain[slots] / own[slots]
             # Early regrets were earned against poor priors and values, so they fade.
             total *= np.where(total > 0, steps / (steps + 1), np.float32(0.5))
-            regret[slots] = np.where(np.abs(total) < _TINY, 0, total)
+            regret[slots] = np.where(np.abs(total) < TINY, 0, total)
             odds[slots] = in_proportion(nodes, regret)[slots]
             average[slots] += steps**3 * own[slots] * odds[slots]
     return in_proportion(nodes, average)
 
 
-def answer(nodes: Nodes, odds: Array, side: int, prior: Array, value: Array, iterations: int) -> Array:
-    """The odds with `side`'s replaced by its best answer to the other's, found by policy iteration."""
-    own, reach = slot_sides(nodes)[:, None] == side, np.empty_like(value)
+def answer(batch: Batch, odds: Array, iterations: int) -> Array:
+    """The odds with the reader's replaced by its best answer to the other's, found by policy iteration."""
+    nodes = batch.nodes
+    own = slot_sides(nodes)[:, None] == batch.reader
     starts, moves = nodes.first_slot[:-1], np.diff(nodes.first_slot)
     for _ in range(iterations):
-        gain, _ = _gains(nodes, odds, prior, value, side, reach)
+        gain, _ = batch.gains(odds, batch.reader)
         best = gain == np.repeat(np.maximum.reduceat(gain, starts), moves, axis=0)
         odds = np.where(own, in_proportion(nodes, best.astype(np.float32)), odds)
     return odds
-
-
-def evaluate(nodes: Nodes, odds: Array, value: Array) -> Array:
-    """[hand, hand, situation]: the value of the round played with these odds."""
-    gather(nodes, odds, value, _NEITHER, value, np.empty_like(odds))
-    roots: Array = value[nodes.roots]
-    return roots
-
-
-def _gains(nodes: Nodes, odds: Array, prior: Array, value: Array, side: int, reach: Array) -> tuple[Array, Array]:
-    """What the side would gain by always making each move, and how likely its own play is to offer the choice."""
-    loose, worth = slipping(nodes, odds, _SLIP), np.empty_like(odds)
-    spread(nodes, loose, prior, reach)
-    gather(nodes, odds, value, side, reach, worth)
-    gain = worth - spot_sums(nodes, worth * odds)
-    return -gain if side else gain, own_reach(nodes, loose)
 
 
 def slot_sides(nodes: Nodes) -> Array:

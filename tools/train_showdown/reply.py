@@ -13,28 +13,29 @@ import numpy as np
 from game.showdown.bots.memory import Sizes, clue
 from game.showdown.facts import FULL_ENERGY
 from game.showdown.view import ShowdownView
-from tools.train_showdown import regret
 from tools.train_showdown.belief import Belief, Scene, beliefs
 from tools.train_showdown.graph import Array, graph_of
+from tools.train_showdown.regret import Batch, answer
 from tools.train_showdown.search import Round, new_desk, search
-from tools.train_showdown.solver import ALL_SIZES, FIRST_ROUND, FULL, NEXT_MEMORY, SMALLER, Solver, sizes_after
+from tools.train_showdown.solver import FIRST_ROUND, NEXT_MEMORY, NOTES, SMALLER, Solver, sizes_after
 
 OddsTable = Callable[[Sizes, Array], Array]  # sizes and rows of situations -> [slot, situation]
 
-_ANSWER_STEPS = 3
+_ANSWER_STEPS = 2
 _MOST_PLANS = 24  # for one situation and hand
 
 
 class BestReply:
     """Plays `seat`, in games from the usual start."""
 
-    def __init__(self, rival: OddsTable, seat: int) -> None:
-        self.rival, self.seat = rival, seat
+    def __init__(self, rival: OddsTable, seat: int, passes: int) -> None:
+        self.rival = rival
+        self.solver = Solver(seat)
         self.desk = new_desk()
         self.plans: dict[Sizes, Array] = {}
         self.plan_counts: dict[Sizes, Array] = {}
         self._rival_odds: dict[Scene, Array] = {}
-        self._first_plans()
+        self._first_plans(passes)
 
     def __call__(self, view: ShowdownView, luck: Random) -> str:
         scene, belief = beliefs(view, self.odds)[-1]
@@ -57,28 +58,29 @@ class BestReply:
             self._rival_odds[scene] = self.rival(scene.sizes, np.array([scene.situation])).ravel()
         return self._rival_odds[scene]
 
-    def _side(self, sizes: Sizes) -> int:
-        return (2 * FULL - sum(sizes) + self.seat - 1) % 2
+    def _first_plans(self, passes: int) -> None:
+        """A plan for every situation, hand and note, by policy iteration over the whole game."""
+        solver = self.solver
+        earlier: dict[Sizes, Array] = {}
 
-    def _first_plans(self) -> None:
-        """One plan for every situation and hand: the best reply that sees just what `hard` sees."""
-        solver = Solver()
+        def choose(sizes: Sizes, lanes: Array, batch: Batch) -> Array:
+            if sizes not in earlier:
+                earlier[sizes] = np.tile(self.rival(sizes, solver.situations[sizes]), NOTES)
+            return answer(batch, earlier[sizes].take(lanes, axis=1), _ANSWER_STEPS)
 
-        def answer(sizes: Sizes, batch: Array, prior: Array, value: Array) -> Array:
-            odds = np.ascontiguousarray(self.rival(sizes, solver.situations[sizes][batch]))
-            return regret.answer(graph_of(sizes).nodes, odds, self._side(sizes), prior, value, _ANSWER_STEPS)
-
-        solver.backwards(answer)
-        solver.forwards()
-        solver.backwards(answer)
-        for sizes in ALL_SIZES:
-            value = solver.value[sizes]
-            first = 1 - value.swapaxes(3, 4) if self._side(sizes) else value
-            self.plans[sizes] = np.repeat(first[..., None, :].astype(np.float32), _MOST_PLANS, axis=4)
-            self.plan_counts[sizes] = np.ones(first.shape[:4], np.int64)
+        solver.backwards(choose)
+        for _ in range(passes - 1):
+            solver.forwards()
+            earlier = dict(solver.odds)
+            solver.backwards(choose)
+        for sizes, value in solver.value.items():
+            first = (1 - value.swapaxes(4, 5) if solver.reading_side(sizes) else value).swapaxes(3, 4)
+            self.plans[sizes] = np.zeros((*first.shape[:4], _MOST_PLANS, first.shape[5]), np.float32)
+            self.plans[sizes][..., :NOTES, :] = first
+            self.plan_counts[sizes] = np.full(first.shape[:4], NOTES)
 
     def _add_plan(self, scene: Scene, belief: Belief) -> None:
-        graph, side = graph_of(scene.sizes), self._side(scene.sizes)
+        graph, side = graph_of(scene.sizes), self.solver.reading_side(scene.sizes)
         roots = graph.nodes.roots.T if side else graph.nodes.roots
         own = int(np.argwhere(roots == belief[0][0])[0, 0])
         # A plan needs a value against every hand, even one that this game has ruled out.
@@ -97,7 +99,7 @@ class BestReply:
         # Where losing the round ends the game, no plan is read, and any will do.
         after0, after1 = (sizes_after(sizes, loser) if sizes[loser] > 1 else sizes for loser in (0, 1))
         this = Round(
-            *(graph.nodes, graph.ends, self._side(sizes), scene.situation, self.odds(scene)),
+            *(graph.nodes, graph.ends, self.solver.reading_side(sizes), scene.situation, self.odds(scene)),
             smaller=(SMALLER[sizes[0]], SMALLER[sizes[1]]),
             next_memory=NEXT_MEMORY,
             plans=(self.plans[after0], self.plans[after1]),

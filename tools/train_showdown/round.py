@@ -27,6 +27,7 @@ class End(NamedTuple):
     loser: int
     effect: Effect
     clue: int
+    course: tuple[int, ...] = ()  # how it came about, as both seats saw it
 
 
 class Position(NamedTuple):
@@ -120,12 +121,13 @@ def _flip_stack(at: Position, owner: int, seen: Seen) -> Step:
 def _show(at: Position, pile: int, card: str, seen: Seen) -> Step:
     seen = (*seen, (pile, card))
     sizes = (len(at.hands[0]), len(at.hands[1]))
+    course = (*at.stacked, at.bid, at.contested, *at.flipped, pile)
     if CARDS[card].stops:
-        return End(at.hands, at.side, at.side, at.effect, clue(sizes, at.flipped, pile)), seen
+        return End(at.hands, at.side, at.side, at.effect, clue(sizes, at.flipped, pile), course), seen
     flipped = tuple(count + (number == pile) for number, count in enumerate(at.flipped))
     effect = _charged(at.effect, card)
     if sum(flipped) == at.bid:
-        return End(at.hands, at.side, 1 - at.side, effect, clue(sizes, flipped, None)), seen
+        return End(at.hands, at.side, 1 - at.side, effect, clue(sizes, flipped, None), course), seen
     return _flip_on(at._replace(flipped=flipped, effect=effect, traps=at.traps + (card == BEARTRAP)), seen)
 
 

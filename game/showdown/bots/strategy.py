@@ -3,13 +3,12 @@
 import lzma
 from functools import cache, lru_cache, reduce
 from itertools import accumulate
-from math import ceil
 from pathlib import Path
 
 import msgspec
 
 from game.core.resources import DATA
-from game.showdown.bots.habits import LOW_ENERGY, Odds
+from game.showdown.bots.habits import Odds
 from game.showdown.bots.memory import memory_of
 from game.showdown.bots.spot import Spot, spot_of
 from game.showdown.facts import FULL_ENERGY, charged
@@ -17,7 +16,10 @@ from game.showdown.view import ShowdownView
 
 BOOK = DATA / "showdown" / "hard.msgpack"
 
-Situation = tuple[int, int, int]  # how a round began: the memory, the starter's energy and the other seat's
+# The energies in the book. Any other plays as the next one down, which as many Beartraps would drain.
+ENERGIES = (1, 3, 4, 6, 7, FULL_ENERGY)
+
+Situation = tuple[int, int, int]  # how a round began: the memory, and the rounded energies, starter's first
 
 # A seat needs one page a round, and all of them together would take tens of MiB.
 _OPEN_PAGES = 32
@@ -38,20 +40,10 @@ class Page:
         self.table = msgspec.msgpack.decode(lzma.decompress(packed), type=Table)
         rows = accumulate((len(spot.moves) for spot in self.table.spots), initial=0)
         self._first_row = dict(zip(self.table.spots, rows, strict=False))
-
-    def column(self, situation: Situation) -> int:
-        """Rare situations are not stored, and borrow the odds of the one with the nearest energies."""
-        stored = self.table.situations
-        if situation in stored:
-            return stored.index(situation)
-        memory, starter, other = situation
-        return min(
-            (known != memory, abs(_frailty(one) - _frailty(starter)) + abs(_frailty(two) - _frailty(other)), column)
-            for column, (known, one, two) in enumerate(stored)
-        )[-1]
+        self.columns = {situation: column for column, situation in enumerate(self.table.situations)}
 
     def odds(self, situation: Situation, spot: Spot) -> Odds:
-        column, width = self.column(situation), len(self.table.situations)
+        column, width = self.columns[situation], len(self.columns)
         rows = enumerate(spot.moves, self._first_row[spot])
         return {move: self.table.weights[row * width + column] for row, move in rows}
 
@@ -70,8 +62,13 @@ def _page(name: str) -> Page:
     return Page(packed_pages(BOOK)[name])
 
 
+def rounded(energy: int) -> int:
+    return max(trained for trained in ENERGIES if trained <= energy)
+
+
 def situation_of(view: ShowdownView) -> Situation:
-    return memory_of(view), _energy_before_flips(view, view.turn), _energy_before_flips(view, 3 - view.turn)
+    starter, other = (rounded(_energy_before_flips(view, seat)) for seat in (view.turn, 3 - view.turn))
+    return memory_of(view), starter, other
 
 
 def hard(view: ShowdownView) -> Odds:
@@ -81,15 +78,9 @@ def hard(view: ShowdownView) -> Odds:
 
 def _energy_before_flips(view: ShowdownView, seat: int) -> int:
     now = view.seats[seat - 1].energy
-    if not view.flips or view.bidder != seat:
+    if view.bidder != seat or not view.flips:
         return now
-    # A Battery at full energy cannot be counted backwards, so replay the seat's flips from each possible start.
     earlier = [card for past in view.past if past.flipper == seat for _, card in past.flips]
-    starts = (reduce(charged, earlier, first) for first in range(FULL_ENERGY, 0, -1))
+    # A Battery at full energy leaves no trace, so try each start of the game, the usual one first.
+    starts = (reduce(charged, earlier, start) for start in range(FULL_ENERGY, 0, -1))
     return next(start for start in starts if reduce(charged, (card for _, card in view.flips), start) == now)
-
-
-@cache
-def _frailty(energy: int) -> int:
-    """Mostly a matter of how many Beartraps it takes to lose, and the fewer, the more each counts."""
-    return 120 // ceil(energy / LOW_ENERGY) - energy
