@@ -136,6 +136,13 @@ def test_a_bad_file_gets_its_error_in_the_window(visit, tmp_path, text, cause):
     assert isinstance(you.app.scene, Saloon)
 
 
+def test_a_file_name_that_is_not_text_is_still_shown(visit, tmp_path):
+    you = visit()
+    you.app.doors.open_file(tmp_path / "caf\udce9.yaml")
+    you.settle()
+    assert "there is no such file" in you.words
+
+
 def test_a_damaged_save_is_named_in_the_window(visit):
     you = visit()
     save = you.app.home.folder / "saves" / "bang.yaml"
