@@ -13,6 +13,7 @@ from game.ui import faces
 from game.ui.canvas import Canvas, Point, around
 from game.ui.controls import CHOOSE_KEYS, Controls, in_latin
 from game.ui.doors import Doors
+from game.ui.painter import Painter
 from game.ui.scene import Scene
 from game.ui.screens.dialog import tell
 from game.ui.screens.rule_book import RuleBook
@@ -40,7 +41,8 @@ class App:
         self.sound = Sound(self.settings)
         self.luck: Random = SystemRandom()  # for fresh deals and bots; a test puts a seeded one here
         self.controls = Controls()
-        self.canvas = Canvas(window.surface)
+        self.canvas = Canvas(window.surface.size)
+        self._painter = Painter()
         self.scenes: list[Scene] = []
         self.doors = Doors(self)
         self.running = True
@@ -110,19 +112,23 @@ class App:
         return drawn
 
     def draw(self, always: bool = False) -> bool:
+        """Paint what has changed; with `always`, paint everything."""
         surface = self.window.surface
         if surface.size != self.canvas.size:
             lettering = self.canvas.lettering
-            self.canvas, self._stale, self._resized_at = Canvas(surface), True, self.clock()
+            self.canvas, self._stale, self._resized_at = Canvas(surface.size), True, self.clock()
             self.canvas.lettering = lettering
         if not (self._stale or always):
             return False
-        self.canvas.surface, self._stale = surface, False
+        self._stale = False
         self.canvas.text_scale = self.settings.text_size / 100
-        self._paint()
+        self._compose()
         if self.controls.settle():
-            self._paint()
+            self._compose()
             self.controls.settle()
+        if always:
+            self._painter.forget()
+        self._painter.paint(surface, self.canvas.strokes)
         return True
 
     def remember_size(self) -> None:
@@ -135,8 +141,9 @@ class App:
         self.controls.let_go()
         self.controls.focus, self._stale = focus, True
 
-    def _paint(self) -> None:
+    def _compose(self) -> None:
         canvas, controls = self.canvas, self.controls
+        canvas.strokes = []
         first = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[first:]:
             ui = Ui(canvas, controls, self.say, self.sound, scene.room)
@@ -178,7 +185,9 @@ class App:
             controls.type(event)
         elif event.type == pygame.DROPFILE:
             self.doors.open_file(Path(event.file))
-        elif event.type not in _REDRAWS:
+        elif event.type in _REDRAWS:
+            self._painter.forget()
+        else:
             return
         self._stale = True
 

@@ -1,18 +1,20 @@
-"""Drawing in stage units on a surface of any size."""
+"""Drawing in stage units, for a window of any size. What is drawn is listed, and the painter paints it."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import pygame
-from pygame import Color, FRect, Rect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui import typeset
-from game.ui.sprites import Sprites, rasterise
+from game.ui.painter import Blit, Fill, Polygon, Stroke
+from game.ui.sprites import Size, Sprites, rasterise
 from game.ui.theme import INK, PAPER, STAGE
 from game.ui.typeset import Align, Typeface
 
 Point = tuple[float, float]
 SMALLEST_TEXT = 13
+_FRINGE = 3  # pixels that a smoothed edge may reach past its corners
 
 
 class Lettering(NamedTuple):
@@ -23,7 +25,7 @@ class Lettering(NamedTuple):
     size: int
     cut: bool
     colour: str
-    ground: Color
+    beneath: int  # how many of the frame's strokes came before it
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -49,13 +51,13 @@ def row(centre: Point, count: int, width: float, height: float, gap: float) -> l
 
 
 class Canvas:
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
-        self.size = surface.size
-        self.scale = min(surface.width / STAGE.w, surface.height / STAGE.h)
-        self.left = round((surface.width - STAGE.w * self.scale) / 2)
-        self.top = round((surface.height - STAGE.h * self.scale) / 2)
-        self.sprites = Sprites(budget=6 * surface.width * surface.height)
+    def __init__(self, size: Size) -> None:
+        width, height = self.size = size
+        self.scale = min(width / STAGE.w, height / STAGE.h)
+        self.left = round((width - STAGE.w * self.scale) / 2)
+        self.top = round((height - STAGE.h * self.scale) / 2)
+        self.sprites = Sprites(budget=6 * width * height)
+        self.strokes: list[Stroke] = []
         self.text_scale = 1.0
         self.lettering: list[Lettering] | None = None  # a list here is filled with the text of each frame
 
@@ -70,11 +72,9 @@ class Canvas:
     def to_stage(self, point: Point) -> Point:
         return (point[0] - self.left) / self.scale, (point[1] - self.top) / self.scale
 
-    def room(self, name: str, *furniture: tuple[str, FRect], opacity: float = 1) -> None:
+    def room(self, name: str, *furniture: tuple[str, FRect]) -> None:
         """Fill the window with a room, and the sprites that never move in it."""
-        whole = self.prepare_room(name, *furniture)
-        whole.set_alpha(None if opacity >= 1 else round(255 * opacity))
-        self.surface.blit(whole, (0, 0))
+        self.blit(self.prepare_room(name, *furniture), 0, 0)
 
     def prepare_room(self, name: str, *furniture: tuple[str, FRect]) -> Surface:
         """A room takes several frames to rasterise, so one that is about to fade in is asked for early."""
@@ -96,10 +96,17 @@ class Canvas:
     def put(self, picture: Surface, box: FRect, opacity: float = 1) -> None:
         """Draw a surface in the middle of a box."""
         rect = self.pixels(box)
-        if opacity < 1:
-            picture = picture.copy()
-            picture.set_alpha(round(255 * max(0, opacity)))
-        self.surface.blit(picture, (rect.x + (rect.w - picture.width) // 2, rect.y + (rect.h - picture.height) // 2))
+        self.blit(picture, rect.x + (rect.w - picture.width) // 2, rect.y + (rect.h - picture.height) // 2, opacity)
+
+    def blit(self, picture: Surface, x: int, y: int, opacity: float = 1) -> None:
+        """Draw a surface with its corner on a pixel."""
+        alpha = 255 if opacity >= 1 else round(255 * max(0, opacity))
+        self.strokes.append(Blit((x, y, *picture.size), picture, alpha))
+
+    def crop(self, room: Surface, pixels: Rect, opacity: float) -> None:
+        """Draw one part of a picture that is as large as the window."""
+        x, y, width, height = pixels
+        self.strokes.append(Blit((x, y, width, height), room, round(255 * opacity), (x, y)))
 
     def stretch(self, picture: Surface, box: FRect, opacity: float = 1) -> None:
         """For things that change size from frame to frame, which it would be slow to rasterise each time."""
@@ -110,20 +117,24 @@ class Canvas:
     def plate(self, box: FRect, fill: str | None, edge: str | None = None, width: float = 2, radius: float = 8) -> None:
         """A rounded rectangle. A colour may end in two more digits, for its opacity."""
         rect = self.pixels(box)
-        self.surface.blit(self.sprites.plate(rect.size, fill, edge, width * self.scale, radius * self.scale), rect)
+        self.blit(self.sprites.plate(rect.size, fill, edge, width * self.scale, radius * self.scale), rect.x, rect.y)
 
     def fill(self, box: FRect, colour: str) -> None:
-        self.surface.fill(colour, self.pixels(box))
+        x, y, width, height = self.pixels(box)
+        self.strokes.append(Fill((x, y, width, height), colour))
 
-    def dim(self, box: FRect | None, light: float) -> None:
-        """Darken a box, or the whole window."""
+    def dim(self, pixels: Rect | None, light: float) -> None:
+        """Darken some of the window, or all of it."""
         level = round(255 * light)
-        self.surface.fill((level, level, level), box and self.pixels(box), pygame.BLEND_RGB_MULT)
+        x, y, width, height = pixels or (0, 0, *self.size)
+        self.strokes.append(Fill((x, y, width, height), (level, level, level), pygame.BLEND_RGB_MULT))
 
     def polygon(self, points: Sequence[Point | Vector2], colour: str, edge: str | None = None) -> None:
-        corners = [self.to_window(point) for point in points]
-        pygame.draw.polygon(self.surface, colour, corners)
-        pygame.draw.aalines(self.surface, edge or colour, True, corners)
+        corners = tuple(self.to_window(point) for point in points)
+        xs, ys = zip(*corners, strict=True)
+        x, y = int(min(xs)) - _FRINGE, int(min(ys)) - _FRINGE
+        area = (x, y, int(max(xs)) + _FRINGE - x, int(max(ys)) + _FRINGE - y)
+        self.strokes.append(Polygon(area, corners, colour, edge or colour))
 
     def line(self, start: Point | Vector2, end: Point | Vector2, colour: str, width: float = 2) -> None:
         a, b = Vector2(start), Vector2(end)
@@ -163,9 +174,8 @@ class Canvas:
         y = rect.y + (0 if at == "top" else (rect.h - block.height) // 2)
         if self.lettering is not None:
             inked = Rect(x, y, sheet.width, block.height)
-            ground = self.surface.get_at(inked.clamp(self.surface.get_rect()).center)
-            self.lettering.append(Lettering(text, inked, block.size, block.cut, colour, ground))
-        self.surface.blit(sheet, (x, y - (sheet.height - block.height) // 2))
+            self.lettering.append(Lettering(text, inked, block.size, block.cut, colour, len(self.strokes)))
+        self.blit(sheet, x, y - (sheet.height - block.height) // 2)
         return block.height / self.scale
 
     def text_height(self, text: str, width: float, size: float, face: Typeface = "text") -> float:

@@ -14,7 +14,7 @@ CARD_W, CARD_H = 104, 146
 _WINDOW = FRect(17, 74, 216, 216)
 _TITLE = FRect(16, 14, 218, 56)
 _FOOTER = FRect(16, 294, 218, 44)
-_MASTER = 96  # smaller pictures are scaled down from one of this size
+_MASTER = 132  # the picture of a zoomed card; smaller ones are scaled down from it
 _RIMS = {"brown": "#7a4a22", "blue": "#4f8fd0", "showdown": "#35d0c0", "cash": "#6f9e6a", "wanted": INK}
 
 
@@ -46,7 +46,7 @@ def wordless(canvas: Canvas, face: Face, box: FRect) -> Surface:
         frame = canvas.sprites.picture(f"frames/{face.frame}", size)
         window = _on(FRect(frame.get_rect()), _WINDOW)
         card = Surface(frame.size, SRCALPHA)
-        card.blit(rasterise(face.picture, (int(window.w) + 2, int(window.h) + 2)), window)
+        card.blit(_square_picture(canvas, face, int(window.w) + 2), window)
         card.blit(frame, (0, 0))
         return card
 
@@ -88,7 +88,7 @@ def laid(canvas: Canvas, face: Face, box: FRect) -> None:
         card.blit(_tile(canvas, face, (width - 2 * border, height - 2 * border), 1), (border, border))
         return card
 
-    canvas.surface.blit(canvas.sprites.keep(("laid", face.picture, size), make), canvas.pixels(box))
+    canvas.blit(canvas.sprites.keep(("laid", face.picture, size), make), *canvas.pixels(box).topleft)
 
 
 def _radius(face: Face, width: int) -> float:
@@ -96,11 +96,13 @@ def _radius(face: Face, width: int) -> float:
 
 
 def _square_picture(canvas: Canvas, face: Face, side: int) -> Surface:
-    """A hand changes its cards' size as it grows, and rasterising all of them again would drop a frame."""
-    master = round(_MASTER * canvas.scale)
-    if side > master:
+    """A card is shown at many sizes, and rasterising each would drop a frame."""
+    size = round(_MASTER * canvas.scale)
+    if side > size + 2:
         return rasterise(face.picture, (side, side))
-    return smoothscale(canvas.sprites.picture(face.picture, (master, master)), (side, side))
+    master = canvas.sprites.picture(face.picture, (size, size))
+    # Scaling by a pixel or two would only blur it.
+    return master if side >= size else smoothscale(master, (side, side))
 
 
 def _tile(canvas: Canvas, face: Face, size: Size, rim: float = 3) -> Surface:

@@ -27,7 +27,7 @@ class Ui:
 
     def veil(self, box: FRect | None = None, light: float = 0.4) -> None:
         """Put what has been drawn in a box, or everywhere, in the shade and out of reach."""
-        self.canvas.dim(box, light)
+        self.canvas.dim(self.canvas.pixels(box) if box else None, light)
         self.cover(box)
 
     def cover(self, box: FRect | None) -> None:
@@ -42,7 +42,7 @@ class Ui:
     def panel(self, box: FRect) -> None:
         rect = self.canvas.pixels(box)
         board = self.canvas.sprites.panel(rect.size, self.room.panel, self.room.edge, self.canvas.scale)
-        self.canvas.surface.blit(board, rect)
+        self.canvas.blit(board, rect.x, rect.y)
 
     def paper(self, box: FRect) -> None:
         self.canvas.plate(box.move(3, 5), "#00000070", radius=10)

@@ -20,13 +20,24 @@ def luminance(colour):
     return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
 
 
-def contrast(piece):
-    dark, light = sorted(map(luminance, (piece.colour, piece.ground)))
+def ground(you, piece):
+    """The colour under the middle of a piece of text."""
+    surface = you.app.window.surface
+    pixel = pygame.Rect(piece.rect.clamp(surface.get_rect()).center, (1, 1))
+    surface.set_clip(pixel)
+    for stroke in you.app.canvas.strokes[: piece.beneath]:
+        if pixel.colliderect(stroke.area):
+            stroke.paint(surface)
+    return surface.get_at(pixel.topleft)
+
+
+def contrast(you, piece):
+    dark, light = sorted(map(luminance, (piece.colour, ground(you, piece))))
     return (light + 0.05) / (dark + 0.05)
 
 
 def text_faults(canvas):
-    window, pieces = canvas.surface.get_rect(), canvas.lettering
+    window, pieces = pygame.Rect((0, 0), canvas.size), canvas.lettering
     for piece in pieces:
         if piece.cut:
             yield f"cut off: {piece.text!r}"
@@ -44,7 +55,7 @@ def text_faults(canvas):
 def spot_faults(you):
     canvas = you.app.canvas
     for spot in you.app.controls.spots:
-        if spot.choosable and not canvas.surface.get_rect().contains(canvas.pixels(spot.box)):
+        if spot.choosable and not you.app.window.surface.get_rect().contains(canvas.pixels(spot.box)):
             yield f"off screen: {spot.name}"
         if spot.choosable and you.reach(spot.name) is None:
             yield f"out of reach: {spot.name}"
@@ -91,8 +102,8 @@ def test_text_stands_out_from_its_ground(visit):
     faint = {}
     for stop in everywhere(you, seed=16, turn=0):
         for piece in you.app.canvas.lettering:
-            if contrast(piece) < 4.5:
-                faint[piece.text] = stop, round(contrast(piece), 1)
+            if contrast(you, piece) < 4.5:
+                faint[piece.text] = stop, round(contrast(you, piece), 1)
     assert not faint
 
 
@@ -101,7 +112,9 @@ def test_the_checks_notice_a_bad_layout(visit):
     canvas = you.app.canvas
     canvas.lettering.clear()
     canvas.text("Far too many words for so small a box", pygame.FRect(0, 0, 60, 18))
-    canvas.text("Over it", pygame.FRect(10, 0, 60, 18))
+    canvas.fill(pygame.FRect(0, 0, 80, 20), "#777777")
+    canvas.text("Over it", pygame.FRect(10, 0, 60, 18), colour="#888888")
+    assert contrast(you, canvas.lettering[-1]) == pytest.approx(1.26, abs=0.01)
     assert [fault.split()[0] for fault in text_faults(canvas)] == ["cut", "'Far"]
     you.app.controls.named("settings").box.update(you.app.controls.named("quit").box)
     assert list(spot_faults(you)) == ["out of reach: settings"]

@@ -16,11 +16,11 @@ from game.ui import faces
 from game.ui.canvas import part, row
 from game.ui.controls import Spot
 from game.ui.faces import Face, Zoom
-from game.ui.tables.bang import layout, pieces, seats, tray
+from game.ui.tables.bang import layout, nightfall, pieces, seats, tray
 from game.ui.tables.bang.aiming import Aiming
 from game.ui.tables.bang.cues import NIGHTFALL, Cues
 from game.ui.tables.board import Board, Choice, Offer
-from game.ui.tables.motion import Cue, Moment, ease
+from game.ui.tables.motion import Cue, Moment
 from game.ui.theme import FADED, GOLD, INK, SALMON, SEPIA
 from game.ui.widgets import Ui
 
@@ -53,12 +53,11 @@ class BangBoard(Board[BangView]):
         ui.canvas.room("bang-night" if view.nights else "bang", *_FURNITURE)
         if offer and not view.nights and view.deck < _DUSK:
             ui.canvas.prepare_room("bang-night", *_FURNITURE)
-        if moment.key in ("night", "shuffle"):
-            dusk = ease(moment.time / NIGHTFALL)
+        if moment.key in ("night", "shuffle") and not moment.calm:
             if view.nights:
-                ui.canvas.dim(None, 1 - 2.4 * dusk * (1 - dusk))
+                nightfall.pass_shadow(ui.canvas, moment.time / NIGHTFALL)
             else:
-                ui.canvas.room("bang-night", *_FURNITURE, opacity=dusk)
+                nightfall.darken(ui.canvas, ui.canvas.prepare_room("bang-night", *_FURNITURE), moment.time / NIGHTFALL)
         self._draw_middle(ui, view, offer, moment)
         for seat in view.seats:
             seats.draw_seat(ui, view, seat, moment, partial(self._list_spot, ui, view, offer, seat))

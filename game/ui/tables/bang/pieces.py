@@ -1,5 +1,7 @@
 """How the cards, characters and roles look, and their rules in words."""
 
+from functools import lru_cache
+
 from game.bang.facts import CHARACTERS, KINDS, NAME, rank, suit
 from game.ui.faces import Face, Zoom
 from game.ui.words import Words
@@ -7,6 +9,7 @@ from game.ui.words import Words
 BACK = "backs/bang"
 
 
+@lru_cache(maxsize=128)
 def card_face(say: Words, card: str) -> Face:
     """For one card, such as `beer-6H`, or for all of a name, such as `beer`."""
     name = NAME.get(card, card)
@@ -14,6 +17,7 @@ def card_face(say: Words, card: str) -> Face:
     return face._replace(footer=rank(card), suit=suit(card)) if card in NAME else face
 
 
+@lru_cache(maxsize=128)
 def card_zoom(say: Words, card: str, more: str = "") -> Zoom:
     face, name = card_face(say, card), NAME.get(card, card)
     key = f"bang.rule.{name}"

@@ -1,0 +1,100 @@
+"""A frame as a list of strokes, of which only those that differ from the last frame's are painted."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+Area = tuple[int, int, int, int]  # not a Rect, since a stroke must be hashable
+
+
+class Blit(NamedTuple):
+    area: Area
+    picture: Surface  # compared by identity, so it must not be drawn on afterwards
+    alpha: int = 255
+    corner: tuple[int, int] = (0, 0)  # of the part of the picture that is used
+
+    def paint(self, surface: Surface) -> None:
+        used = self.corner, self.area[2:]
+        if self.alpha == 255:
+            surface.blit(self.picture, self.area, used)
+            return
+        usual = self.picture.get_alpha()
+        self.picture.set_alpha(self.alpha)
+        surface.blit(self.picture, self.area, used)
+        self.picture.set_alpha(usual)
+
+
+class Fill(NamedTuple):
+    area: Area
+    colour: str | tuple[int, int, int]
+    blend: int = 0
+
+    def paint(self, surface: Surface) -> None:
+        surface.fill(self.colour, surface.get_clip().clip(self.area), self.blend)
+
+
+class Polygon(NamedTuple):
+    area: Area
+    corners: tuple[tuple[float, float], ...]
+    colour: str
+    edge: str
+
+    def paint(self, surface: Surface) -> None:
+        pygame.draw.polygon(surface, self.colour, self.corners)
+        pygame.draw.aalines(surface, self.edge, True, self.corners)
+
+
+Stroke = Blit | Fill | Polygon
+
+
+class Painter:
+    """The first stroke of a frame must cover the surface."""
+
+    def __init__(self) -> None:
+        self._shown: Sequence[Stroke] = ()
+
+    def forget(self) -> None:
+        """The surface may no longer hold the last frame."""
+        self._shown = ()
+
+    def paint(self, surface: Surface, strokes: Sequence[Stroke]) -> None:
+        whole = surface.get_clip()
+        changed = _changed(self._shown, strokes)
+        # A smooth edge comes out a shade different if it is cut, so a polygon is painted whole or not at all.
+        polygons = [Rect(stroke.area) for stroke in strokes if isinstance(stroke, Polygon)]
+        patches = [whole] if changed is None else _patches(changed, polygons)
+        areas = [stroke.area for stroke in strokes]
+        self.forget()  # if a stroke fails, the next frame must still be whole
+        try:
+            for patch in patches:
+                surface.set_clip(patch.clip(whole))
+                for place in patch.collidelistall(areas):
+                    strokes[place].paint(surface)
+        finally:
+            surface.set_clip(whole)
+        self._shown = strokes
+
+
+def _changed(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect] | None:
+    """Where two frames differ, or None if it may be anywhere."""
+    differing = set(old).symmetric_difference(new)
+    if [stroke for stroke in old if stroke not in differing] != [stroke for stroke in new if stroke not in differing]:
+        return None  # the same strokes in another order
+    return [Rect(stroke.area) for stroke in differing]
+
+
+def _patches(changed: Iterable[Rect], uncut: list[Rect]) -> list[Rect]:
+    """Rectangles that cover the changes, and that neither overlap nor cut through any of `uncut`."""
+    patches: list[Rect] = []
+    for patch in changed:
+        while True:
+            if (place := patch.collidelist(patches)) >= 0:
+                patch = patch.union(patches.pop(place))
+            elif (place := patch.collidelist(uncut)) >= 0:
+                patch = patch.union(uncut.pop(place))
+            else:
+                break
+        patches.append(patch)
+    return patches
