@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from game.ui.canvas import Point
+from game.ui.heap import keep_pictures_apart
 from game.ui.sprites import rasterise
 from game.ui.theme import SMALLEST_WINDOW
 
@@ -30,6 +31,7 @@ def start_video() -> None:
     if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
         raise NoDisplay("no screen was found")
     pygame.font.init()
+    keep_pictures_apart()
 
 
 class Window:

@@ -35,9 +35,7 @@ _UNUSED_FILES = ("freesansbold.ttf", "portmidi.dll")
 def excluded_modules() -> list[str]:
     # PyInstaller stands setuptools' copy in for some packages that are absent, and fails if they are excluded too.
     names = [*_UNUSED_STANDARD.split(), *filter(find_spec, _OPTIONAL_PACKAGES.split())]
-    names += [f"pygame.{name}" for name in _UNUSED_PYGAME.split()]
-    # On Windows, platformdirs asks for the user's folders through ctypes.
-    return names if sys.platform == "win32" else [*names, "ctypes", "_ctypes"]
+    return names + [f"pygame.{name}" for name in _UNUSED_PYGAME.split()]
 
 
 def own_modules() -> list[str]:

@@ -1,0 +1,16 @@
+"""Handing the memory of dropped pictures back to the system."""
+
+import sys
+from contextlib import suppress
+
+_M_MMAP_THRESHOLD = -3
+_LARGE = 128 * 1024
+
+
+def keep_pictures_apart() -> None:
+    """Otherwise glibc comes to put large blocks among small ones, and each resize leaves holes that stay."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):  # another C library, or a Python without ctypes
+            from ctypes import CDLL
+
+            CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
