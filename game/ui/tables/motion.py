@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from math import cos, pi
 from typing import Any, NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from game.ui import faces
-from game.ui.canvas import Point, around, square
+from game.ui.canvas import Canvas, Point, around, square
 from game.ui.faces import CARD_H, CARD_W, Face, Zoom
 from game.ui.theme import GOLD, INK, PAPER
 from game.ui.widgets import Ui
@@ -63,14 +63,13 @@ class Glide(Motion):
             ui.cover_text(box)
             faces.card(ui.canvas, thing, box)
             return
+        ui.canvas.stretch(self.picture(ui.canvas, thing), around(box.center, box.w * abs(cos(pi * turned)), box.h))
+
+    def picture(self, canvas: Canvas, thing: Face | str) -> Surface:
         largest = max((stop for _, stop in self.stops), key=lambda stop: stop.h)
         if isinstance(thing, Face):
-            picture = faces.wordless(
-                ui.canvas, thing, around((0, 0), CARD_W, CARD_H) if largest.h < CARD_H else largest
-            )
-        else:
-            picture = ui.canvas.sprites.picture(thing, ui.canvas.pixels(largest).size)
-        ui.canvas.stretch(picture, around(box.center, box.w * abs(cos(pi * turned)), box.h))
+            return faces.wordless(canvas, thing, around((0, 0), CARD_W, CARD_H) if largest.h < CARD_H else largest)
+        return canvas.sprites.picture(thing, canvas.pixels(largest).size)
 
 
 @dataclass

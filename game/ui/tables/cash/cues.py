@@ -7,6 +7,7 @@ from game.cash.view import CashView
 from game.core.events import Event
 from game.ui.canvas import Point, around
 from game.ui.tables.cash import pieces
+from game.ui.tables.cash.notes import SlidingNote
 from game.ui.tables.motion import Burst, Cue, Glide, Motion, Shout, Tracer
 from game.ui.theme import GOLD, MINT, PAPER, SALMON
 from game.ui.words import Words
@@ -62,7 +63,7 @@ class Cues:
         for n, note in enumerate(self.args["notes"]):
             goal = pieces.note_box(note, heights[note])
             stops = [(0.12 * n, around(pieces.GODFATHER.center, 48, 23)), (0.12 * n + 0.45, goal), (0.95, goal)]
-            motions.append(Glide(f"cash/notes/{note}", stops))
+            motions.append(SlidingNote(note, stops))
             heights[note] += 1
         return Cue(1.2, 0.95, motions, [(0.2, "notes")])
 
@@ -127,7 +128,7 @@ class Cues:
             owed[seat] -= note
             pocket = around((self._face(seat)[0], self._face(seat)[1] + 70), 58, 28)
             stops = [(0, pieces.note_box(note)), (gap * n, pieces.note_box(note)), (gap * n + 0.5, pocket)]
-            motions.append(Glide(f"cash/notes/{note}", stops))
+            motions.append(SlidingNote(note, stops))
         gain = f"+{self.say.money(self.args['money'])}"
         motions += [Shout(gain, self._face(seat), lands, lands + 0.9, MINT) for seat in sharers]
         return Cue(lands + 0.9, lands, motions, [(0, "notes")], frozenset([self.after.loot]))
