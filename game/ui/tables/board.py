@@ -39,6 +39,7 @@ class Offer:
     choose: Callable[[str], object]
     refuse: Callable[[str], object]  # given the reason, in words
     promised: Sequence[str] = ()  # already chosen, but not yet in the view
+    take_back: Action | None = None  # what is promised
 
     def allows(self, verb: str) -> bool:
         return any(move.partition(" ")[0] == verb for move in self.moves)
@@ -125,6 +126,10 @@ class Board(ABC, Generic[V]):
         if self.say.has(f"{key}-{event.args.get('why')}"):
             key += f"-{event.args['why']}"
         return self.say(key, **self.blanks(view, event.args))
+
+    def repeats(self, earlier: Event, event: Event) -> bool:
+        """Whether the log would only say again what its last line said."""
+        return False
 
     def blanks(self, view: V, args: dict[str, Any]) -> dict[str, Any]:
         """An event's or a reason's arguments as words."""

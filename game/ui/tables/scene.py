@@ -91,8 +91,8 @@ class TableScene(Scene):
             ui.button(tool.name, box, "", tool.act, icon=tool.name, repeats=tool.repeats, zoom=zoom)
 
     def draw_log(self, ui: Ui, view: View) -> None:
-        def phrase(event: Event) -> str:
-            return self.board.phrase(view, event)
+        def phrase(earlier: Event | None, event: Event) -> str:
+            return "" if earlier and self.board.repeats(earlier, event) else self.board.phrase(view, event)
 
         self.log.draw(ui, phrase)
 

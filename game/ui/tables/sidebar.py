@@ -66,14 +66,15 @@ class Log:
     def scroll(self, lines: int) -> None:
         self._back = max(0, min(len(self.events) - 1, self._back + lines))
 
-    def draw(self, ui: Ui, phrase: Callable[[Event], str]) -> None:
+    def draw(self, ui: Ui, phrase: Callable[[Event | None, Event], str]) -> None:
+        """`phrase` is given the event before, too."""
         ui.panel(LOG)
         page = part(LOG, 12, 10, LOG.w - 36, LOG.h - 20)
         lines: list[tuple[str, float, str, bool]] = []
         spare = page.h
         for place in reversed(range(len(self.events) - self._back)):
             event = self.events[place]
-            text, heading = phrase(event), event.key in _HEADINGS
+            text, heading = phrase(self.events[place - 1] if place else None, event), event.key in _HEADINGS
             height = min(page.h, ui.canvas.text_height(text, page.w, 14, "bold" if heading else "text"))
             if height > spare:
                 break

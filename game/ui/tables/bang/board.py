@@ -132,6 +132,9 @@ class BangBoard(Board[BangView]):
             event = Event("pick", args | {"role": self.say(f"bang.role.{view.seats[args['seat'] - 1].role}")})
         return super().phrase(view, event)
 
+    def repeats(self, earlier: Event, event: Event) -> bool:
+        return (earlier.key, event.key) == ("play-at", "shot")
+
     def headline(self, view: BangView) -> str:
         return self.say("bang.law-wins" if self.cheers(view, ()) else "bang.gang-wins")
 
