@@ -67,7 +67,7 @@ def play(you: Visitor, seed: int = 0, only: Collection[str] = ()) -> Iterator[st
                 you.take_turn(luck.choice)
                 continue
             # The rule-of-thumb bot's moves make for games like real ones.
-            own = ask.seat == match.game.to_act and ask.how != "speaker"
+            own = ask.seat == match.game.to_act and ask.how != "speaker" and ask.seat not in match.table.promised
             move = match.rules.bot("easy")(match.game.view(ask.seat), luck) if own else luck.choice(ask.moves)
             if len(path := you.table.board.path(match.game.view(ask.seat), move)) > 1:
                 you.choose(path[0])

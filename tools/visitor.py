@@ -151,7 +151,8 @@ class Visitor:
 
     def move(self, move: str, settle: bool = True) -> None:
         table = self.table
-        seat = table.ask().seat
+        _, seat, offered = table.ask()
+        assert move in offered, f"{move} is not among {offered}"
         while True:
             path = table.board.path(table.match.game.view(seat), move)
             made = len(table.match.table.moves), dict(table.match.table.promised)

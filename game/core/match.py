@@ -94,6 +94,10 @@ class Match:
             raise IllegalMove(move, self.choices(seat))
         self.table.promised.setdefault(seat, []).append(move)
 
+    def take_back(self, seat: int) -> None:
+        """Forget the seat's promises, which nobody else has seen."""
+        self.table.promised.pop(seat, None)
+
     def keep_promise(self) -> bool:
         """Play the move that the seat to act has promised, if there is one."""
         seat = self.game.to_act

@@ -144,7 +144,23 @@ def test_a_key_pressed_twice_at_the_curtain_loads_nothing(visit):
     you.sit(match := gangsters(4))
     you.choose("lift")
     you.press(pygame.K_RETURN)
-    assert you.table.ask().how == "privately" and not match.table.moves
+    assert you.table.ask().how == "privately" and not match.table.moves and not match.table.promised
+
+
+@pytest.mark.parametrize("seat", [1, 2, 4])
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_card_can_be_changed_until_the_aim_is_taken(visit, seat, by_key):
+    you = visit()
+    you.sit(match := gangsters(4))
+    for number in range(1, 5):
+        you.choose("lift")
+        assert not you.sees("unload")
+        if number == seat:
+            you.choose("load triple")
+            assert f"Loaded: {you.app.say('cash.card.triple')}" in you.words
+            you.press(pygame.K_ESCAPE) if by_key else you.choose("unload")
+        you.choose("load click", f"seat:{number % 4 + 1}")
+    assert match.table.moves == ["load click"] * 4 + ["aim 2", "aim 3", "aim 4", "aim 1"]
 
 
 def test_a_person_alone_with_the_telephone_gets_the_curtain(visit):

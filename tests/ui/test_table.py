@@ -146,7 +146,7 @@ def test_a_resize_in_mid_animation_draws_what_that_size_would_have(visit, name):
         luck, shown = Random(0), []
         while len(shown) < 3:
             if not you.table.timeline.busy:
-                you.table.choose(match.game.to_act, luck.choice(match.game.legal))
+                you.table.choose(match.game.to_act, luck.choice(match.choices(match.game.to_act)))
             you.wait(0.2)
             if you.table.timeline.beat and you.table.timeline.cue.motions:
                 you.resize(sizes[1])
@@ -209,3 +209,12 @@ def test_the_log_scrolls_back_to_the_deal(visit):
     assert first not in you.words
     you.post(pygame.MOUSEWHEEL, y=1000)
     assert first in you.words
+
+
+def test_the_log_tells_a_bang_once_and_each_shot_of_a_gatling(visit):
+    you = visit()
+    you.sit(sheriff_with("bang-2D", "gatling-10H"))
+    you.move("play bang-2D at 2")
+    assert "plays BANG! at Bart Cassidy" in you.words and "shoots at" not in you.words
+    you.move("play gatling-10H")
+    assert "Willy the Kid shoots at Bart Cassidy." in you.words.splitlines()

@@ -67,6 +67,7 @@ cash:
   seen: "Dosud odkryté karty: {cards}."
   none-seen: Zatím žádné odkryté karty.
   at: "{seat} › {target}"
+  unload: Změnit kartu
   pull-grenade: Vytáhnout granát
   pocket-grenade: Schovat granát
   count:
@@ -89,6 +90,7 @@ cash:
   note:
     load: Každá karta je na jedno použití. Nikdo neví, zda máte nabito, takže i prázdná zbraň nažene strach.
     aim: Zvolte gangstera u stolu. Kdo couvne nebo je zraněn, nedostane podíl, a na vás zbude víc.
+    loaded: "Nabito: {cards}."
     aimed-at: "Míří na vás: {seats}."
     unaimed: Nikdo na vás nemíří.
     nerve: "Zůstaňte kvůli podílu a riskujte zranění, nebo couvněte s hanbou za 5\_000\_$."
@@ -125,6 +127,7 @@ prompt:
 
 why:
   none-left: Takovou kartu už nemáte.
+  unload: Chcete-li nabít jinou, zvolte nejdřív „Změnit kartu“.
   loaded: Nabíjí se jen na začátku kola.
 
 hint:

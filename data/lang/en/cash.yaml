@@ -67,6 +67,7 @@ cash:
   seen: "Cards shown so far: {cards}."
   none-seen: No cards shown so far.
   at: "{seat} at {target}"
+  unload: Change card
   pull-grenade: Pull out the grenade
   pocket-grenade: Put the grenade away
   count:
@@ -88,6 +89,7 @@ cash:
   note:
     load: Each card is used once. Nobody knows whether your gun is loaded, so an empty one can scare just as well.
     aim: Choose a gangster on the table. Anyone who is scared off or wounded gets no share, which leaves more for you.
+    loaded: "Loaded: {cards}."
     aimed-at: "Aiming at you: {seats}."
     unaimed: Nobody is aiming at you.
     nerve: Stay to share the loot and risk a wound, or withdraw in safety and lose $5,000 for shame.
@@ -124,6 +126,7 @@ prompt:
 
 why:
   none-left: You have none of those left.
+  unload: To load another, choose “Change card” first.
   loaded: Cards are loaded only at the start of a round.
 
 hint:

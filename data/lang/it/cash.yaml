@@ -67,6 +67,7 @@ cash:
   seen: "Carte scoperte finora: {cards}."
   none-seen: Nessuna carta scoperta finora.
   at: "{seat} su {target}"
+  unload: Cambia carta
   pull-grenade: Estrai la granata
   pocket-grenade: Metti via la granata
   count:
@@ -88,6 +89,7 @@ cash:
   note:
     load: Ogni carta si usa una volta. Nessuno sa se la tua pistola è carica, quindi anche scarica fa paura.
     aim: Scegli un gangster al tavolo. Chi si ritira o subisce ferite non ha la sua parte, e ne resta di più per te.
+    loaded: "In canna: {cards}."
     aimed-at: "Sei nel mirino di {seats}."
     unaimed: Nessuno mira a te.
     nerve: "Resta per il bottino e rischia una ferita, o ritirati e perdi 5.000\_$ di vergogna."
@@ -124,6 +126,7 @@ prompt:
 
 why:
   none-left: Non te ne restano più.
+  unload: Per caricarne un'altra, scegli prima «Cambia carta».
   loaded: Si carica solo all'inizio del round.
 
 hint:

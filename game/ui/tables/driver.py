@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.match import Match
 from game.core.rules import View
-from game.ui.tables.handover import PAUSE, pauses_so_far
+from game.ui.tables.handover import PAUSE, HandOver, pauses_so_far
 from game.ui.tables.timeline import Timeline
 from game.ui.worker import in_background
 
@@ -16,11 +16,17 @@ THINKING = 0.5
 
 class Driver:
     def __init__(
-        self, match: Match, viewer: int, timeline: Timeline, luck: Random, moved: Callable[[bool], object]
+        self,
+        match: Match,
+        viewer: int,
+        timeline: Timeline,
+        handover: HandOver,
+        luck: Random,
+        moved: Callable[[bool], object],
     ) -> None:
         """`moved` is called after each move, and told whether everyone is about to be shown something."""
         self._match, self._viewer, self._timeline, self._moved = match, viewer, timeline, moved
-        self._luck = luck
+        self._handover, self._luck = handover, luck
         self.thought: Future[str] | None = None
 
     def choose(self, seat: int, move: str) -> None:
@@ -69,7 +75,7 @@ class Driver:
 
     def _keep_promises(self) -> bool:
         kept = False
-        while self._match.table.promised:
+        while self._match.table.promised and not self._handover.half_done(self._match.game.to_act):
             before = self._match.game.view(self._viewer)
             if not self._match.keep_promise():
                 break

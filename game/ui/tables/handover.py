@@ -68,6 +68,14 @@ class HandOver:
             return Ask("count")
         return Ask("curtain", seat)
 
+    def half_done(self, seat: int | None) -> bool:
+        """Whether the seat has more to choose in this visit. Until then nothing is played, so it may think again."""
+        match, board = self._match, self._board
+        if seat is None or match.alone or not match.table.promised.get(seat):
+            return False
+        moves = match.choices(seat)
+        return bool(moves) and not board.power_moves(moves) and board.all_at_once(match.game.view(PUBLIC))
+
     def lift(self, seat: int) -> None:
         self.visitor = seat
 

@@ -33,8 +33,8 @@ class PlayScene(TableScene):
 
     def __init__(self, app: "App", match: Match, dealing: bool = False) -> None:
         super().__init__(app, match, own_viewer(match))
-        self.driver = Driver(match, self.viewer, self.timeline, app.luck, self._moved)
         self.handover = HandOver(match, self.board, self.timeline, app.settings)
+        self.driver = Driver(match, self.viewer, self.timeline, self.handover, app.luck, self._moved)
         self.marked: str | None = None  # the move that a hint or a lesson points out
         self.pondering: Future[tuple[str, str]] | None = None
         self._chance: tuple[View, float] | None = None
@@ -106,6 +106,7 @@ class PlayScene(TableScene):
         if ask.moves:
             promised = self.match.table.promised.get(ask.seat, ())
             offer = Offer(ask.seat, ask.moves, partial(self.choose, ask.seat), self.refuse, promised)
+            offer.take_back = partial(self._take_back, ask.seat) if self.handover.half_done(ask.seat) else None
         self._refocus((ask, self.board.progress(), len(self.log.events), self.timeline.busy))
         moment = self.timeline.moment(self.app.settings.reduced_motion)
         self.board.draw(ui, view, offer, moment)
@@ -214,6 +215,8 @@ class PlayScene(TableScene):
     def back(self) -> None:
         if self.board.back():
             self.note = ""
+        elif (ask := self.ask()).moves and self.handover.half_done(ask.seat):
+            self._take_back(ask.seat)
         else:
             self.open_menu()
 
@@ -221,6 +224,12 @@ class PlayScene(TableScene):
         super().leave()
         self.driver.stop()
         self.app.home.leave(self.match.rules.name)
+
+    def _take_back(self, seat: int) -> None:
+        self.match.take_back(seat)
+        self._forget_advice()
+        self.board.clear()
+        self.save()
 
     def _moved(self, shown: bool) -> None:
         if shown and not self.timeline.held:

@@ -14,8 +14,8 @@ from game.core.rules import View
 from game.ui.canvas import part, row
 from game.ui.controls import Spot
 from game.ui.faces import CARD_H, CARD_W, Face, Zoom
-from game.ui.tables.board import TRAY, Board, Offer, hand_card
-from game.ui.tables.cash import advice, pieces, seats
+from game.ui.tables.board import TRAY, Board, Choice, Offer, hand_card
+from game.ui.tables.cash import advice, notes, pieces, seats
 from game.ui.tables.cash.cues import Cues
 from game.ui.tables.cash.reckoning import draw_reckoning
 from game.ui.tables.motion import Cue, Moment
@@ -79,6 +79,9 @@ class CashBoard(Board[CashView]):
         if not offer:
             return self.say(f"prompt.cash.watching-{view.stage}")
         return self.say(f"prompt.cash.{_asked(offer)}", seat=self.name(view, offer.seat))
+
+    def choices(self, view: CashView, offer: Offer) -> list[Choice]:
+        return [Choice("unload", self.say("cash.unload"), offer.take_back, "plain")] if offer.take_back else []
 
     def cue(self, event: Event, before: CashView, after: CashView) -> Cue:
         return Cues(self.say, event, before, after).cue()
@@ -170,22 +173,22 @@ class CashBoard(Board[CashView]):
         ui.controls.add(Spot("loot", pieces.note_box(20, 7).union(pieces.note_box(5)).inflate(8, 8), zoom=zoom))
         for note, count in counts.items():
             for height in range(min(count, 8)):
-                ui.canvas.sprite(f"cash/notes/{note}", pieces.note_box(note, height))
+                ui.canvas.put(notes.printed(ui.canvas, note), pieces.note_box(note, height))
             top = pieces.note_box(note, min(count, 8) - 1)
-            ui.canvas.text(str(note), part(top, 53, 9, 36, 28), 20, INK, "display", "centre")
             if count > 1:
                 ui.tag(f"×{count}", (top.x + 16, top.y - 8), size=14)
 
     def _draw_bullets(self, ui: Ui, secrets: Secrets | None, offer: Offer | None) -> None:
         hand = Counter(secrets.hand if secrets else ())
-        hand.subtract(move.split()[1] for move in (offer.promised if offer else ()) if move.startswith("load"))
+        hand.subtract(_promised_cards(offer) if offer else ())
         verb = "swap" if offer and offer.allows("swap") else "load"
+        loading = bool(offer and offer.allows(verb))
+        why = ui.say("why.none-left" if loading else "why.unload" if offer and offer.take_back else "why.loaded")
         for n, card in enumerate(BULLETS):
             face = pieces.bullet_face(ui.say, card, f"× {hand[card]}" if secrets else "")
-            why = ui.say("why.none-left" if offer and offer.allows(verb) else "why.loaded")
             act, refusal = (offer.action(f"{verb} {card}"), partial(offer.refuse, why)) if offer else (None, None)
             box = part(TRAY, 12 + n * (CARD_W + 9), 4, CARD_W, CARD_H)
-            shaded = bool(offer and offer.allows(verb)) or not hand[card]
+            shaded = loading or not hand[card]
             hand_card(ui, f"{verb} {card}", face, box, pieces.bullet_zoom(ui.say, card), act, refusal, shaded=shaded)
 
     def _draw_question(self, ui: Ui, view: CashView, offer: Offer) -> None:
@@ -197,6 +200,8 @@ class CashBoard(Board[CashView]):
         if asked == "nerve":
             names = say.listed(self.name(view, seat) for seat in threats)
             note = f"{say('cash.note.aimed-at', seats=names) if threats else say('cash.note.unaimed')} {note}"
+        if cards := _promised_cards(offer):
+            note = f"{say('cash.note.loaded', cards=say.listed(map(self.card_name, cards)))}\n{note}"
         ui.canvas.text(
             note, part(_MIDDLE, 0, 0, _MIDDLE.w, 78 if buttons or grenade else _MIDDLE.h), 16, PAPER, align="centre"
         )
@@ -215,6 +220,10 @@ class CashBoard(Board[CashView]):
                 partial(setattr, self, "_grenade", not self._grenade),
                 "danger" if self._grenade else "plain",
             )
+
+
+def _promised_cards(offer: Offer) -> list[str]:
+    return [move.split()[1] for move in offer.promised if move.startswith("load")]
 
 
 def _asked(offer: Offer) -> str:
