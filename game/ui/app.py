@@ -197,10 +197,10 @@ class App:
             if event.key in self._held:
                 return
             self._held.add(event.key)
+        self.controls.let_go()  # a key may change what the card under the pointer would do
         if self.controls.type(event) or self.scene.key(event) or self.controls.key(event):
             return
         if event.key == pygame.K_ESCAPE:
-            self.controls.let_go()
             self.scene.back()
         elif event.key in CHOOSE_KEYS:
             self.scene.click()

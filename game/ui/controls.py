@@ -79,6 +79,7 @@ class Controls:
 
     def settle(self) -> bool:
         """Work out what is pointed at, once a frame's spots are listed. Returns whether that changed."""
+        self._keep_hold()
         focused = self.named(self.focus) or next((spot for spot in self.spots if spot.lead), None)
         self.focus = focused.name if focused else None
         before, self.pointed = self.pointed, focused if self.keyboard else self.under(self.pointer)
@@ -151,6 +152,16 @@ class Controls:
             goal = self._towards(spot, ARROWS[event.key]) if spot and event.key in ARROWS else self._tab(backwards)
             self.focus = goal.name if goal else self.focus
         return True
+
+    def _keep_hold(self) -> None:
+        """What is held must act as it would in this frame, since the move that it stood for may be gone."""
+        if not self._pressed:
+            return
+        spot = self._pressed = self.named(self._pressed.name)
+        if not spot or (self.dragging and not spot.drag):
+            self.let_go()
+        elif self.dragging:
+            self.dragging = spot.drag
 
     def _slide(self, spot: Spot) -> None:
         assert spot.slide

@@ -218,3 +218,23 @@ def test_the_log_tells_a_bang_once_and_each_shot_of_a_gatling(visit):
     assert "plays BANG! at Bart Cassidy" in you.words and "shoots at" not in you.words
     you.move("play gatling-10H")
     assert "Willy the Kid shoots at Bart Cassidy." in you.words.splitlines()
+
+
+@pytest.mark.parametrize("change", ["undo-key", "unasked"])
+def test_a_dragged_card_is_let_go_when_the_question_changes(visit, change):
+    you = visit()
+    you.sit(match := sheriff_with("barrel-QS", "scope-AS"))
+    you.move("play barrel-QS")
+    you.now += 1
+    you.mouse(pygame.MOUSEBUTTONDOWN, you.point("card:scope-AS"))
+    you.mouse(pygame.MOUSEMOTION, layout.CENTRE)
+    assert you.app.controls.dragging
+    if change == "undo-key":
+        you.press(pygame.K_z, pygame.KMOD_CTRL)
+    else:
+        you.table.choose(1, "play scope-AS")
+        you.app.draw(always=True)
+    moves = list(match.table.moves)
+    assert not you.app.controls.dragging
+    you.mouse(pygame.MOUSEBUTTONUP, layout.CENTRE)
+    assert match.table.moves == moves
