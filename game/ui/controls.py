@@ -155,7 +155,7 @@ class Controls:
 
     def _keep_hold(self) -> None:
         """What is held must act as it would in this frame, since the move that it stood for may be gone."""
-        if not self._pressed:
+        if not (self._pressed and (self._pressed.drag or self._pressed.slide)):
             return
         spot = self._pressed = self.named(self._pressed.name)
         if not spot or (self.dragging and not spot.drag):
