@@ -38,6 +38,8 @@ def preview(view: BangView, number: int) -> tuple[tuple[str, int | None], ...]:
     """The cards that a gang seat would play from what it holds now, and at whom, before any draw or answer."""
     game = imagine(view)
     seat = game.seats[number - 1]
+    if not game.sheriff.alive:  # the death is shown a moment before the game is over
+        return ()
     if view.turn != number:
         game.banged, game.played, game.grudge = False, 0, False
     plays = []
