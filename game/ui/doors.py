@@ -1,4 +1,7 @@
-"""The ways into a table, and on from one. None of them loses an unfinished game."""
+"""The ways into a table, and on from one. None of them loses an unfinished game.
+
+The tables are imported when one is opened, so that the saloon's first frame does not wait for them.
+"""
 
 from copy import deepcopy
 from datetime import date
@@ -20,9 +23,6 @@ from game.ui.screens.free_play import FreePlay
 from game.ui.screens.ladder import Ladder
 from game.ui.screens.line_up import LineUp
 from game.ui.tables.board import Choice
-from game.ui.tables.lesson import LessonScene
-from game.ui.tables.play import PlayScene
-from game.ui.tables.replay import ReplayScene
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -70,11 +70,16 @@ class Doors:
         self._make_room(table.game, partial(self._sit, new_match(table), dealing=True))
 
     def resume(self, game: str, path: Path | None = None) -> None:
+        from game.ui.tables.play import PlayScene
+
         self._app.to_saloon()
         if match := self._app.home.resume(game, path):
             self._app.open(PlayScene(self._app, match))
 
     def open_file(self, path: Path) -> None:
+        from game.ui.tables.lesson import LessonScene
+        from game.ui.tables.play import PlayScene
+
         app = self._app
         if game := app.home.is_save(path):
             self.resume(game, path)
@@ -95,6 +100,8 @@ class Doors:
             self._make_room(match.rules.name, partial(self._sit, match))
 
     def replay(self, match: Match) -> None:
+        from game.ui.tables.replay import ReplayScene
+
         self._app.open(ReplayScene(self._app, match))
 
     def play_on_from(self, match: Match, moves: int) -> None:
@@ -175,6 +182,8 @@ class Doors:
         app.open(Dialog(app, app.say("unfinished.title"), text, answers))
 
     def _sit(self, match: Match, dealing: bool = False) -> None:
+        from game.ui.tables.play import PlayScene
+
         self._app.to_saloon()
         scene = PlayScene(self._app, match, dealing)
         self._app.open(scene)

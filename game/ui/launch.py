@@ -14,7 +14,6 @@ from game.store.home import Home
 from game.ui.app import App
 from game.ui.screens.dialog import tell
 from game.ui.screens.saloon import Saloon
-from game.ui.tables.play import PlayScene
 from game.ui.window import NoDisplay, Window, start_video
 
 TITLE = "Sixgun Saloon"
@@ -64,6 +63,8 @@ def run_guarded(app: App, file: Path | None = None) -> int:
 
 def recover(app: App, report: str, hopeless: bool = False) -> bool:
     """Save the game and write a log. Returns whether the window could still show where."""
+    from game.ui.tables.play import PlayScene
+
     table = next((scene for scene in reversed(app.scenes) if scene.match), None)
     if isinstance(table, PlayScene):
         table.save()
@@ -83,6 +84,8 @@ def recover(app: App, report: str, hopeless: bool = False) -> bool:
 
 
 def shoot(match: Match, size: tuple[int, int], out: Path, lang: str | None, curtain: bool) -> None:
+    from game.ui.tables.play import PlayScene
+
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     start_video()
     # The user's own folder is left out of it, so that a picture depends on its file alone.
