@@ -69,7 +69,7 @@ def memory(folder: Path) -> None:
     you.app.canvas.lettering = None
     you.app.sound.start()
     you.app.settings.speed, you.app.settings.win_meter = "fast", True
-    for game in range(1, 101):
+    for game in range(1, 151):
         match = tour.tables(game)[("bang", "showdown", "cash")[game % 3]]
         _play_with_hard_bots(you, match, luck)
         you.resize((luck.randint(1024, 1920), luck.randint(640, 1080)))
