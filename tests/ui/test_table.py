@@ -193,6 +193,24 @@ def test_a_hint_marks_a_move_and_says_why(visit, name):
     assert you.table.marked is None
 
 
+@pytest.mark.parametrize("name", ["bang", "showdown", "cash"])
+def test_enter_after_a_hint_makes_the_hinted_move(visit, name):
+    you = visit(keys=True)
+    you.sit(match := tour.tables(3)[name])
+    for _ in range(6):
+        while not you.table.ask().moves:
+            you.take_turn(lambda choices: choices[0])
+        you.press(pygame.K_TAB)
+        you.press(pygame.K_h)
+        you.settle()
+        hinted, made = you.table.marked, len(match.table.moves)
+        for _ in range(3):
+            if you.table.marked:
+                you.press(pygame.K_RETURN)
+        you.settle()
+        assert match.table.moves[made] == hinted
+
+
 def test_a_waiting_table_draws_nothing(visit):
     you = visit()
     you.sit(sheriff_with("bang-2D"))

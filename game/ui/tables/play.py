@@ -72,7 +72,7 @@ class PlayScene(TableScene):
         changed |= self.timeline.update(seconds, self.app.settings.speed)
         if self.pondering and self.pondering.done():
             (self.marked, self.advice), self.pondering, changed = self.pondering.result(), None, True
-            self.note = self.advice
+            self.note, self._asked = self.advice, None
         return changed
 
     def ask(self) -> Ask:
@@ -107,7 +107,9 @@ class PlayScene(TableScene):
             promised = self.match.table.promised.get(ask.seat, ())
             offer = Offer(ask.seat, ask.moves, partial(self.choose, ask.seat), self.refuse, promised)
             offer.take_back = partial(self._take_back, ask.seat) if self.handover.half_done(ask.seat) else None
-        self._refocus((ask, self.board.progress(), len(self.log.events), self.timeline.busy))
+        path = self.board.path(view, self.marked) if offer and self.marked else []
+        hinted = path[0] if path and self.advice else None
+        self._refocus((ask, self.board.progress(), len(self.log.events), self.timeline.busy), hinted)
         moment = self.timeline.moment(self.app.settings.reduced_motion)
         self.board.draw(ui, view, offer, moment)
         self._draw_meter(ui, view)
@@ -120,8 +122,7 @@ class PlayScene(TableScene):
             self.board.draw_tray(ui, view, offer, moment)
             choices = self.board.choices(view, offer) if offer else self._skip(view)
             self.draw_prompt(ui, self.prompt(view, offer), choices, asking=bool(offer))
-        if offer and self.marked:
-            self.mark(ui, self.board.path(view, self.marked), self.mark_icon)
+        self.mark(ui, path, self.mark_icon)
         self.timeline.draw(ui, self.app.settings.reduced_motion)
         self.draw_sidebar(ui, view)
 
@@ -250,12 +251,12 @@ class PlayScene(TableScene):
     def _turn_poster(self) -> None:
         self._poster = not self._poster
 
-    def _refocus(self, asked: object) -> None:
-        """A new question starts the focus at its first answer, so that it never shows what the last person chose."""
+    def _refocus(self, asked: object, hinted: str | None) -> None:
+        """A new question starts the focus at the hint or the first answer, never at what the last person chose."""
         if asked != self._asked:
             self._asked = asked
-            if self.app.controls.focus not in ("undo", "redo"):
-                self.app.controls.focus = None
+            if hinted or self.app.controls.focus not in ("undo", "redo"):
+                self.app.controls.focus = hinted
 
     def _people(self, view: View) -> list[curtain.Person]:
         seats = [seat for seat in self.match.people if not self.board.is_out(view, seat)]
