@@ -1,5 +1,6 @@
 """Pointer, keys and time at a table."""
 
+from itertools import pairwise
 from random import Random
 
 import pygame
@@ -9,6 +10,7 @@ from game.core.table import Player, Table
 from game.games import new_match
 from game.ui.tables.bang import layout
 from game.ui.tables.board import TRAY
+from game.ui.tables.sidebar import LOG
 from tools import tour
 
 _OTHERS = [("outlaw", "bart-cassidy"), ("renegade", "black-jack"), ("deputy", "lucky-duke")]
@@ -236,6 +238,15 @@ def test_the_log_tells_a_bang_once_and_each_shot_of_a_gatling(visit):
     assert "plays BANG! at Bart Cassidy" in you.words and "shoots at" not in you.words
     you.move("play gatling-10H")
     assert "Willy the Kid shoots at Bart Cassidy." in you.words.splitlines()
+
+
+def test_an_event_with_no_words_leaves_no_gap_in_the_log(visit):
+    you = visit(size=(1280, 720))
+    you.sit(sheriff_with("bang-2D"))
+    you.move("play bang-2D at 2")
+    lines = [piece for piece in you.app.canvas.lettering if piece.text and LOG.contains(piece.rect)]
+    assert "Bart Cassidy loses 1 life." in [piece.text for piece in lines]
+    assert max(below.rect.top - above.rect.bottom for above, below in pairwise(lines)) < 12
 
 
 @pytest.mark.parametrize("change", ["undo-key", "unasked"])

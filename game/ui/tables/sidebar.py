@@ -67,7 +67,7 @@ class Log:
         self._back = max(0, min(len(self.events) - 1, self._back + lines))
 
     def draw(self, ui: Ui, phrase: Callable[[Event | None, Event], str]) -> None:
-        """`phrase` is given the event before, too."""
+        """`phrase` is given the event before, too. An event with no words takes no room."""
         ui.panel(LOG)
         page = part(LOG, 12, 10, LOG.w - 36, LOG.h - 20)
         lines: list[tuple[str, float, str, bool]] = []
@@ -75,16 +75,18 @@ class Log:
         for place in reversed(range(len(self.events) - self._back)):
             event = self.events[place]
             text, heading = phrase(self.events[place - 1] if place else None, event), event.key in _HEADINGS
+            if not text:
+                continue
             height = min(page.h, ui.canvas.text_height(text, page.w, 14, "bold" if heading else "text"))
             if height > spare:
                 break
             newest = place == len(self.events) - 1
             colour = ui.room.accent if heading else PAPER if newest else FADED
             lines.insert(0, (text, height, colour, heading))
-            spare -= height + (7 if heading else 2) * bool(text)
+            spare -= height + (7 if heading else 2)
         y = 0.0
         for text, height, colour, heading in lines:
-            y += (7 if heading else 2) * bool(y and text)
+            y += (7 if heading else 2) * bool(y)
             ui.canvas.text(text, part(page, 0, y, page.w, height), 14, colour, "bold" if heading else "text", at="top")
             y += height
         if not lines:
