@@ -80,10 +80,9 @@ def everywhere(you, seed, turn):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
-def test_everything_can_be_read_and_reached(visit, monkeypatch, size, language):
-    # Places are all that is wanted here, and filling in pixels is most of the time.
-    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *_: pygame.Surface((2, 2), pygame.SRCALPHA))
+def test_everything_can_be_read_and_reached(visit, size, language):
     you = visit(size=size, language=language)
+    # Places are all that is wanted here, and filling in pixels is most of the time.
     you.app.window.surface.set_clip((0, 0, 1, 1))
     faults, zooms, stops = {}, set(), 0
     across, down = SIZES.index(size), list(LANGUAGES).index(language)
