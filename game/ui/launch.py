@@ -14,6 +14,7 @@ from game.store.home import Home
 from game.ui.app import App
 from game.ui.screens.dialog import tell
 from game.ui.screens.saloon import Saloon
+from game.ui.typeset import settable
 from game.ui.window import NoDisplay, Window, start_video
 
 TITLE = "Sixgun Saloon"
@@ -63,10 +64,8 @@ def run_guarded(app: App, file: Path | None = None) -> int:
 
 def recover(app: App, report: str, hopeless: bool = False) -> bool:
     """Save the game and write a log. Returns whether the window could still show where."""
-    from game.ui.tables.play import PlayScene
-
     table = next((scene for scene in reversed(app.scenes) if scene.match), None)
-    if isinstance(table, PlayScene):
+    if table:
         table.save()
     log = app.home.log_crash(report, table.match if table else None)
     title, text = app.say("crash.title"), app.say("crash.logged", path=log) if log else app.say("crash.unlogged")
@@ -78,8 +77,7 @@ def recover(app: App, report: str, hopeless: bool = False) -> bool:
             return True
     print(report, file=sys.stderr)
     with suppress(pygame.error):
-        # The log's path may hold bytes that spell nothing.
-        pygame.display.message_box(title, text.encode(errors="replace").decode(), "error")
+        pygame.display.message_box(title, settable(text), "error")
     return False
 
 

@@ -41,5 +41,8 @@ class Scene:
         """Esc or a right click."""
         self.app.close_scene()
 
+    def save(self) -> None:
+        """Keep the match on disk, if it is one to continue."""
+
     def leave(self) -> None:
         """The scene is gone for good."""

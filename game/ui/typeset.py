@@ -88,11 +88,11 @@ def render(block: Block, colour: str, align: Align) -> pygame.Surface:
 
 
 def measure(line: str, face: Font) -> int:
-    words = _settable(line).split(" ")
+    words = settable(line).split(" ")
     return sum(face.size(word)[0] for word in words) + _space(face) * (len(words) - 1)
 
 
-def _settable(text: str) -> str:
+def settable(text: str) -> str:
     """A file's name may hold what is no letter at all, which the font would refuse."""
     return text.encode(errors="replace").decode().replace("\0", "")
 
@@ -108,7 +108,7 @@ def offset(align: Align, spare: int) -> int:
 def _wrap(text: str, face: Font, width: int) -> tuple[list[str], bool]:
     """The lines, and whether a word had to be broken."""
     lines, broken = [], False
-    for paragraph in _settable(text).split("\n"):
+    for paragraph in settable(text).split("\n"):
         line = ""
         for word in paragraph.split(" "):
             longer = f"{line} {word}" if line else word
