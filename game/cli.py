@@ -83,7 +83,7 @@ def _shot(args: Namespace) -> int:
     match = open_match(args.file)
     if args.out.exists() and args.out.samefile(args.file):
         raise TableError(f"{args.out}: --out would overwrite the table file")
-    from game.ui.launch import shoot
+    from game.ui.shot import shoot
 
     shoot(match, args.size, args.out, args.lang, args.curtain)
     return 0

@@ -12,6 +12,7 @@ from game import __version__
 from game.core.events import Reason
 from game.core.match import Match
 from game.core.tablefile import dump_table
+from game.games import GAMES
 from game.store.archive import Archive
 from game.store.disk import Disk
 from game.store.files import write_new
@@ -39,6 +40,10 @@ class Home:
 
     def save_settings(self) -> None:
         self._settings.save()
+
+    def close(self) -> None:
+        for game in GAMES:
+            self.leave(game)
 
     def has_save(self, game: str) -> bool:
         return bool(self._saves.paths(game))

@@ -34,6 +34,8 @@ class Settings(Struct, kw_only=True):
     count_of_three: bool = True
     win_meter: bool = False
     window: tuple[Pixels, Pixels] = (1280, 720)
+    window_place: tuple[int, int] | None = None  # of its top left corner; None until a window has been closed
+    maximised: bool = False
     # The last set-up of each game.
     lineups: dict[str, list[Player]] = field(default_factory=dict)
     options: dict[str, dict[str, int | bool]] = field(default_factory=dict)

@@ -12,10 +12,10 @@ from game.store.home import Home
 from game.ui import faces
 from game.ui.canvas import Canvas, Point, around
 from game.ui.controls import CHOOSE_KEYS, Controls, in_latin
+from game.ui.disk_watch import DiskWatch
 from game.ui.doors import Doors
 from game.ui.painter import Painter
 from game.ui.scene import Scene
-from game.ui.screens.dialog import tell
 from game.ui.screens.rule_book import RuleBook
 from game.ui.sound import Sound
 from game.ui.theme import INK, WHITE
@@ -45,6 +45,7 @@ class App:
         self._painter = Painter()
         self.scenes: list[Scene] = []
         self.doors = Doors(self)
+        self.disk_watch = DiskWatch(self)
         self.running = True
         self._stale = True
         self._then = clock()
@@ -70,7 +71,7 @@ class App:
             self.close_scene()
 
     def quit(self) -> None:
-        self.running = False
+        self.disk_watch.quit()
 
     def set_full_screen(self, on: bool) -> None:
         self.settings.full_screen = on
@@ -101,9 +102,7 @@ class App:
         now = self.clock()
         self._stale |= self.scene.update(min(now - self._then, _LONGEST_STEP))
         self._then = now
-        if self.home.notices and not self.scene.overlay:
-            notice = self.home.notices.pop(0)
-            tell(self, self.say("notice.title"), self.say(f"notice.{notice.key}", **notice.args))
+        self._stale |= self.disk_watch.update()
         if self._resized_at is not None and now - self._resized_at > 0.5:
             self.remember_size()
         if drawn := self.draw() or drawn:

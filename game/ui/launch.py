@@ -1,15 +1,12 @@
-"""Starting the window, or drawing one frame of it with no display."""
+"""Starting the window, and keeping it open after an unexpected error."""
 
-import os
 import sys
 import traceback
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.core.match import Match
 from game.store.home import Home
 from game.ui.app import App
 from game.ui.screens.dialog import tell
@@ -36,6 +33,7 @@ def play(file: Path | None, lang: str | None) -> int:
     app.remember_size()
     app.to_saloon()
     pygame.quit()
+    home.close()
     return status
 
 
@@ -79,21 +77,3 @@ def recover(app: App, report: str, hopeless: bool = False) -> bool:
     with suppress(pygame.error):
         pygame.display.message_box(title, settable(text), "error")
     return False
-
-
-def shoot(match: Match, size: tuple[int, int], out: Path, lang: str | None, curtain: bool) -> None:
-    from game.ui.tables.play import PlayScene
-
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    start_video()
-    # The user's own folder is left out of it, so that a picture depends on its file alone.
-    with TemporaryDirectory() as folder:
-        app = App(Home(Path(folder)), Window(TITLE, size), lang)
-        scene = PlayScene(app, match)
-        app.open(scene)
-        if not curtain:
-            scene.lift_for_seat_to_act()
-        app.draw()
-        with out.open("wb") as file:
-            pygame.image.save(app.window.surface, file, "shot.png")
-        app.window.close()
