@@ -18,9 +18,11 @@ from game.ui.painter import Painter
 from game.ui.scene import Scene
 from game.ui.screens.rule_book import RuleBook
 from game.ui.sound import Sound
+from game.ui.text_entry import is_paste
 from game.ui.theme import INK, WHITE
 from game.ui.widgets import Ui
 from game.ui.window import Window
+from game.ui.window_memory import WindowMemory
 from game.ui.words import Words, system_language
 
 FRAME = 1 / 60
@@ -33,7 +35,7 @@ _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORE
 
 class App:
     def __init__(
-        self, home: Home, window: Window, language: str | None = None, clock: Callable[[], float] = time.monotonic
+        self, home: Home, window: Window, language: str | None = None, clock: Callable[[], float] = time.perf_counter
     ) -> None:
         self.home, self.window, self.clock = home, window, clock
         self.settings = home.settings
@@ -46,12 +48,13 @@ class App:
         self.scenes: list[Scene] = []
         self.doors = Doors(self)
         self.disk_watch = DiskWatch(self)
+        self.window_memory = WindowMemory(home, window)
         self.running = True
         self._stale = True
         self._then = clock()
         self._held: set[int] = set()
         self._focuses: list[str | None] = []
-        self._resized_at: float | None = None
+        self._pasting = False
 
     @property
     def scene(self) -> Scene:
@@ -74,6 +77,7 @@ class App:
         self.disk_watch.quit()
 
     def set_full_screen(self, on: bool) -> None:
+        self.window.note_state()
         self.settings.full_screen = on
         self.window.set_full_screen(on)
         self.home.save_settings()
@@ -87,9 +91,9 @@ class App:
     def run(self) -> None:
         pygame.key.set_repeat(350, 60)
         while self.running:
-            began = time.monotonic()
+            began = time.perf_counter()
             frame = FRAME if self.tick() else _IDLE_FRAME
-            time.sleep(max(0.001, frame - (time.monotonic() - began)))
+            time.sleep(max(0.001, frame - (time.perf_counter() - began)))
 
     def tick(self) -> bool:
         """One turn of the loop. Returns whether anything was drawn."""
@@ -103,8 +107,7 @@ class App:
         self._stale |= self.scene.update(min(now - self._then, _LONGEST_STEP))
         self._then = now
         self._stale |= self.disk_watch.update()
-        if self._resized_at is not None and now - self._resized_at > 0.5:
-            self.remember_size()
+        self.window_memory.update(now)
         if drawn := self.draw() or drawn:
             self.window.show()
             self.sound.enter(self.scene.room.name)
@@ -115,7 +118,7 @@ class App:
         surface = self.window.surface
         if surface.size != self.canvas.size:
             lettering = self.canvas.lettering
-            self.canvas, self._stale, self._resized_at = Canvas(surface.size), True, self.clock()
+            self.canvas, self._stale = Canvas(surface.size), True
             self.canvas.lettering = lettering
         if not (self._stale or always):
             return False
@@ -130,15 +133,9 @@ class App:
         self._painter.paint(surface, self.canvas.strokes)
         return True
 
-    def remember_size(self) -> None:
-        self._resized_at = None
-        if not self.window.full_screen and self.window.size != self.settings.window:
-            self.settings.window = self.window.size
-            self.home.save_settings()
-
     def _changed_scene(self, focus: str | None) -> None:
         self.controls.let_go()
-        self.controls.focus, self._stale = focus, True
+        self.controls.focus, self.controls.refusal, self._stale = focus, None, True
 
     def _compose(self) -> None:
         canvas, controls = self.canvas, self.controls
@@ -178,9 +175,11 @@ class App:
             self._key(event)
         elif event.type == pygame.KEYUP:
             self._held.discard(event.key)
+            self._pasting = False
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
-        elif event.type == pygame.TEXTINPUT:
+            self._pasting = False
+        elif event.type == pygame.TEXTINPUT and not self._pasting:
             controls.type(event)
         elif event.type == pygame.DROPFILE:
             self.doors.open_file(Path(event.file))
@@ -192,6 +191,7 @@ class App:
 
     def _key(self, event: Event) -> None:
         event = in_latin(event)
+        self._pasting = is_paste(event)  # X11 may send the V as text too
         if event.key in _NEVER_REPEAT:
             if event.key in self._held:
                 return

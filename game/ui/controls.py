@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import dist
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
@@ -46,10 +47,17 @@ class Spot:
         return bool(self.act or self.slide or self.keys) and not self.refuses
 
 
+class Refusal(NamedTuple):
+    """Why a field did not take what was last typed in it."""
+
+    field: str
+    reason: str
+
+
 def in_latin(event: Event) -> Event:
     """A Cyrillic layout gives other letters, so there a key's place counts."""
     place = getattr(event, "scancode", 0) - pygame.KSCAN_A
-    if event.key > 127 and 0 <= place < 26:
+    if not 0 < event.key <= 127 and 0 <= place < 26:
         return Event(event.type, event.dict | {"key": pygame.K_a + place})
     return event
 
@@ -62,6 +70,7 @@ class Controls:
         self.focus: str | None = None
         self.pointed: Spot | None = None
         self.dragging: Drag | None = None
+        self.refusal: Refusal | None = None
         self._pressed: Spot | None = None
         self._press_point: Point | None = None
         self._last_click: tuple[float, Point] = (-DOUBLE_CLICK, (0, 0))
@@ -82,6 +91,8 @@ class Controls:
         self._keep_hold()
         focused = self.named(self.focus) or next((spot for spot in self.spots if spot.lead), None)
         self.focus = focused.name if focused else None
+        if self.refusal and self.refusal.field != self.focus:
+            self.refusal = None
         before, self.pointed = self.pointed, focused if self.keyboard else self.under(self.pointer)
         return (before and before.name) != (self.pointed and self.pointed.name)
 

@@ -1,8 +1,9 @@
 """Starting the window, and keeping it open after an unexpected error."""
 
+import signal
 import sys
 import traceback
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pygame
@@ -12,9 +13,12 @@ from game.ui.app import App
 from game.ui.screens.dialog import tell
 from game.ui.screens.saloon import Saloon
 from game.ui.typeset import settable
-from game.ui.window import NoDisplay, Window, start_video
+from game.ui.window import NoDisplay, start_video
+from game.ui.window_memory import reopen_window
 
 TITLE = "Sixgun Saloon"
+# From a shutdown, a closed terminal, and a closed console on Windows.
+REQUESTS_TO_END = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
 
 def play(file: Path | None, lang: str | None) -> int:
@@ -26,15 +30,27 @@ def play(file: Path | None, lang: str | None) -> int:
     # A thinking bot then keeps the window waiting for a millisecond at a time, not five.
     sys.setswitchinterval(0.001)
     home = Home()
-    app = App(home, Window.on_desktop(TITLE, home.settings.window), lang)
-    app.window.set_full_screen(home.settings.full_screen)
-    app.open(Saloon(app))
-    status = run_guarded(app, file)
-    app.remember_size()
-    app.to_saloon()
-    pygame.quit()
-    home.close()
-    return status
+    # Each of these runs, last first, even if the loop or the one before it has failed.
+    with ExitStack() as ending:
+        ending.callback(home.close)
+        ending.callback(pygame.quit)
+        app = App(home, reopen_window(TITLE, home.settings), lang)
+        _end_on_request(app)
+        ending.callback(app.to_saloon)
+        ending.callback(app.window_memory.remember)
+        app.open(Saloon(app))
+        return run_guarded(app, file)
+
+
+def _end_on_request(app: App) -> None:
+    """SDL would take SIGTERM for a click on Close, which may ask a question that nobody is there to answer."""
+
+    def end(*_: object) -> None:
+        app.running = False
+
+    for number in REQUESTS_TO_END:
+        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+            signal.signal(number, end)
 
 
 def run_guarded(app: App, file: Path | None = None) -> int:

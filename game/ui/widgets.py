@@ -10,10 +10,11 @@ from pygame import FRect
 from pygame.event import Event
 
 from game.ui.canvas import Canvas, around, columns, part, square
-from game.ui.controls import Action, Controls, Spot
+from game.ui.controls import Action, Controls, Refusal, Spot
 from game.ui.faces import Zoom
 from game.ui.sound import Sound
-from game.ui.theme import FADED, GOLD, INK, PAPER, RUST, SALOON, SEPIA, WHITE, WOOD, Room
+from game.ui.text_entry import clipboard_text, is_paste
+from game.ui.theme import FADED, GOLD, INK, PAPER, RUST, SALOON, SEPIA, STAGE, WHITE, WOOD, Room
 from game.ui.typeset import Typeface
 from game.ui.words import Words
 
@@ -147,27 +148,55 @@ class Ui:
         self.canvas.plate(square((box.x + box.w * share, box.centery), 22), self.room.accent, INK, 2, 11)
 
     def field(
-        self, name: str, box: FRect, text: str, blank: str, change: Callable[[str], object], fits: Callable[[str], bool]
+        self,
+        name: str,
+        box: FRect,
+        text: str,
+        blank: str,
+        change: Callable[[str], object],
+        objection: Callable[[str], str],
     ) -> None:
-        """A line to type in. `blank` shows while it is empty, and `fits` says what it may hold."""
+        """A line to type in. `blank` shows while it is empty, and `objection` says why it may not hold a text."""
+
+        def add(more: str) -> None:
+            longer = unicodedata.normalize("NFC", text + more)
+            if reason := objection(longer) if more else self.say("typing.nothing-to-paste"):
+                self.sound.play("refuse")
+            else:
+                change(longer)
+            self.controls.refusal = Refusal(name, reason) if reason else None
 
         def keys(event: Event) -> bool:
             if event.type == pygame.TEXTINPUT:
-                longer = unicodedata.normalize("NFC", text + event.text)
-                change(longer) if fits(longer) else self.sound.play("refuse")
+                if event.text:
+                    add(event.text)
+            elif is_paste(event):
+                add(clipboard_text())
             elif event.key == pygame.K_BACKSPACE:
                 change("" if event.mod & pygame.KMOD_CTRL else text[:-1])
-            return event.type == pygame.TEXTINPUT or event.key in (pygame.K_BACKSPACE, pygame.K_SPACE)
+                self.controls.refusal = None
+            else:
+                return bool(event.key == pygame.K_SPACE)
+            return True
 
         self.controls.add(Spot(name, box, keys=keys))
-        typing = self.controls.focus == name
-        self.canvas.plate(box, WHITE, INK if typing else FADED, radius=6)
+        typing, refusal = self.controls.focus == name, self.controls.refusal
+        reason = refusal.reason if typing and refusal and refusal.field == name else ""
+        self.canvas.plate(box, WHITE, RUST if reason else INK if typing else FADED, radius=6)
         face: Typeface = "bold" if text else "text"
         inside = box.inflate(-20, -4)
         self.canvas.text(text or blank, inside.move(0 if text else 4, 0), 17, INK if text else "#6f6250", face)
         if typing:
             x = min(inside.right, inside.x + self.canvas.text_width(text, 17, face))
             self.canvas.fill(FRect(x, box.y + 8, 2, box.h - 16), INK)
+        if reason:
+            self._reason_under(box, reason)
+
+    def _reason_under(self, box: FRect, reason: str) -> None:
+        width = min(self.canvas.text_width(reason, 15, "bold") + 24, STAGE.right - box.x - 8)
+        note = part(box, 0, box.h + 5, width, 26)
+        self.canvas.plate(note, RUST, radius=6)
+        self.canvas.text(reason, note.inflate(-16, 0), 15, WHITE, "bold", "centre")
 
     def _press(self, act: Action) -> None:
         self.sound.play("tap")

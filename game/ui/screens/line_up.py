@@ -9,6 +9,7 @@ from pygame import FRect
 from game.cash.facts import FEWEST_SEATS, GANGSTERS, MOST_SEATS
 from game.core.table import Player, Table
 from game.ui.canvas import columns, part
+from game.ui.glyphs import can_draw
 from game.ui.screens.set_up import FOOT, SetUp
 from game.ui.screens.sheet import BODY, draw_sheet
 from game.ui.tables.board import LONGEST_NAME, short_name
@@ -104,10 +105,12 @@ class LineUp(SetUp):
         def rename(name: str) -> None:
             self.players[place] = replace(player, name=name)
 
-        def fits(name: str) -> bool:
-            return name.isprintable() and len(name) <= LONGEST_NAME
+        def objection(name: str) -> str:
+            if not can_draw(name):
+                return ui.say("typing.cannot-draw")
+            return ui.say("typing.too-long", most=LONGEST_NAME) if len(name) > LONGEST_NAME else ""
 
-        ui.field(f"name:{place + 1}", box, player.name, ui.say("line-up.name"), rename, fits)
+        ui.field(f"name:{place + 1}", box, player.name, ui.say("line-up.name"), rename, objection)
 
     def _is_named(self, place: int) -> bool:
         return not self.players[place].bot and bool(self.players[place].name.strip())

@@ -39,9 +39,12 @@ class SetUp(Scene):
     def draw_foot(self, ui: Ui, ready: bool = True) -> None:
         ui.canvas.text(ui.say("option.deal"), part(FOOT, 0, 6, 170, 44), 17, INK, "display")
         change = partial(setattr, self, "deal_number")
-        ui.field(
-            "deal-number", part(FOOT, 176, 6, 330, 44), self.deal_number, ui.say("option.any-deal"), change, _is_deal
-        )
+
+        def objection(text: str) -> str:
+            return "" if _is_deal(text) else ui.say("typing.not-a-deal", most=SEEDS - 1)
+
+        box = part(FOOT, 176, 6, 330, 44)
+        ui.field("deal-number", box, self.deal_number, ui.say("option.any-deal"), change, objection)
         ui.button(
             "deal",
             part(FOOT, FOOT.w - 300, 0, 300, 56),

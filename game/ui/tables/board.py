@@ -15,7 +15,9 @@ from game.ui import faces
 from game.ui.canvas import Point
 from game.ui.controls import Action, Drag, Spot
 from game.ui.faces import Face, Zoom
+from game.ui.glyphs import can_draw
 from game.ui.tables.motion import Cue, Moment
+from game.ui.text_entry import one_line
 from game.ui.widgets import Look, Ui
 from game.ui.words import Words
 
@@ -204,8 +206,10 @@ class Board(ABC, Generic[V]):
 
 
 def short_name(name: str) -> str:
-    """A name as the table shows it. One from a file may be any length, and hold anything."""
-    name = " ".join("".join(letter if letter.isprintable() else " " for letter in name).split())
+    """A name as the table shows it, or "" if it cannot. One from a file may be any length, and hold anything."""
+    name = one_line(name)
+    if not can_draw(name):
+        return ""
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"
 
 
