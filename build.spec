@@ -16,6 +16,8 @@ found = Analysis(
     datas=[*contents.data_files(), (str(work / "licences"), "licences")],
     hiddenimports=contents.own_modules(),
     excludes=contents.excluded_modules(),
+    # The LGPL lets a player replace pygame, so its modules are files of their own, not packed into the program.
+    module_collection_mode={"pygame": "pyc"},
 )
 binaries, datas = contents.trimmed(found.binaries), contents.trimmed(found.datas)
 

@@ -15,8 +15,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: .ci/run
@@ -25,17 +25,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs a C library no older than its builder's.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        # macos-latest is Apple silicon.
+        system: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # A Linux bundle needs a C library no older than its builder's, so Debian 12 builds it on any runner.
+          - system: ubuntu-latest
+            container: python:3.11-bookworm
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        if: ${{ !matrix.container }}
         with:
           python-version: "3.11"
       - run: python run.py bundle
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: sixgun-saloon-${{ matrix.system }}
           path: dist/

@@ -3,6 +3,8 @@
 #   package    an installed distribution whose own licence file is copied
 #   modules    the top-level Python modules that it covers
 #   libraries  how the names of its shared libraries begin, in lower case and without "lib"
+#   source     where its source is published, which the LGPL and the MPL ask us to say
+#   version_of what tells its version: an installed distribution, or a symbol of its shared library
 - name: Python
   terms: PSF-2.0
   text: python.txt  # copied from the Python that builds the bundle
@@ -11,13 +13,23 @@
   terms: GPL-2.0-or-later, with an exception for the programs that it bundles
   package: pyinstaller
   modules: [_pyi_rth_utils]
-- {name: pygame-ce, terms: LGPL-2.1-or-later, text: lgpl-2.1.txt, modules: [pygame]}
+- name: pygame-ce
+  terms: LGPL-2.1-or-later
+  text: lgpl-2.1.txt
+  modules: [pygame]
+  source: https://github.com/pygame-community/pygame-ce
+  version_of: pygame-ce
 - {name: sse2neon (in pygame-ce), terms: MIT, text: sse2neon.txt}
 - {name: PyYAML, terms: MIT, package: pyyaml, modules: [yaml]}
 - {name: LibYAML (in PyYAML), terms: MIT, text: libyaml.txt}
 - {name: msgspec, terms: BSD-3-Clause, package: msgspec, modules: [msgspec]}
 - {name: platformdirs, terms: MIT, package: platformdirs, modules: [platformdirs]}
-- {name: tqdm, terms: MPL-2.0 and MIT, package: tqdm, modules: [tqdm]}
+- name: tqdm
+  terms: MPL-2.0 and MIT
+  package: tqdm
+  modules: [tqdm]
+  source: https://github.com/tqdm/tqdm
+  version_of: tqdm
 - {name: PT Sans, terms: "OFL-1.1, copyright 2010 ParaType Ltd.", package: fontpkg-pt-sans}
 - {name: Roboto Slab, terms: "Apache-2.0, copyright 2013 Google", package: xstatic-roboto-fontface}
 - {name: SDL, terms: Zlib, text: sdl2.txt, libraries: [sdl2-, sdl2.]}
@@ -28,7 +40,12 @@
 - {name: Brotli, terms: MIT, text: brotli.txt, libraries: [brotli]}
 - {name: Expat, terms: MIT, text: expat.txt, libraries: [expat]}
 - {name: FLAC, terms: BSD-3-Clause, text: flac.txt, libraries: [flac]}
-- {name: FluidSynth, terms: LGPL-2.1-or-later, text: lgpl-2.1.txt, libraries: [fluidsynth]}
+- name: FluidSynth
+  terms: LGPL-2.1-or-later
+  text: lgpl-2.1.txt
+  libraries: [fluidsynth]
+  source: https://github.com/FluidSynth/fluidsynth
+  version_of: fluid_version_str()
 - name: FreeType
   terms: FTL. Portions of this software are copyright The FreeType Project. All rights reserved
   text: freetype.txt
@@ -41,11 +58,26 @@
   libraries: [jpeg]
 - {name: liblzma, terms: "public domain, or 0BSD from version 5.6", libraries: [lzma]}
 - {name: libpng, terms: Libpng, text: png.txt, libraries: [png]}
-- {name: libsndfile, terms: LGPL-2.1-or-later (see lgpl-2.1.txt), text: sndfile.txt, libraries: [sndfile]}
+- name: libsndfile
+  terms: LGPL-2.1-or-later (see lgpl-2.1.txt)
+  text: sndfile.txt
+  libraries: [sndfile]
+  source: https://github.com/libsndfile/libsndfile
+  version_of: sf_version_string()
 - {name: libtiff, terms: libtiff, text: tiff.txt, libraries: [tiff]}
 - {name: libwebp, terms: BSD-3-Clause, text: webp.txt, libraries: [webp, sharpyuv]}
-- {name: libxmp, terms: LGPL-2.1-or-later (see lgpl-2.1.txt) and others, text: xmp.txt, libraries: [xmp]}
-- {name: mpg123, terms: "LGPL-2.1, copyright Michael Hipp and others", text: lgpl-2.1.txt, libraries: [mpg123]}
+- name: libxmp
+  terms: LGPL-2.1-or-later (see lgpl-2.1.txt) and others
+  text: xmp.txt
+  libraries: [xmp]
+  source: https://github.com/libxmp/libxmp
+  version_of: xmp_version
+- name: mpg123
+  terms: LGPL-2.1, copyright Michael Hipp and others
+  text: lgpl-2.1.txt
+  libraries: [mpg123]
+  source: https://mpg123.org/
+  version_of: mpg123_distversion()
 - {name: Ogg and Vorbis, terms: BSD-3-Clause, text: ogg-vorbis.txt, libraries: [ogg, vorbis]}
 - {name: Opus, terms: BSD-3-Clause, text: opus.txt, libraries: [opus-, opus.]}
 - {name: opusfile, terms: BSD-3-Clause, text: opusfile.txt, libraries: [opusfile]}

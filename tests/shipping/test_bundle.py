@@ -99,6 +99,13 @@ def test_it_holds_everything_and_is_small(bundle):
     assert unpacked_size(bundle) < 45 * 2**20
 
 
+def test_pygames_python_can_be_replaced_as_the_licences_say(bundle, folder):
+    subprocess.run(["chmod", "u+w", bundle / "_internal" / "pygame"], check=True)
+    (bundle / "_internal" / "pygame" / "__init__.py").write_text("import os\nos._exit(42)\n", encoding="ascii")
+    (folder / "game.yaml").write_text("game: bang\n", encoding="ascii")
+    assert subprocess.call([bundle / "sixgun", "shot", "game.yaml", "--out=shot.png"], cwd=folder, env={}) == 42
+
+
 def test_the_checksum_is_the_archives(archive):
     line = archive.with_name(f"{archive.name}.sha256").read_text(encoding="ascii")
     assert line == f"{hashlib.sha256(archive.read_bytes()).hexdigest()}  {archive.name}\n"

@@ -1,11 +1,14 @@
 """Parts of the bundle that no Linux build exercises."""
 
+import re
 import struct
+import sys
 from io import BytesIO
 
 import pygame
+import yaml
 
-from tools.bundle import icons, licences
+from tools.bundle import ROOT, icons, licences
 
 # The libraries in pygame-ce 2.5.8's wheels for the other two systems.
 WINDOWS = """
@@ -34,6 +37,34 @@ def test_the_other_systems_libraries_have_licences():
 def test_what_has_no_licence_is_named():
     found = licences.unlisted(["json.decoder", "game.cli", "yaml", "numpy.linalg"], ["libz.so.1", "a/libzstd.so.1"])
     assert found == ["libzstd.so.1", "numpy"]
+
+
+def test_what_is_under_the_lgpl_has_a_version_and_a_source(tmp_path):
+    licences.write_licences(tmp_path)
+    text = (tmp_path / "README.txt").read_text(encoding="utf-8")
+    copyleft = [work.name for work in licences.works() if re.search("LGPL|MPL", work.terms)]
+    assert {"pygame-ce", "FluidSynth", "libsndfile", "libxmp", "mpg123"} <= set(copyleft)
+    absent = ("FluidSynth", "libsndfile", "mpg123") if sys.platform == "win32" else ()
+    for name in copyleft:
+        line = "It is not in" if name in absent else r"Version \d+\.\d+\.\d+\. Source: https://"
+        assert re.search(rf"^{name}: .*\n    {line}", text, re.MULTILINE), name
+    assert f"Version {pygame.version.ver}." in text
+
+
+def test_the_readme_says_what_to_click_at_each_systems_warning():
+    text = (ROOT / "packaging" / "README.txt").read_text(encoding="utf-8")
+    assert all(words in text for words in ("More info", "Run anyway", "Privacy & Security", "Open Anyway"))
+
+
+def test_the_workflow_builds_for_both_macs_with_runners_and_actions_that_last():
+    jobs = yaml.safe_load((ROOT / ".github" / "workflows" / "bundle.yml").read_bytes())["jobs"]
+    systems = jobs["bundle"]["strategy"]["matrix"]["system"]
+    assert {"macos-latest", "macos-15-intel"} <= set(systems) and "ubuntu-22.04" not in systems
+    past_node_20 = {"actions/checkout": 5, "actions/setup-python": 6, "actions/upload-artifact": 6}
+    for action, version in (
+        step["uses"].split("@v") for job in jobs.values() for step in job["steps"] if "uses" in step
+    ):
+        assert int(version) >= past_node_20[action]
 
 
 def test_the_windows_icon_lists_its_pictures_truly():

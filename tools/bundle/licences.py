@@ -5,21 +5,29 @@ import shutil
 import sys
 import sysconfig
 from collections.abc import Iterable
-from importlib.metadata import distribution
+from importlib.metadata import distribution, version
 from pathlib import Path
 
 import msgspec
 import yaml
 
 from tools.bundle import ROOT, TITLE
+from tools.bundle.versions import library_version
 
 _TEXTS = ROOT / "packaging" / "licences"
 _PREFACE = f"""\
 {TITLE}'s own code and art are under the MIT licence, in sixgun-saloon.txt.
 
-It is bundled with the work below, unmodified. Not every system's bundle has every library. Those under
-the LGPL are separate shared libraries, which you may replace with your own builds. Each project
-publishes its source, and pygame-ce's source names the versions of the libraries that come with it.
+It is bundled with the work listed below, whose source we have not changed. Not every system's bundle
+has every library.
+
+The work under the LGPL is in files of its own, outside the program, and you may replace them with your
+own builds. They are in the folder _internal, or on macOS in the app's Contents/Frameworks. pygame-ce is
+the folder "pygame" there, in which a .py file is used in place of the .pyc file of the same name. The
+others are shared libraries that pygame-ce comes with.
+
+For each work under the LGPL or the MPL, the list gives the version in this bundle and where to get
+its source.
 """
 
 
@@ -30,6 +38,8 @@ class Work(msgspec.Struct, forbid_unknown_fields=True):
     package: str = ""
     modules: tuple[str, ...] = ()
     libraries: tuple[str, ...] = ()
+    source: str = ""
+    version_of: str = ""
 
 
 def works() -> list[Work]:
@@ -54,12 +64,19 @@ def write_licences(folder: Path) -> None:
     for work in works():
         name = f"{work.package}.txt" if work.package else work.text
         if name:
-            shutil.copyfile(_source(work), folder / name)
+            shutil.copyfile(_text_file(work), folder / name)
         lines.append(f"{work.name}: {work.terms.removesuffix('.')}." + (f" See {name}." if name else ""))
+        if work.source:
+            lines.append(f"    {_version_and_source(work)}")
     (folder / "README.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
-def _source(work: Work) -> Path:
+def _version_and_source(work: Work) -> str:
+    number = library_version(work.libraries[0], work.version_of) if work.libraries else version(work.version_of)
+    return f"Version {number}. Source: {work.source}" if number else "It is not in this system's bundle."
+
+
+def _text_file(work: Work) -> Path:
     if work.package:
         files = distribution(work.package).files or []
         places = [Path(file.locate()) for file in files if re.match("LICEN[CS]E|COPYING", file.name)]
