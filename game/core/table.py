@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-FORMAT = 1
+FORMAT = 2  # the newest that is read. A file is written in the oldest that holds all it says.
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -12,10 +12,20 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     bot: str | None = None
 
 
+class Result(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """How a game ended, with all that the records need, so that they never depend on playing it again."""
+
+    winners: tuple[int, ...] = ()  # none in a game that was given up
+    won: bool = False  # by the one person at the screen
+    rounds: int = 0
+    moves: int = 0
+    fingerprint: str = ""  # of the moves, to tell two endings of one game apart
+
+
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """How a game counts for the records and the ladder."""
 
-    started: str = ""  # local time, ISO 8601
+    started: str = ""  # ISO 8601; format 1 gives no offset
     finished: str = ""
     rung: int | None = None
     daily: str = ""  # the date, for a deal of the day
@@ -24,6 +34,10 @@ class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
     hinted: bool = False
     seen: bool = False  # the deal had been played before
     given_up: bool = False
+    # The rest need format 2.
+    id: str = ""  # the same in every copy of the game
+    revision: int = 0  # counts the saves, so that the later of two copies is known without a clock
+    result: Result | None = None
 
 
 class LessonStep(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

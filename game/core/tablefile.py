@@ -1,5 +1,6 @@
 """The table file: a Table to and from YAML. See docs/table-file.md."""
 
+import re
 from collections.abc import Callable, Mapping
 from datetime import date, datetime
 from functools import cache
@@ -19,6 +20,9 @@ from game.core.table import FORMAT, Player, Table
 from game.core.writing import to_yaml
 
 TOP_RUNG = 9
+_ID = re.compile("[a-z0-9]{0,32}")  # it goes into a file's name
+_MOST_COUNTED = 10**12
+_MOST_SEATS = 6
 
 
 def load_table(raw: bytes, games: Mapping[str, Rules]) -> Table:
@@ -29,8 +33,12 @@ def load_table(raw: bytes, games: Mapping[str, Rules]) -> Table:
     given = read_keys(keys, _file_keys(rules))
     position = {key: given.pop(key) for key in fields_of(rules.position) if key in given}
     table = msgspec.convert(given | {"game": rules.name, "position": position}, Table)
+    return checked_table(table, games)
+
+
+def checked_table(table: Table, games: Mapping[str, Rules]) -> Table:
     table.players = checked_players(table.players)
-    _check(table, rules)
+    _check(table, games[known(table.game, games, "game", "game")])
     return table
 
 
@@ -41,7 +49,7 @@ def dump_table(table: Table) -> str:
         "lesson": table.lesson,
         "promised": table.promised,
     }
-    keys: dict[str, Any] = {"format": FORMAT, "game": table.game, "seed": table.seed}
+    keys: dict[str, Any] = {"format": _format_needed(table), "game": table.game, "seed": table.seed}
     if table.options:
         keys["options"] = table.options
     keys |= table.position | {key: value for key, value in notes.items() if value}
@@ -57,6 +65,11 @@ def checked_players(players: list[Player]) -> list[Player]:
         player if player.bot is None else replace(player, bot=known(player.bot, BOT_NAMES, "bot", f"player {number}"))
         for number, player in enumerate(players, 1)
     ]
+
+
+def _format_needed(table: Table) -> int:
+    record = table.record
+    return 2 if record.id or record.revision or record.result else 1
 
 
 def _game(keys: Keys, games: Mapping[str, Rules]) -> str:
@@ -83,6 +96,14 @@ def _check(table: Table, rules: Rules) -> None:
     if table.heard is not None:
         within(table.heard, 0, MOST_MOVES, "heard")
     record = table.record
+    if not _ID.fullmatch(record.id):
+        raise TableError(f"record, id: expected up to 32 small letters and digits, not {quoted(record.id)}")
+    within(record.revision, 0, _MOST_COUNTED, "record, revision")
+    if result := record.result:
+        for name, count in {"rounds": result.rounds, "moves": result.moves}.items():
+            within(count, 0, _MOST_COUNTED, f"record, result, {name}")
+        for seat in result.winners:
+            within(seat, 1, len(table.players) or _MOST_SEATS, "record, result, winners")
     if record.rung is not None:
         within(record.rung, 1, TOP_RUNG, "record, rung")
         if not rules.solo:

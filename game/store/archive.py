@@ -1,73 +1,141 @@
-"""Finished games, in games/. The files are the truth; the index only saves replaying them all."""
+"""Reading the finished games in games/. The files are the truth; the index only saves reading them all."""
 
+import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from threading import Lock
 
-import msgspec
-from msgspec import Struct
-
-from game import __version__
+from game.core.encoding import read_bytes
+from game.core.errors import NewerFormat, TableError
 from game.core.match import Match
-from game.games import load_match
-from game.store.disk import Disk, Stamp
-from game.store.files import write_whole
-from game.store.summary import Summary, summarise
+from game.core.table import Result, Table
+from game.core.tablefile import load_table
+from game.games import GAMES, new_match
+from game.store import files, index
+from game.store.files import Stamp
+from game.store.heading import read_heading
+from game.store.identity import fingerprint, id_of
+from game.store.index import Entry
+from game.store.notices import Notices
+from game.store.slot import snapshot
+from game.store.summary import Summary, each_once, result_of, summary_of
+from game.store.writer import Writer
 
 # A long first reading is noted this often, so that closing the window does not waste it.
-_NOTE_EVERY = 1000
-
-
-class _Index(Struct):
-    version: str  # another release may summarise differently
-    games: dict[str, tuple[Stamp, Summary | None]]  # None for a game that is not over
+_NOTE_SECONDS = 5
+# All that marks a game of `simulate` in release 1.0.0.
+_BY_BOTS = b"# Played by bots:"
 
 
 class Archive:
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
-        self._folder = disk.folder / "games"
-        self._index_path = disk.folder / "index.json"
-        self._index: _Index | None = None
-        self._busy = Lock()
+    def __init__(self, writer: Writer, notices: Notices, unwritten: Callable[[], dict[str, Table]]) -> None:
+        """`unwritten` gives the finished games that are not on the disk yet, by the names that they will have."""
+        self._writer, self._notices, self._unwritten = writer, notices, unwritten
+        self._folder = writer.folder / "games"
+        self._index_path, self._results_path = writer.folder / "index.json", writer.folder / "results.json"
+        self._entries: dict[str, Entry] | None = None
+        self._results: dict[str, Result] | None = None
+        self._new_results: dict[str, Result] = {}
+        self._reading = Lock()
+        self.left_out: dict[Path, str] = {}  # the files that the last reading could not count, each with the cause
 
     def summaries(self) -> list[Summary]:
         """Newest first."""
-        with self._busy:
-            index = self._index = self._index or self._read_index()
-            self._refresh(index)
-            found = [summary for _, summary in index.games.values() if summary is not None]
-        # Within one second, the time in the file's name decides.
-        return sorted(found, key=lambda game: (game.record.finished, game.file.removeprefix(game.game)), reverse=True)
+        with self._reading:
+            waiting = self._unwritten()  # first, or a game that reaches the disk meanwhile would be in neither
+            entries = self._refresh()
+            self.left_out = {self._folder / name: entry.cause for name, entry in entries.items() if entry.cause}
+            found = [entry.summary for entry in entries.values() if entry.summary]
+        found += [summary_of(table, result, name) for name, table in waiting.items() if (result := table.record.result)]
+        return each_once(found)
 
     def match(self, file: str) -> Match | None:
-        return self._disk.load(self._folder / file, load_match)
+        """The game to replay. One that will not play keeps its place in the records."""
+        path = self._folder / file
+        try:
+            waiting = self._unwritten().get(file)
+            return new_match(
+                snapshot(waiting) if waiting else load_table(files.patiently(partial(read_bytes, path)), GAMES)
+            )
+        except FileNotFoundError:
+            self._notices.tell("missing", path, again=True)
+        except OSError:
+            self._notices.tell("busy", path, again=True)
+        except TableError as error:
+            self._notices.tell("no-replay", path, str(error), again=True)
+        return None
 
-    def _refresh(self, index: _Index) -> None:
-        listing = self._disk.listing(self._folder)
-        stale = [name for name, (stamp, _) in index.games.items() if listing.get(name) != stamp]
-        for name in stale:
-            del index.games[name]
-        unread = [name for name in listing if name not in index.games]
-        told = False  # of a bad file; a whole folder from a newer release must not bring a notice for each
-        for number, name in enumerate(unread, 1):
-            match = self._disk.load(self._folder / name, load_match, quiet=told)
-            if match is None:
-                told = True
+    def _refresh(self) -> dict[str, Entry]:
+        if self._entries is None:
+            self._entries = index.read_index(self._index_path)
+        entries = self._entries
+        listing = {name: stamp for name, stamp in files.listing(self._folder).items() if files.is_table_name(name)}
+        changed = False
+        for name in entries.keys() - listing.keys():
+            del entries[name]
+            changed = True
+        noted, patience = time.monotonic(), None
+        for name, stamp in listing.items():
+            if name in entries and entries[name].stamp == stamp:
+                continue
+            path = self._folder / name
+            try:
+                try:
+                    raw = read_bytes(path)
+                except OSError:
+                    patience = patience or time.monotonic() + files.PATIENCE
+                    raw = files.patiently(partial(read_bytes, path), patience)
+            except FileNotFoundError:
+                continue  # another copy has just moved it
+            except OSError:
+                self._notices.tell("busy", path)  # what it gave before stands, and it is tried again next time
+                continue
+            changed = True
+            if entry := self._read(path, raw, stamp):
+                entries[name] = entry
             else:
-                over = match.game.winners is not None or match.table.record.given_up
-                index.games[name] = listing[name], summarise(match, name) if over else None
-            if number % _NOTE_EVERY == 0:
-                self._write_index(index)
-        if stale or unread:
-            self._write_index(index)
+                entries.pop(name, None)
+            if time.monotonic() - noted > _NOTE_SECONDS:
+                self._note(entries)
+                noted = time.monotonic()
+        if changed:
+            self._note(entries)
+        return entries
 
-    def _read_index(self) -> _Index:
-        with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
-            index = msgspec.json.decode(self._index_path.read_bytes(), type=_Index)
-            if index.version == __version__:
-                return index
-        return _Index(__version__, {})
+    def _read(self, path: Path, raw: bytes, stamp: Stamp) -> Entry | None:
+        """None for a file that has been moved away."""
+        try:
+            table = read_heading(raw) or load_table(raw, GAMES)
+        except TableError as error:
+            self._notices.refuse(path, error)
+            return Entry(stamp, cause=str(error)) if isinstance(error, NewerFormat) or path.exists() else None
+        if _BY_BOTS in raw[:40]:
+            table.record.counts = False
+        try:
+            result = table.record.result or self._work_out(table)
+        except TableError as error:
+            # It stays where it is: the fault may be ours, or a sync tool may be about to bring the rest.
+            self._notices.tell("unreadable", path, str(error))
+            return Entry(stamp, cause=str(error))
+        return Entry(stamp, summary_of(table, result, path.name))
 
-    def _write_index(self, index: _Index) -> None:
-        with suppress(OSError, UnicodeError):  # the second is a file whose name is not text
-            write_whole(self._index_path, msgspec.json.encode(index))
+    def _work_out(self, table: Table) -> Result:
+        """The result of a file that holds none. It is played once, and what it gave is kept for good."""
+        if self._results is None:
+            with suppress(OSError):
+                self._results = files.patiently(partial(index.read_results, self._results_path))
+            self._results = self._results or {}
+        key = f"{id_of(table)}-{fingerprint(table.moves)}{'-given-up' * table.record.given_up}"
+        if key not in self._results:
+            match = new_match(snapshot(table))
+            if match.game.winners is None and not table.record.given_up:
+                raise TableError(f"moves: the game is not over after its {len(table.moves):,} moves")
+            self._results[key] = self._new_results[key] = result_of(match)
+        return self._results[key]
+
+    def _note(self, entries: dict[str, Entry]) -> None:
+        if self._new_results:
+            self._writer.put("results", partial(index.add_results, self._results_path, dict(self._new_results)))
+        self._writer.put("index", partial(index.write_index, self._index_path, dict(entries)), optional=True)

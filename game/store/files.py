@@ -1,15 +1,56 @@
-"""Writing a file so that a kill at any moment leaves the old one or the new one, whole."""
+"""Files as the store needs them: written whole or not at all, and waited for while they are busy."""
 
+import errno
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
+T = TypeVar("T")
+# When a file was last changed, in nanoseconds, and its size.
+Stamp = tuple[int, int]
+
+PATIENCE = 3.0  # seconds for which a busy file is waited for before the player hears of it
+PAUSE = 0.02
 _DRAFT = ".draft"
 _STALE_SECONDS = 3600
-# On Windows a file cannot be replaced while a virus scanner or another copy is reading it.
-_PAUSES = (0.01, 0.02, 0.05) if os.name == "nt" else ()
+
+
+def is_busy(error: OSError) -> bool:
+    """Windows says only "access denied" while a virus scanner or a sync tool has a file open."""
+    return error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EAGAIN)
+
+
+def patiently(action: Callable[[], T], until: float | None = None) -> T:
+    """Try again while the file is busy. `until` is a time of `time.monotonic`, for a wait that several files share."""
+    until = time.monotonic() + PATIENCE if until is None else until
+    while True:
+        try:
+            return action()
+        except OSError as error:
+            if not is_busy(error) or time.monotonic() >= until:
+                raise
+        time.sleep(PAUSE)
+
+
+def listing(folder: Path) -> dict[str, Stamp]:
+    """The plain files in a folder, by name."""
+    found = {}
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with suppress(OSError):
+                if entry.is_file():
+                    status = entry.stat()
+                    found[entry.name] = status.st_mtime_ns, status.st_size
+    return found
+
+
+def is_table_name(name: str) -> bool:
+    """Whether a file may hold a game, even after renaming: `a.yml`, `A.YAML`, `a.yaml.txt`, `a.yaml (conflict)`."""
+    return not name.startswith((".", "~")) and (".yaml" in name.lower() or ".yml" in name.lower())
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -29,12 +70,14 @@ def write_whole(path: Path, data: bytes) -> None:
 
 def move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    for pause in _PAUSES:
-        with suppress(PermissionError):
-            os.replace(source, target)
-            return
-        time.sleep(pause)
     os.replace(source, target)
+
+
+def set_aside(path: Path, folder: Path) -> Path:
+    """Move a file into a folder, under a name of its own. Returns where it is now."""
+    target = folder / fresh_name(path.stem.lstrip(".")[:60])
+    move(path, target)
+    return target
 
 
 def fresh_name(stem: str, suffix: str = ".yaml") -> str:
@@ -54,7 +97,7 @@ def write_new(folder: Path, stem: str, suffix: str, data: bytes) -> Path:
         except FileExistsError:
             number += 1
     try:
-        write_whole(path, data)
+        patiently(lambda: write_whole(path, data))
     except OSError:
         path.unlink()
         raise

@@ -5,17 +5,13 @@ from datetime import date
 
 from msgspec import Struct
 
-from game.core.resources import load_data
 from game.core.table import Record, Table
+from game.store.rungs import RUNGS, Rung
 from game.store.summary import Summary
 
+__all__ = ["RUNGS", "Standing", "daily_table", "seen_before", "standings"]
+
 DAILY_LEVEL = 1
-
-
-class Rung(Struct, frozen=True):
-    number: int
-    key: str
-    options: dict[str, int | bool]
 
 
 class Standing(Struct, frozen=True):
@@ -25,9 +21,6 @@ class Standing(Struct, frozen=True):
     wins: int
     best: Summary | None  # the win in the fewest turns
     clean: bool  # some win had no undo, no hint and a deal not seen before
-
-
-RUNGS = tuple(Rung(number, **rung) for number, rung in enumerate(load_data("ladder"), 1))
 
 
 def standings(summaries: Sequence[Summary]) -> list[Standing]:
@@ -50,4 +43,5 @@ def daily_table(day: date) -> Table:
 
 def seen_before(summaries: Sequence[Summary], table: Table) -> bool:
     """Whatever the options, since one seed gives the same seats and deck at every level."""
-    return any(game.seed == table.seed and game.game == table.game for game in summaries)
+    deal = table.game, table.seed
+    return any((game.game, game.seed) == deal and not (game.id and game.id == table.record.id) for game in summaries)

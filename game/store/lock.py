@@ -18,6 +18,23 @@ else:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
+class Locks:
+    """The locks that one game holds, each named after a file in saves/."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._held: dict[str, Lock] = {}
+
+    def take(self, save: Path) -> bool:
+        # A spare shares the lock of the save that it stands in for.
+        name = save.name.lstrip(".").partition(".")[0]
+        return self._held.setdefault(name, Lock(self._folder / f"{name}.lock")).take()
+
+    def release(self) -> None:
+        while self._held:
+            self._held.popitem()[1].release()
+
+
 class Lock:
     def __init__(self, path: Path) -> None:
         self._path = path  # never removed: two copies could then lock two different files of this name

@@ -27,8 +27,8 @@ class Tally(Struct):
 
 
 def by_game(summaries: Sequence[Summary]) -> dict[str, Tally]:
-    """Here and below, only what has been played has a tally."""
-    return _tallies((game.game, game.won) for game in _counted(summaries))
+    """Games of one person. Here and below, only what has been played has a tally."""
+    return _tallies((game.game, game.won) for game in _counted(summaries) if not game.among_friends)
 
 
 def by_rung(summaries: Sequence[Summary]) -> dict[int, Tally]:

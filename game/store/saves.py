@@ -1,172 +1,235 @@
-"""Unfinished games, in saves/. A match keeps its own file, and never takes that of another."""
+"""Saving, finishing, giving up and continuing. Only `find`, `resume` and `give_up_saved` read the disk."""
 
-import os
-import re
-from dataclasses import dataclass
-from datetime import datetime
-from functools import partial
-from itertools import count
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
 from msgspec.structs import replace
 
 from game.core.errors import TableError
 from game.core.match import Match
-from game.core.tablefile import dump_table
-from game.games import GAMES, load_match
-from game.store.disk import Disk
-from game.store.files import fresh_name, numbered
-from game.store.lock import Lock
-
-_NAME = re.compile(rf"({'|'.join(GAMES)})(?:-([0-9]+))?\.yaml")
-
-
-@dataclass
-class _Slot:
-    path: Path
-    seen: bytes | None  # what the disk held when we last looked; anything else is someone else's doing
-    lock: Lock
+from game.core.table import Table
+from game.games import new_match
+from game.store import files, rescue
+from game.store.identity import finished_name, new_id, now
+from game.store.notices import Notices
+from game.store.slot import Slot, snapshot
+from game.store.summary import result_of
+from game.store.unfinished import Finder, Unfinished, in_order, is_usual_name
+from game.store.writer import Writer
 
 
 class Saves:
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
-        self._folder = disk.folder / "saves"
-        self._slots: WeakKeyDictionary[Match, _Slot] = WeakKeyDictionary()
-        self._open: dict[str, _Slot] = {}  # for each game, the one whose lock we hold
-        self._filed: WeakKeyDictionary[Match, list[str]] = WeakKeyDictionary()  # with the moves that ended it
-
-    def paths(self, game: str) -> list[Path]:
-        """The game's saves, from the one played last."""
-        found = [
-            (stamp[0], int(parts[2] or 1), name)
-            for name, stamp in self._disk.listing(self._folder).items()
-            if (parts := _NAME.fullmatch(name)) and parts[1] == game
-        ]
-        return [self._folder / name for *_, name in sorted(found, reverse=True)]
-
-    def game_of(self, path: Path) -> str | None:
-        try:
-            path = path.resolve()
-            parts = _NAME.fullmatch(path.name)
-            return parts[1] if parts and path.is_file() and path.parent.samefile(self._folder) else None
-        except (OSError, RuntimeError):  # the second is a loop of links
-            return None
-
-    def resume(self, game: str, only: Path | None = None) -> Match | None:
-        self.leave(game)
-        busy = False
-        for path in self.paths(game):
-            if only is not None and path.name != os.path.basename(os.path.realpath(only)):
-                continue
-            slot = self._slot(path)
-            if not slot.lock.take():
-                busy = True
-                continue
-            slot.seen = self._disk.beneath(path)
-            match = self._disk.load(path, partial(_load_save, game))
-            if match is None:
-                slot.lock.release()
-                return None
-            self._hold(match, slot)
-            # A save that has ended is one whose program died before it could be filed.
-            if match.game.winners is not None or match.table.record.given_up:
-                self._file(match)
-            if not match.table.record.given_up:
-                return match
-        if busy:
-            self._disk.notify("other-copy")
-        return None
+    def __init__(self, writer: Writer, notices: Notices) -> None:
+        self._writer, self._notices, self._folder = writer, notices, writer.folder
+        self._finder = Finder(writer.folder, notices)
+        self._slots: dict[str, Slot] = {}
+        # The last look at saves/, and the version of each slot that it showed.
+        self._found: tuple[list[Unfinished], dict[str, int]] = [], {}
+        self._place: tuple[int, int] | None = None  # which folder has the data folder's name
+        self._looked_for_rescued = self._swept = False
 
     def save(self, match: Match) -> None:
-        if self._is_filed(match):
-            return
-        _reopen(match)
-        slot = self._claim(match)
-        self._disk.write(slot.path, dump_table(match.table).encode())
-        slot.seen = self._disk.beneath(slot.path)
+        if slot := self._touch(match):
+            self._sit(slot)
+            slot.want(snapshot(match.table))
+            self._store(slot)
 
-    def finish(self, match: Match) -> None:
-        if match.game.winners is None:
-            self.save(match)
-        elif not self._is_filed(match):
-            _reopen(match)
-            self._file(match)
-
-    def give_up(self, game: str) -> None:
-        at_table = self._open.get(game)
-        match = self.resume(game, at_table.path if at_table else None)
-        if match is None or match.game.winners is not None:
-            return
-        path = self._slots[match].path
-        match.table.record.given_up = True
-        self._file(match)
-        # Whoever still holds that game must not bring it back by saving it.
-        for holder, slot in list(self._slots.items()):
-            if slot.path == path:
-                holder.table.record = replace(match.table.record)
-                self._filed[holder] = holder.table.moves[:]
+    def finish(self, match: Match, given_up: bool = False) -> None:
+        if slot := self._touch(match):
+            record = match.table.record
+            record.finished, record.given_up, record.result = now(), given_up, result_of(match)
+            self._file(slot, match.table)
 
     def leave(self, game: str) -> None:
-        if slot := self._open.pop(game, None):
-            slot.lock.release()
+        if slot := self.at_table(game):
+            slot.at_table = False
+            self._store(slot)
 
-    def _is_filed(self, match: Match) -> bool:
-        return bool(match.table.record.finished) and self._filed.get(match) == match.table.moves
+    def at_table(self, game: str) -> Slot | None:
+        return next((slot for slot in self._all() if slot.at_table and slot.game == game), None)
 
-    def _file(self, match: Match) -> None:
+    def unwritten(self) -> list[Slot]:
+        return [slot for slot in self._all() if slot.unwritten]
+
+    def unfiled(self) -> dict[str, Table]:
+        return {name: table for slot in self._all() for name, table in slot.unfiled().items()}
+
+    def on_offer(self) -> list[Unfinished]:
+        """What the last `find` found, with what has been played since."""
+        found, versions = self._found
+        newer = [slot for slot in self._all() if slot.version != versions.get(slot.id, 0)]
+        games = [
+            game
+            for game in found
+            if not any(game.id in (slot.id, slot.found_as, slot.path and slot.path.name) for slot in newer)
+        ]
+        games += [Unfinished(slot.id, table, slot.played) for slot in newer if (table := slot.latest)]
+        return in_order(games)
+
+    def find(self) -> list[Unfinished]:
+        with self._writer.disk:
+            self.check_folder()
+            self._writer.flush(patient=False)
+            found = self._finder.find()
+            self._found = found, {slot.id: slot.stored for slot in self._all()}
+            if not self._looked_for_rescued:
+                self._looked_for_rescued = True
+                self._adopt_rescued(found)
+        for game in found:
+            # It ended while games/ would not take it.
+            if game.table.record.result and not (game.busy or game.id in self._slots):
+                self._file_found(game)
+        return self.on_offer()
+
+    def resume(self, game: str, wanted: Callable[[Unfinished], bool]) -> Match | None:
+        """The first of the game's saves that is wanted and free. One that is over is filed, and still returned."""
+        self.leave(game)
+        until = time.monotonic() + files.PATIENCE
+        while any(one.busy for one in self._of(game)) and time.monotonic() < until:
+            time.sleep(files.PAUSE)
+        refusal: tuple[str, Path | None] | None = None
+        with self._writer.disk:
+            for save in filter(wanted, self._of(game)):
+                if save.busy:
+                    refusal = refusal or ("busy", save.copies[0][0])
+                elif (slot := self._take(save)) is None:
+                    refusal = refusal or ("other-copy", None)
+                else:
+                    match = self._open(slot, save)
+                    if not (match and match.table.record.given_up):
+                        return match
+        if refusal:
+            self._notices.tell(*refusal, again=True)
+        return None
+
+    def give_up_saved(self, game: str, wanted: Callable[[Unfinished], bool]) -> None:
+        match = self.resume(game, wanted)
+        if match and match.game.winners is None:
+            self.finish(match, given_up=True)
+
+    def check_folder(self) -> None:
+        """If the data folder has been swapped for another, write this run's games into that one too."""
+        with suppress(OSError):
+            status = self._folder.stat()
+            before, self._place = self._place, (status.st_dev, status.st_ino)
+            for slot in self._all() if before not in (None, self._place) else ():
+                slot.forget_disk()
+                self._store(slot)
+
+    def release(self) -> None:
+        for slot in self._all():
+            slot.locks.release()
+
+    def _all(self) -> list[Slot]:
+        return list(self._slots.values())
+
+    def _of(self, game: str) -> list[Unfinished]:
+        return [save for save in self.find() if save.table.game == game]
+
+    def _slot(self, game: str, game_id: str) -> Slot:
+        return self._slots.setdefault(game_id, Slot(game, game_id, self._folder, self._notices))
+
+    def _touch(self, match: Match) -> Slot | None:
+        """Bring the match's record up to date for a save. None if it stands at an ending that is filed already."""
         table = match.table
-        table.record.finished = table.record.finished or _now()
-        target = self._disk.folder / "games" / fresh_name(table.game)
-        self._disk.move(self._claim(match).path, target, dump_table(table).encode())
-        self._filed[match] = table.moves[:]
-        del self._slots[match]
-        self.leave(table.game)
-
-    def _claim(self, match: Match) -> _Slot:
-        """The match's own file if it is still as we left it, or else the first free one."""
-        game, slot = match.table.game, self._slots.get(match)
-        if slot is not self._open.get(game):
-            self.leave(game)
-        if slot is None or not slot.lock.take() or self._disk.peek(slot.path) != slot.seen:
-            if slot is not None:
-                slot.lock.release()
-            slot = self._free_slot(game)
-        self._hold(match, slot)
+        record = table.record
+        record.id, record.started = record.id or new_id(), record.started or now()
+        slot = self._slot(table.game, record.id)
+        ending = slot.ending_of(table.moves)
+        if ending and (match.game.winners is not None or slot.latest is None):
+            table.record = replace(ending)
+            if slot.latest:  # undone, and redone
+                self._close(slot)
+            return None
+        # A game that has had its result, and is played on, cannot have a second.
+        if slot.endings or record.finished or record.given_up:
+            record.finished, record.given_up, record.counts, record.result = "", False, False, None
+        earlier = [record, *(one.record for one in (slot.latest, *slot.endings.values()) if one)]
+        record.revision = max(one.revision for one in earlier) + 1
         return slot
 
-    def _free_slot(self, game: str) -> _Slot:
-        for number in count(1):
-            slot = self._slot(self._folder / numbered(game, number))
-            if slot.lock.take() and self._disk.is_free(slot.path):
-                break
-            slot.lock.release()
+    def _sit(self, slot: Slot) -> None:
+        if not slot.at_table:
+            self.leave(slot.game)
+            slot.at_table = True
+
+    def _file(self, slot: Slot, table: Table) -> None:
+        slot.endings[finished_name(table)] = snapshot(table)
+        self._close(slot)
+
+    def _close(self, slot: Slot) -> None:
+        slot.at_table = False
+        slot.want(None)
+        self._store(slot)
+
+    def _store(self, slot: Slot) -> None:
+        def job() -> None:
+            self.check_folder()
+            if not self._swept:
+                self._swept = True
+                for folder in ("", "saves", "games"):
+                    files.sweep_drafts(self._folder / folder)
+            slot.store()
+            self.check_folder()
+
+        self._writer.put(slot.id, job)
+
+    def _take(self, save: Unfinished) -> Slot | None:
+        """The save's slot, with its files locked. None if another copy has it open."""
+        if not save.copies:
+            return self._slots[save.id]
+        game, record = save.table.game, save.table.record
+        # With no time of starting, two games of format 1 can look the same.
+        slot = self._slot(game, save.id if record.id or record.started else new_id())
+        if not all(slot.locks.take(path) for path, _ in save.copies):
+            slot.locks.release()
+            return None
+        slot.found_as, slot.copies = save.id, dict(save.copies)
+        slot.path = next((path for path in reversed(slot.copies) if is_usual_name(path, game)), None)
+        slot.seen = slot.copies.pop(slot.path) if slot.path else None
+        if slot.path and slot.seen != save.copies[0][1]:
+            slot.seen = None  # not the latest, so it is set aside and not overwritten
         return slot
 
-    def _slot(self, path: Path) -> _Slot:
-        return _Slot(path, None, Lock(self._disk.folder / "locks" / f"{path.stem}.lock"))
+    def _open(self, slot: Slot, save: Unfinished) -> Match | None:
+        try:
+            match = new_match(snapshot(save.table))
+        except TableError as error:
+            self._notices.refuse(save.copies[0][0], error)
+            slot.copies = {}
+            slot.locks.release()
+            self._found = self._finder.find(), self._found[1]
+            return None
+        record = match.table.record
+        record.id = slot.id
+        # A save that has ended is one whose program died before it could be filed.
+        if match.game.winners is not None or record.given_up:
+            record.finished, record.result = record.finished or now(), record.result or result_of(match)
+            self._file(slot, match.table)
+        elif slot.copies:
+            self.save(match)
+        else:
+            slot.latest = snapshot(match.table)
+            self._sit(slot)
+        return match
 
-    def _hold(self, match: Match, slot: _Slot) -> None:
-        if slot is not self._open.get(match.table.game):
-            self.leave(match.table.game)
-        self._slots[match] = self._open[match.table.game] = slot
+    def _file_found(self, save: Unfinished) -> None:
+        with self._writer.disk:
+            if slot := self._take(save):
+                self._file(slot, save.table)
 
-
-def _load_save(game: str, raw: bytes) -> Match:
-    match = load_match(raw)
-    if match.table.game != game:
-        raise TableError(f"game: expected {game}, not {match.table.game}")
-    return match
-
-
-def _reopen(match: Match) -> None:
-    """A game that has had its result, and is played on, cannot have a second."""
-    record = match.table.record
-    record.started = record.started or _now()
-    if record.finished or record.given_up:
-        record.finished, record.given_up, record.counts = "", False, False
-
-
-def _now() -> str:
-    return datetime.now().isoformat(timespec="seconds")
+    def _adopt_rescued(self, found: list[Unfinished]) -> None:
+        """Games that an earlier run had to put elsewhere are written as if they had just been played."""
+        for path, data, table in rescue.found(self._folder):
+            slot = self._slot(table.game, table.record.id)
+            save = next((save for save in found if save.id == slot.id), None)
+            if slot.at_table or (save and not slot.version and not self._take(save)):
+                continue
+            slot.copies[path] = data
+            if table.record.result:
+                slot.endings[path.name] = table
+            later = save and save.table.record.revision > table.record.revision
+            slot.want(save.table if save and later else None if table.record.result else table)
+            self._store(slot)

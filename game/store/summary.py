@@ -1,15 +1,21 @@
 """What the records need to know of one finished game."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.bang.rules import Bang
 from game.core.match import Match
-from game.core.table import Player, Record
+from game.core.table import Player, Record, Result, Table
+from game.games import GAMES
+from game.store.identity import fingerprint, id_of, instant
+from game.store.rungs import rung_of
 
 
-class Summary(Struct, kw_only=True, omit_defaults=True):
+# Ten thousand of these would make every collection of garbage a dropped frame.
+class Summary(Struct, kw_only=True, omit_defaults=True, gc=False):
     game: str
     seed: int = 0
     options: dict[str, Any] = field(default_factory=dict)
@@ -17,9 +23,11 @@ class Summary(Struct, kw_only=True, omit_defaults=True):
     record: Record = field(default_factory=Record)
     winners: tuple[int, ...] = ()  # none in a game that was given up
     moves: int = 0
-    won: bool = False  # by a person's seat; in BANG!, by the law
+    won: bool = False  # by the one person at the screen; in BANG!, by the law
     rounds: int = 0  # in BANG!, the Sheriff's turns
     file: str = ""  # its name in games/
+    id: str = ""
+    fingerprint: str = ""
 
     @property
     def counted(self) -> bool:
@@ -28,9 +36,15 @@ class Summary(Struct, kw_only=True, omit_defaults=True):
             return False
         return self.record.counts and (not self.record.given_up or self.record.rung is not None)
 
+    @property
+    def among_friends(self) -> bool:
+        """Whether several people played, so that a win is one person's and not the household's."""
+        people = sum(player.bot is None for player in self.players)
+        return not GAMES[self.game].solo and (people > 1 or not self.players)
 
-def summarise(match: Match, file: str) -> Summary:
-    game, table = match.game, match.table
+
+def result_of(match: Match) -> Result:
+    game, moves = match.game, match.table.moves
     winners = game.winners or ()
     events = [event for batch in match.events for event in batch]
     if isinstance(game, Bang):
@@ -39,15 +53,52 @@ def summarise(match: Match, file: str) -> Summary:
     else:
         ours = match.people
         rounds = sum(event.key == "round" for event in events)
+    return Result(winners, len(ours) == 1 and ours[0] in winners, rounds, len(moves), fingerprint(moves))
+
+
+def summarise(match: Match, file: str) -> Summary:
+    return summary_of(match.table, result_of(match), file)
+
+
+def summary_of(table: Table, result: Result, file: str) -> Summary:
     return Summary(
         game=table.game,
         seed=table.seed,
         options=table.options,
         players=table.players,
-        record=table.record,
-        winners=winners,
-        moves=len(table.moves),
-        won=any(seat in winners for seat in ours),
-        rounds=rounds,
+        record=replace(table.record, rung=rung_of(table), result=None),
+        winners=result.winners,
+        moves=result.moves,
+        won=result.won,
+        rounds=result.rounds,
         file=file,
+        id=id_of(table),
+        fingerprint=result.fingerprint,
     )
+
+
+def each_once(found: Iterable[Summary]) -> list[Summary]:
+    """Newest first, with one copy of each ending. Of a game's endings, only the first counts."""
+    # Within one second, the time in the file's name decides.
+    dated = [(instant(game.record.finished), game.file.removeprefix(game.game), game) for game in found]
+    dated.sort(key=lambda item: item[:2])
+    endings: dict[tuple[str, str], Summary] = {}
+    for *_, game in dated:
+        first = endings.setdefault((game.id, game.fingerprint), game)
+        if _standing(game) > _standing(first):
+            endings[game.id, game.fingerprint] = game
+    counted: set[str] = set()
+    games = []
+    for game in endings.values():
+        # Format 1 marks a second ending itself, and its identity is only a guess.
+        if game.id in counted and game.record.id:
+            game = replace(game, record=replace(game.record, counts=False))
+        elif game.counted:
+            counted.add(game.id)
+        games.append(game)
+    return games[::-1]
+
+
+def _standing(game: Summary) -> tuple[bool, bool]:
+    """Of two copies, an edited one must not displace the one that earned something."""
+    return game.counted, game.record.rung is not None

@@ -1,0 +1,80 @@
+"""Two files that spare reading games/ again: the index, and the results of games whose files hold none."""
+
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from msgspec import Raw, Struct
+
+from game import __version__
+from game.core.table import Result
+from game.store import files
+from game.store.files import Stamp
+from game.store.summary import Summary
+
+T = TypeVar("T")
+_JUNK = (ValueError, RecursionError, msgspec.DecodeError)
+
+
+class Entry(Struct, array_like=True, gc=False):
+    """What was made of one file."""
+
+    stamp: Stamp
+    summary: Summary | None = None
+    cause: str = ""  # why there is no summary
+
+
+class _Rows(Struct):
+    version: str
+    rows: list[Raw]  # decoded one at a time, or the drawing thread would wait for the interpreter meanwhile
+
+
+def read_index(path: Path) -> dict[str, Entry]:
+    entries = {}
+    with suppress(OSError):
+        # Another release may summarise differently.
+        for name, entry in _read_rows(path, tuple[bytes, Entry], __version__):
+            with suppress(UnicodeError):
+                entries[os.fsdecode(name)] = entry
+                if entry.summary:
+                    entry.summary.file = os.fsdecode(name)
+    return entries
+
+
+def write_index(path: Path, entries: dict[str, Entry]) -> None:
+    """A name is kept as bytes, since it need not be text."""
+
+    def nameless(entry: Entry) -> Entry:
+        return Entry(entry.stamp, entry.summary and msgspec.structs.replace(entry.summary, file=""), entry.cause)
+
+    _write_rows(path, ((os.fsencode(name), nameless(entry)) for name, entry in entries.items()))
+
+
+def read_results(path: Path) -> dict[str, Result]:
+    try:
+        return dict(_read_rows(path, tuple[str, Result]))
+    except FileNotFoundError:
+        return {}
+
+
+def add_results(path: Path, results: dict[str, Result]) -> None:
+    """Another copy may have added some of its own."""
+    _write_rows(path, (read_results(path) | results).items())
+
+
+def _read_rows(path: Path, row: type[T], version: str | None = None) -> list[T]:
+    """The rows that make sense."""
+    rows, decoder = [], msgspec.json.Decoder(row)
+    with suppress(*_JUNK):
+        file = msgspec.json.decode(path.read_bytes(), type=_Rows)
+        for raw in file.rows if version in (None, file.version) else ():
+            with suppress(*_JUNK):
+                rows.append(decoder.decode(raw))
+    return rows
+
+
+def _write_rows(path: Path, rows: Iterable[object]) -> None:
+    files.write_whole(path, msgspec.json.encode(_Rows(__version__, [Raw(msgspec.json.encode(row)) for row in rows])))
