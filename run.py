@@ -11,18 +11,23 @@ What each needs is installed into .venv beside this file, and again whenever pyp
 # An older Python must be able to read this far, to be told that it is too old.
 from __future__ import annotations
 
-import hashlib
-import os
-import subprocess
 import sys
-from pathlib import Path
+
+INTERRUPTED = 130
+
+try:
+    import hashlib
+    import os
+    import subprocess
+    from pathlib import Path
+except KeyboardInterrupt:
+    sys.exit(INTERRUPTED)
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 OLDEST = (3, 11)
-INTERRUPTED = 130
 
 
 def main(words: list[str]) -> int:
@@ -40,7 +45,10 @@ def main(words: list[str]) -> int:
         return call(PYTHON, "-m", "tools.bundle", *rest)
     install()
     # The user's own folder, since the arguments may name files in it.
-    return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *words])
+    game = [str(PYTHON), str(ROOT / "main.py"), *words]
+    if os.name != "nt":
+        os.execv(PYTHON, game)  # in place of this process, so that signals and open pipes reach the game
+    return subprocess.call(game)
 
 
 def check() -> int:

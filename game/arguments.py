@@ -4,16 +4,25 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
 from pathlib import Path
+from typing import NoReturn
 
 from game import __version__
 from game.core.chance import SEEDS
-from game.core.errors import nearest
+from game.core.errors import nearest, quoted
 from game.core.rules import BOT_NAMES
 from game.store.settings import LANGUAGES
 
 SMALLEST_SHOT, LARGEST_SHOT = (320, 200), (8192, 8192)
 _MOST_GAMES = 10**9
 _MOST_JOBS = 256
+_LONGEST_COMPLAINT = 300
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One short line, however much was typed."""
+        cut = "..." if len(message) > _LONGEST_COMPLAINT else ""
+        self.exit(2, f"{self.prog}: error: {message[:_LONGEST_COMPLAINT]}{cut} (see '{self.prog} --help')\n")
 
 
 def parse(words: list[str]) -> Namespace:
@@ -21,7 +30,7 @@ def parse(words: list[str]) -> Namespace:
     # Not argparse's subcommands, which cannot share the first place with an optional FILE.
     if words and words[0] in _COMMANDS:
         summary, describe = _COMMANDS[words[0]]
-        parser = ArgumentParser(f"sixgun {words[0]}", description=summary)
+        parser = _Parser(f"sixgun {words[0]}", description=summary)
         describe(parser)
         return parser.parse_intermixed_args(words[1:], Namespace(command=words[0]))
     parser = _window()
@@ -35,7 +44,7 @@ def parse(words: list[str]) -> Namespace:
 
 def _window() -> ArgumentParser:
     commands = "\n".join(f"  sixgun {name:10}{summary}" for name, (summary, _) in _COMMANDS.items())
-    parser = ArgumentParser(
+    parser = _Parser(
         "sixgun",
         description="Sixgun Saloon, a card table for three gunfight games. With no command it opens the window.",
         epilog=f"commands, each with its own --help:\n{commands}",
@@ -79,20 +88,20 @@ def _language(parser: ArgumentParser) -> None:
 
 def _number(low: int, high: int) -> Callable[[str], int]:
     def number(text: str) -> int:
-        if not text.strip().isdecimal() or not low <= int(text) <= high:
-            raise ArgumentTypeError(f"expected a whole number from {low} to {high}, not '{text}'")
+        if not re.fullmatch(r"\s*\d{1,100}\s*", text) or not low <= int(text) <= high:
+            raise ArgumentTypeError(f"expected a whole number from {low} to {high}, not {quoted(text)}")
         return int(text)
 
     return number
 
 
 def _size(text: str) -> tuple[int, int]:
-    if sides := re.fullmatch(r"\s*(\d+)\s*[xX×]\s*(\d+)\s*", text):
+    if sides := re.fullmatch(r"\s*(\d{1,100})\s*[xX×]\s*(\d{1,100})\s*", text):
         size = int(sides[1]), int(sides[2])
         if all(low <= side <= high for low, side, high in zip(SMALLEST_SHOT, size, LARGEST_SHOT, strict=True)):
             return size
     limits = "from {}x{} to {}x{}".format(*SMALLEST_SHOT, *LARGEST_SHOT)
-    raise ArgumentTypeError(f"expected a size such as 1280x720, {limits}, not '{text}'")
+    raise ArgumentTypeError(f"expected a size such as 1280x720, {limits}, not {quoted(text)}")
 
 
 _COMMANDS = {

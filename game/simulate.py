@@ -1,6 +1,5 @@
 """Bots play many games, each of which depends on its seed alone."""
 
-import signal
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -9,15 +8,12 @@ from typing import Any, NamedTuple
 from game.core.errors import TableError, known
 from game.core.match import deal
 from game.core.nodes import Word
+from game.core.output import remove_drafts, write_output
 from game.core.reading import fields_of, read
 from game.core.rules import BOT_NAMES, Rules
-from game.core.table import Table
+from game.core.table import Record, Table
 from game.core.tablefile import dump_table
 from game.games import GAMES
-
-# Few enough games to keep the progress bar moving, and enough to pay for handing them to a process.
-_LARGEST_BATCH = 100
-_BATCHES_A_JOB = 50
 
 
 class Outcome(NamedTuple):
@@ -36,7 +32,7 @@ class Series(NamedTuple):
     def play(self, seed: int) -> Outcome:
         rules = GAMES[self.game]
         bots = [rules.bot(name) for name in self.bots]
-        table = Table(game=self.game, seed=seed, options=self.options)
+        table = Table(game=self.game, seed=seed, options=self.options, record=Record(counts=False))
         luck = Random(seed)
         game = deal(rules, table)
         game.begin()
@@ -46,7 +42,7 @@ class Series(NamedTuple):
             table.moves.append(move)
         if self.out is not None:
             credit = f"# Played by bots: {', '.join(self.bots[:1] if rules.solo else self.bots)}\n"
-            (self.out / f"{self.game}-{seed}.yaml").write_bytes((credit + dump_table(table)).encode())
+            write_output(self.out / f"{self.game}-{seed}.yaml", (credit + dump_table(table)).encode())
         return Outcome(game.winners or (), len(table.moves))
 
     def outcomes(self, first: int, count: int, jobs: int) -> Iterator[Outcome]:
@@ -54,12 +50,13 @@ class Series(NamedTuple):
         if min(jobs, count) == 1:
             yield from map(self.play, seeds)
             return
-        import multiprocessing  # slow to import, and most runs do without it
+        from game.core.workers import share  # slow to import, and most runs do without it
 
-        batch = max(1, min(_LARGEST_BATCH, count // (jobs * _BATCHES_A_JOB)))
-        # Ctrl+C is for the parent, which then ends the workers.
-        with multiprocessing.Pool(min(jobs, count), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-            yield from pool.imap_unordered(self.play, seeds, batch)
+        yield from share(self.play, seeds, min(jobs, count), self._tidy_after)
+
+    def _tidy_after(self, worker: int) -> None:
+        if self.out is not None:
+            remove_drafts(self.out, worker)
 
 
 def plan(game: str, options: list[str], bots: str, out: Path | None) -> Series:
@@ -87,5 +84,5 @@ def _options(rules: Rules, settings: list[str]) -> dict[str, Any]:
             raise TableError(f"--option {key}: expected {key}=VALUE")
         if key in options:
             raise TableError(f"--option {key}: given twice")
-        options[key] = read(Word(0, value), fields[key].type, (f"--option {key}",))
+        options[key] = read(Word(0, value, bare=False), fields[key].type, (f"--option {key}",))
     return options

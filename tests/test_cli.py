@@ -45,6 +45,7 @@ def window(monkeypatch):
     calls = []
     launch = SimpleNamespace(play=lambda *args: calls.append(args) or 3, shoot=lambda *args: calls.append(args))
     monkeypatch.setitem(sys.modules, "game.ui.launch", launch)
+    monkeypatch.setitem(sys.modules, "game.ui.shot", launch)
     return calls
 
 

@@ -10,6 +10,7 @@ from game.bang.seat import Seat
 from game.core.chance import Chance
 from game.core.errors import TableError, known, within
 from game.core.rules import Rules
+from game.core.spelling import known_piece
 
 TOP_LEVEL = 4
 _OTHER_ROLES = (DEPUTY, OUTLAW, OUTLAW, OUTLAW, RENEGADE)
@@ -115,20 +116,20 @@ def _place_cards(game: Bang, position: Position) -> None:
 
 
 def _cards(words: tuple[str, ...], place: str) -> list[str]:
-    return [word if word in NAME else known(word, NAME, "card", place) for word in words]
+    return [known_piece(word, NAME, "card", place, "bang") for word in words]
 
 
 def _seat(number: int, given: SeatPosition) -> Seat:
     place = f"seat {number}"
-    seat = Seat.empty(number, known(given.role, ROLES, "role", place))
-    seat.become(known(given.character, CHARACTERS, "character", place))
+    seat = Seat.empty(number, known_piece(given.role, ROLES, "role", place, "bang"))
+    seat.become(known_piece(given.character, CHARACTERS, "character", place, "bang"))
     if given.life is not None:
         seat.life = within(given.life, 0, seat.full_life, f"{place}, life")
     seat.alive = seat.life > 0
     seat.hand, seat.table = _cards(given.hand, f"{place}, hand"), _cards(given.table, f"{place}, table")
     if not seat.alive and (seat.hand or seat.table):
         raise TableError(f"{place}: a dead seat has no cards")
-    for card in seat.table:
+    for card in dict.fromkeys(seat.table):  # each once, since every check walks the whole table
         if not KIND[card].blue:
             raise TableError(f"{place}, table: {card} is not a blue card")
         if card != seat.laid(NAME[card]):

@@ -8,8 +8,9 @@ from game.cash import facts
 from game.cash.rules import Cash
 from game.cash.state import Gangster
 from game.core.chance import Chance
-from game.core.errors import TableError, known, within
+from game.core.errors import TableError, within
 from game.core.rules import Rules
+from game.core.spelling import known_piece
 
 
 class Options(Struct, forbid_unknown_fields=True):
@@ -78,13 +79,14 @@ def _gangster(number: int, given: SeatPosition, round_number: int) -> Gangster:
     place = f"seat {number}"
     seat = Gangster(number, facts.FULL_HAND[round_number - 1 :], cop=given.cop)
     if given.hand is not None:
-        seat.hand = facts.in_order(known(card, facts.BULLETS, "card", f"{place}, hand") for card in given.hand)
+        hand = [known_piece(card, facts.BULLETS, "card", f"{place}, hand", "cash") for card in given.hand]
+        seat.hand = facts.in_order(hand)
         for card in Counter(seat.hand) - Counter(facts.FULL_HAND):
             raise TableError(f"{place}, hand: a gangster has only {facts.FULL_HAND.count(card)} of the card {card}")
     if len(seat.hand) < len(facts.FULL_HAND):
         seat.spent = tuple((Counter(facts.FULL_HAND) - Counter(seat.hand)).elements())
     if given.power is not None:
-        seat.power = known(given.power, facts.POWERS, "power", place)
+        seat.power = known_piece(given.power, facts.POWERS, "power", place, "cash")
     seat.wounds = within(given.wounds, 0, seat.fatal_wound, f"{place}, wounds")
     seat.shame = within(given.shame, 0, facts.ROUNDS, f"{place}, shame")
     seat.money = within(given.money, 0, sum(facts.BANK), f"{place}, money")

@@ -2,10 +2,12 @@
 
 import codecs
 import re
+import stat
 from pathlib import Path
 
 from game.core.errors import TableError
 from game.core.limits import MOST_BYTES
+from game.core.streams import read_stream
 
 # Stands for bytes that spell nothing. They are harmless in a comment, and refused in a value.
 UNREADABLE = "\ufffd"
@@ -26,8 +28,14 @@ _FENCES = re.compile(r"^```[a-z]* *$", re.MULTILINE)
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0e-\x1f]")
 
 
-def read_bytes(path: Path) -> bytes:
-    """Enough of a file to know whether it is too big, so that an endless one is refused too."""
+def read_bytes(path: Path, patient: bool = False) -> bytes:
+    """Enough of a file to know whether it is too big, so that an endless one is refused too.
+
+    Only a `patient` caller waits for as long as a pipe's writer takes.
+    """
+    mode = path.stat().st_mode
+    if stat.S_ISFIFO(mode) or stat.S_ISCHR(mode):
+        return read_stream(path, MOST_BYTES + 1, patient)
     with path.open("rb") as file:
         return file.read(MOST_BYTES + 1)
 

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from difflib import get_close_matches
 
+from game.core.typography import plain
+
 _LONGEST_QUOTE = 60
 
 
@@ -12,6 +14,12 @@ class TableError(Exception):
 
 class NewerFormat(TableError):
     """A file that a later release wrote. It is not damaged, and must be left alone."""
+
+
+class BadMove(TableError):
+    """A table file with a move that cannot be made."""
+
+    number = 0  # of the move, from 1
 
 
 class IllegalMove(Exception):
@@ -39,16 +47,20 @@ def known(word: str, choices: Collection[str], what: str, place: str) -> str:
     """The choice that `word` spells in any letter case, or an error that suggests the nearest."""
     if word in choices:
         return word
-    typed = word.strip().casefold()
+    typed = plain(word).strip().casefold()
     for choice in choices:
         if choice.casefold() == typed:
             return choice
-    near = nearest(word, choices)
+    raise unknown(word, choices, what, place, nearest(word, choices))
+
+
+def unknown(word: str, choices: Collection[str], what: str, place: str, near: str | None) -> TableError:
     listed = f"expected one of: {', '.join(choices)}" if choices else "this game has none"
-    raise TableError(f"{place}: unknown {what} {quoted(word)}; {f'did you mean {quoted(near)}?' if near else listed}")
+    return TableError(f"{place}: unknown {what} {quoted(word)}; {f'did you mean {quoted(near)}?' if near else listed}")
 
 
 def within(number: int, low: int, high: int, place: str) -> int:
     if not low <= number <= high:
-        raise TableError(f"{place}: must be from {low} to {high}, not {number}")
+        shown = number if abs(number) < 10**_LONGEST_QUOTE else "so long a number"
+        raise TableError(f"{place}: must be from {low} to {high}, not {shown}")
     return number

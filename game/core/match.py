@@ -6,10 +6,13 @@ from typing import NamedTuple
 import msgspec
 
 from game.core.chance import SEEDS
-from game.core.errors import IllegalMove, TableError, quoted, within
+from game.core.errors import BadMove, IllegalMove, TableError, quoted, within
 from game.core.events import Event
 from game.core.rules import Game, Rules, View
+from game.core.spelling import spell
 from game.core.table import Player, Table
+
+__all__ = ["Beat", "Match", "deal", "spell"]
 
 # A copy of the game is kept this often, so that going back never replays more.
 _MARK_EVERY = 16
@@ -32,14 +35,6 @@ def deal(rules: Rules, table: Table) -> Game:
     return rules.start(within(table.seed, 0, SEEDS - 1, "seed"), options, position)
 
 
-def spell(move: str, legal: tuple[str, ...]) -> str:
-    """The legal move that was meant, whatever its letter case and spacing; else the move as it is."""
-    if move in legal:
-        return move
-    typed = " ".join(move.split()).casefold()
-    return next((choice for choice in legal if choice.casefold() == typed), move)
-
-
 class Match:
     """Owns `table` and keeps it in step with the game. Raises TableError if the table cannot be played."""
 
@@ -57,10 +52,12 @@ class Match:
         moves, table.moves = table.moves, []
         for number, move in enumerate(moves, 1):
             try:
-                self._make(spell(move, self.game.legal))
+                self._make(spell(move, self.game.legal, rules.name))
             except IllegalMove as error:
                 table.moves = moves
-                raise TableError(f"move {number}: {error}") from error
+                refusal = BadMove(f"move {number}: {error}")
+                refusal.number = number
+                raise refusal from error
         self._check_promises()
 
     def player(self, seat: int) -> Player:
@@ -187,6 +184,6 @@ class Match:
         for seat, moves in promised.items():
             for move in moves:
                 try:
-                    self.promise(seat, spell(move, self.choices(seat)))
+                    self.promise(seat, spell(move, self.choices(seat), self.rules.name))
                 except IllegalMove as error:
                     raise TableError(f"promised, seat {seat}: {quoted(move)} cannot be chosen now") from error

@@ -4,17 +4,23 @@ The tree is built here from the parser's events, because PyYAML's own loader gue
 lets a duplicate key win, and recurses without limit.
 """
 
+import re
 from typing import Any
 
 import yaml
 from msgspec import Struct
 
+from game.core import typography
 from game.core.encoding import UNREADABLE, decode
 from game.core.errors import TableError, quoted
 from game.core.limits import MOST_ALIASES, MOST_DEPTH, MOST_DIRECTIVES, MOST_LETTERS, MOST_VALUES
 
+HASH_ADVICE = "'#' starts a comment, so the rest of the line is not read; leave it out, or put the value in quotes"
+
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = f"nested too deeply: the limit is {MOST_DEPTH} levels"
+_COMMENT = re.compile(" *+:? *+(#.{0,80})")
+_COMMENT_START = re.compile(r"(?<=[ \[{,])#")
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "null", "seq", "map"))}
 
 
@@ -22,6 +28,7 @@ class Word(Struct, gc=False):
     line: int  # 0 for one that comes from no file
     text: str
     bare: bool = True  # written without quotes
+    comment: str = ""  # what follows it on its line, from the # on
 
 
 class Items(Struct):
@@ -41,15 +48,17 @@ def is_empty(node: Node) -> bool:
     return isinstance(node, Word) and node.bare and node.text.casefold() in ("", "~", "null")
 
 
+def is_blank(node: Node) -> bool:
+    """Whether nothing at all was written, not even `null`."""
+    return isinstance(node, Word) and node.bare and not node.text
+
+
 def parse(raw: bytes) -> Keys:
     """The keys of a file's one document."""
     text = decode(raw)
     if text.count("\n%") > MOST_DIRECTIVES:
         raise TableError(f"too many lines start with %: the limit is {MOST_DIRECTIVES}")
-    try:
-        documents = [node for node in _Builder(text).documents() if not is_empty(node)]
-    except yaml.YAMLError as error:
-        raise TableError(_explain(error, text.split("\n"))) from error
+    documents = _mended_documents(text)
     if not documents:
         raise TableError("line 1: the file is empty")
     if len(documents) > 1:
@@ -59,10 +68,56 @@ def parse(raw: bytes) -> Keys:
     return documents[0]
 
 
+def _mended_documents(text: str) -> list[Node]:
+    """A text is mended only where it makes no sense as it stands, so that a good file is never changed."""
+    outcome = _documents(text)
+    for mend, sign in (
+        (typography.with_hyphens, typography.ODD_MARKER),
+        (typography.with_straight_quotes, typography.CURLY_QUOTE),
+        (typography.with_colons, None),
+    ):
+        suspect = isinstance(outcome, TableError) or (sign and sign.search(text) and _holds(outcome, sign))
+        if suspect and (mended := mend(text)) != text:
+            text, outcome = mended, _documents(mended)
+    if isinstance(outcome, TableError):
+        raise outcome
+    return outcome
+
+
+def _documents(text: str) -> list[Node] | TableError:
+    """The documents, or a fault that mending may cure. A limit that is passed is raised at once."""
+    try:
+        return [node for node in _Builder(text).documents() if not is_empty(node)]
+    except yaml.YAMLError as error:
+        return TableError(_explain(error, text.split("\n")))
+    except _BadKey as error:
+        return TableError(str(error))
+
+
+def _holds(documents: list[Node], sign: re.Pattern[str]) -> bool:
+    """Whether the sign is in any word that is not free text."""
+    words, waiting = set(), documents[:]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, Word):
+            words.add(node.text)
+        elif isinstance(node, Items):
+            waiting += node.items
+        else:
+            for name, (key, value) in node.pairs.items():
+                waiting += [key] if name in typography.FREE_TEXT else [key, value]
+    return any(map(sign.search, words))
+
+
+class _BadKey(TableError):
+    """It may be only a piece of a value, whose curly quotes did not hold it together."""
+
+
 class _Builder:
     def __init__(self, text: str) -> None:
         self._next: Any = _LOADER(text).get_event
         self._garbled = UNREADABLE in text
+        self._lines = text.split("\n") if "#" in text else []
         self._anchors: dict[str, tuple[Node, int]] = {}  # each with the number of values in it
         self._values = self._aliases = 0
 
@@ -91,7 +146,9 @@ class _Builder:
             raise TableError(f"line {line}: a value is too long: the limit is {MOST_LETTERS:,} characters")
         if self._garbled and UNREADABLE in event.value:
             raise TableError(f"line {line}: some letters are in an unknown encoding; save the file as UTF-8")
-        return Word(line, event.value, not event.style)
+        end = event.end_mark
+        comment = _COMMENT.match(self._lines[end.line], end.column) if end.line < len(self._lines) else None
+        return Word(line, event.value, not event.style, comment[1] if comment else "")
 
     def _collection(self, start: Any, line: int, depth: int) -> Node:
         if depth > MOST_DEPTH:
@@ -99,7 +156,7 @@ class _Builder:
         items = []
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
             items.append(self._node(event, depth + 1))
-        return Items(line, items) if isinstance(start, yaml.SequenceStartEvent) else _keys(line, items)
+        return Items(line, items) if isinstance(start, yaml.SequenceStartEvent) else keys_of(line, items)
 
     def _alias(self, name: str, line: int) -> Node:
         self._aliases += 1
@@ -118,22 +175,26 @@ class _Builder:
             raise TableError(f"line {line}: too many values, with aliases written out: the limit is {MOST_VALUES:,}")
 
 
-def _keys(line: int, items: list[Node]) -> Keys:
+def keys_of(line: int, items: list[Node]) -> Keys:
+    """`items` are keys and values by turns."""
     pairs: dict[str, tuple[Word, Node]] = {}
     for key, value in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key, Word):
-            raise TableError(f"line {key.line}: a key must be a single word")
-        name = key.text.strip().casefold()
+            raise _BadKey(f"line {key.line}: a key must be a single word")
+        name = typography.plain(key.text).strip().casefold()
         if name in pairs:
             first = pairs[name][0].line
-            raise TableError(f"line {key.line}: duplicate key {quoted(key.text)}; it is already given on line {first}")
-        pairs[name] = key, value
+            raise _BadKey(f"line {key.line}: duplicate key {quoted(key.text)}; it is already given on line {first}")
+        # Within braces, the parser places a missing value at whatever comes next.
+        pairs[name] = key, Word(key.line, "", comment=key.comment) if is_blank(value) else value
     if "<<" in pairs:
         key, merged = pairs.pop("<<")
-        for source in merged.items if isinstance(merged, Items) else [merged]:
+        inherited: dict[str, tuple[Word, Node]] = {}
+        for source in reversed(merged.items) if isinstance(merged, Items) else [merged]:
             if not isinstance(source, Keys):
                 raise TableError(f"line {key.line}: '<<' can merge only keys with values")
-            pairs = source.pairs | pairs
+            inherited |= source.pairs
+        pairs = inherited | pairs
     return Keys(line, pairs)
 
 
@@ -145,5 +206,17 @@ def _explain(error: yaml.YAMLError, lines: list[str]) -> str:
         return f"line {number}: {_TOO_DEEP}"
     if lines[number - 1].lstrip(" ").startswith("\t"):
         return f"line {number}: a tab is used for indenting; use spaces"
+    if "flow" in str(error.context):  # the parser notices an unclosed bracket only later
+        for index, line in enumerate(lines[:number]):
+            if "#" in line and _comment_hides_bracket(line):
+                return f"line {index + 1}: {HASH_ADVICE}"
     begun = f", {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
     return f"line {number}: not valid YAML ({error.problem}{begun}); check the indents, colons, brackets and quotes"
+
+
+def _comment_hides_bracket(line: str) -> bool:
+    def left_open(text: str) -> int:
+        return text.count("[") + text.count("{") - text.count("]") - text.count("}")
+
+    start = _COMMENT_START.search(line)
+    return start is not None and left_open(line[: start.start()]) > 0 > left_open(line[start.start() :])

@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import inspect
 
 from game.core.errors import NewerFormat, TableError, known, quoted, within
-from game.core.nodes import Items, Keys, Node, Word, is_empty
+from game.core.nodes import HASH_ADVICE, Items, Keys, Node, Word, is_blank, is_empty, keys_of
+from game.core.typography import FREE_TEXT, plain
 
 Place = tuple[str, ...]
 Fields = Mapping[str, inspect.Field]
@@ -17,7 +18,8 @@ _SWITCHES = dict.fromkeys(("true", "yes", "on", "y", "1"), True) | dict.fromkeys
     ("false", "no", "off", "n", "0"), False
 )
 # A leading zero is only a zero: nobody means octal.
-_DECIMAL = re.compile(r"([-+]?[0-9]+(?:_[0-9]+)*)(?:\.0+)?")
+_DECIMAL = re.compile(r"([-+]?)([0-9]+(?:_[0-9]+)*)(?:\.0+)?")
+_MOST_DIGITS = 100  # Python refuses to convert a few thousand
 _HEXADECIMAL = re.compile(r"0x[0-9a-f]{1,16}")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _LISTS = (inspect.ListType, inspect.VarTupleType)
@@ -34,7 +36,11 @@ def fields_of(struct: type) -> Fields:
 
 def take_format(keys: Keys, newest: int) -> None:
     """Check and remove the key `format`. It comes before all else, since a later format may have any keys."""
-    if "format" not in keys.pairs or is_empty(node := keys.pairs.pop("format")[1]):
+    if "format" not in keys.pairs:
+        return
+    node = keys.pairs.pop("format")[1]
+    _check_comment(node, inspect.IntType(), ("format",))
+    if is_empty(node):
         return
     number = _number(node, inspect.IntType(), ("format",))
     if number > newest:
@@ -47,11 +53,12 @@ def take_format(keys: Keys, newest: int) -> None:
 
 
 def read_keys(node: Node, fields: Fields, place: Place = ()) -> dict[str, Any]:
-    """The keys that are given, as plain data. A key with no value is not given."""
+    """The keys that are given, as plain data. A key with no value is not given, but a switch with none is on."""
     values = {}
-    for name, (key, value) in _pairs(node, place).items():
+    for name, (key, value) in _pairs(_listed_switches(node, fields), place).items():
         field = fields[name if name in fields else known(key.text, fields, "key", _where(key, place))]
-        if not is_empty(value) or _spells_null(value, field.type):
+        _check_comment(value, field.type, (*place, name))
+        if not is_empty(value) or _spells_null(value, field.type) or (is_blank(value) and _is_switch(field)):
             values[name] = read(value, field.type, (*place, name))
     for name, field in fields.items():
         if field.required and name not in values:
@@ -60,13 +67,17 @@ def read_keys(node: Node, fields: Fields, place: Place = ()) -> dict[str, Any]:
 
 
 def read(node: Node, kind: inspect.Type, place: Place) -> Any:
+    _check_comment(node, kind, place)
     match kind:
         case inspect.StrType():
-            return _CONTROLS.sub(" ", _word(node, "text", place))
+            text = _CONTROLS.sub(" ", _word(node, "text", place))
+            return text if place and place[-1] in FREE_TEXT else plain(text)
         case inspect.IntType():
             return _number(node, kind, place)
         case inspect.BoolType():
-            word = _word(node, "yes or no", place).strip().casefold()
+            if is_blank(node):
+                return True
+            word = plain(_word(node, "yes or no", place)).strip().casefold()
             if word not in _SWITCHES:
                 raise _expected("yes or no", node, place)
             return _SWITCHES[word]
@@ -92,6 +103,44 @@ def read(node: Node, kind: inspect.Type, place: Place) -> Any:
     raise TypeError(f"a file cannot hold {kind}")
 
 
+def _is_switch(field: inspect.Field | None) -> bool:
+    return field is not None and isinstance(field.type, inspect.BoolType)
+
+
+def _listed_switches(node: Node, fields: Fields) -> Node:
+    """`night wanted` and `[night, level: 2]` as the keys that they stand for; anything else as it is."""
+    if isinstance(node, Keys) or is_empty(node) or not any(map(_is_switch, fields.values())):
+        return node
+    items: list[Node] = []
+    for item in node.items if isinstance(node, Items) else [node]:
+        if isinstance(item, Keys):
+            items += [half for pair in item.pairs.values() for half in pair]
+            continue
+        names = plain(item.text).replace(",", " ").casefold().split() if isinstance(item, Word) else []
+        if not names or not all(_is_switch(fields.get(name)) for name in names):
+            return node
+        for name in names:
+            items += [Word(item.line, name), Word(item.line, "")]
+    return keys_of(node.line, items)
+
+
+def _check_comment(node: Node, kind: inspect.Type, place: Place) -> None:
+    """Refuse a missing value whose comment looks like the value, as in `seed: #7`. A remark is let be."""
+    if isinstance(node, Word) and node.comment and is_blank(node) and _looks_like(node.comment[1:], kind):
+        raise TableError(f"{_where(node, place)}: the value is missing, because {HASH_ADVICE}")
+
+
+def _looks_like(comment: str, kind: inspect.Type) -> bool:
+    if isinstance(kind, inspect.UnionType):
+        return any(_looks_like(comment, one) for one in kind.types if not isinstance(one, inspect.NoneType))
+    if isinstance(kind, (*_LISTS, inspect.TupleType, inspect.StructType, inspect.DictType)):
+        return comment.startswith(("[", "{"))
+    word = comment.partition(" #")[0].strip(" ,").casefold()
+    if isinstance(kind, inspect.BoolType) and word in _SWITCHES:
+        return True
+    return bool(comment[:1].strip() or _DECIMAL.fullmatch(word))
+
+
 def _spells_null(node: Node, kind: inspect.Type) -> bool:
     """Where only text will do, Null is somebody's name."""
     return isinstance(kind, inspect.StrType) and isinstance(node, Word) and node.text not in ("", "~", "null")
@@ -100,15 +149,18 @@ def _spells_null(node: Node, kind: inspect.Type) -> bool:
 def _likeliest(node: Node, union: inspect.UnionType) -> inspect.Type:
     kinds = [kind for kind in union.types if not isinstance(kind, inspect.NoneType)]
     fitting = [kind for kind in kinds if isinstance(kind, _LISTS) == isinstance(node, Items)] or kinds
-    if isinstance(node, Word) and not _DECIMAL.fullmatch(node.text.strip()):
+    if isinstance(node, Word) and not _DECIMAL.fullmatch(plain(node.text).strip()):
         return next((kind for kind in fitting if not isinstance(kind, inspect.IntType)), fitting[0])
     return next((kind for kind in fitting if isinstance(kind, inspect.IntType)), fitting[0])
 
 
 def _number(node: Node, kind: inspect.IntType, place: Place) -> int:
-    word = _word(node, "a whole number", place).strip().casefold()
+    word = plain(_word(node, "a whole number", place)).strip().casefold()
     if decimal := _DECIMAL.fullmatch(word):
-        number = int(decimal[1])
+        digits = decimal[2].replace("_", "").lstrip("0") or "0"
+        if len(digits) > _MOST_DIGITS:
+            raise TableError(f"{_where(node, place)}: the number is too long: it has {len(digits):,} digits")
+        number = int(decimal[1] + digits)
     elif _HEXADECIMAL.fullmatch(word):
         number = int(word, 16)
     else:

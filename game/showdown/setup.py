@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from game.core.chance import Chance
-from game.core.errors import TableError, known, within
+from game.core.errors import TableError, within
 from game.core.rules import Rules
+from game.core.spelling import known_piece
 from game.showdown.facts import CARD_ORDER, FULL_ENERGY, in_order
 from game.showdown.rules import Robot, Showdown
 
@@ -34,14 +35,14 @@ def start(seed: int, options: Options, position: Position) -> Showdown:
         river = list(missing)
         chance.shuffle(river)
     else:
-        river = [known(card, CARD_ORDER, "card", "river") for card in position.river]
+        river = [known_piece(card, CARD_ORDER, "card", "river", "showdown") for card in position.river]
         if in_order(river) != missing:
             raise TableError(f"river: must be exactly the cards missing from the hands: {', '.join(missing) or 'none'}")
     return Showdown(chance, seats, tuple(river), within(position.turn, 1, 2, "turn"))
 
 
 def _robot(place: str, given: SeatPosition) -> Robot:
-    hand = in_order(card if card in CARD_ORDER else known(card, CARD_ORDER, "card", place) for card in given.hand)
+    hand = in_order(known_piece(card, CARD_ORDER, "card", place, "showdown") for card in given.hand)
     for card in hand:
         if hand.count(card) > 1:
             raise TableError(f"{place}, hand: the card {card} is used twice")

@@ -1,12 +1,17 @@
 """Drawing one frame of a table, with no display."""
 
 import os
+import shutil
+from contextlib import closing
+from io import BytesIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import gettempdir
 
 import pygame
 
 from game.core.match import Match
+from game.core.output import write_output
+from game.core.stopping import afterwards
 from game.store.home import Home
 from game.ui.app import App
 from game.ui.launch import TITLE
@@ -18,13 +23,17 @@ def shoot(match: Match, size: tuple[int, int], out: Path, lang: str | None, curt
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     start_video()
     # The user's own folder is left out of it, so that a picture depends on its file alone.
-    with TemporaryDirectory() as folder:
-        app = App(Home(Path(folder)), Window(TITLE, size), lang)
-        scene = PlayScene(app, match)
-        app.open(scene)
-        if not curtain:
-            scene.lift_for_seat_to_act()
-        app.draw()
-        with out.open("wb") as file:
-            pygame.image.save(app.window.surface, file, "shot.png")
-        app.window.close()
+    folder = Path(gettempdir(), f"sixgun-{os.urandom(8).hex()}")
+    picture = BytesIO()
+    with afterwards(lambda: shutil.rmtree(folder, ignore_errors=True)):
+        folder.mkdir(mode=0o700)
+        with closing(Home(folder)) as home:
+            app = App(home, Window(TITLE, size), lang)
+            scene = PlayScene(app, match)
+            app.open(scene)
+            if not curtain:
+                scene.lift_for_seat_to_act()
+            app.draw()
+            pygame.image.save(app.window.surface, picture, "shot.png")
+            app.window.close()
+    write_output(out, picture.getvalue())

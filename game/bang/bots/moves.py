@@ -1,10 +1,11 @@
-"""Reading a move's words."""
+"""Reading a move's words, and narrowing the moves that a bot weighs."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from typing import NamedTuple
 
 from game.bang.facts import NAME
+from game.bang.script import MOST_CARDS_A_TURN
 
 
 class Move(NamedTuple):
@@ -31,3 +32,8 @@ def gist(move: str) -> Move:
 def distinct(moves: Iterable[str]) -> list[str]:
     """One move for each gist."""
     return list({gist(move): move for move in moves}.values())
+
+
+def must_end(played: int, moves: Collection[str]) -> bool:
+    """With the deck in their hands, cards such as Stagecoach come back for ever. A bot stops where the gang does."""
+    return played >= MOST_CARDS_A_TURN and "end" in moves

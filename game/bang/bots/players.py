@@ -4,7 +4,7 @@ from random import Random
 
 from game.bang.bots.foresight import Foresight
 from game.bang.bots.judge import weigh
-from game.bang.bots.moves import distinct
+from game.bang.bots.moves import distinct, must_end
 from game.bang.bots.picks import weigh_picks
 from game.bang.bots.ponder import ponder
 from game.bang.rules import lay_out
@@ -41,6 +41,8 @@ def _luck(view: BangView) -> Random:
 
 
 def _only_move(view: BangView) -> str | None:
+    if must_end(view.played, view.legal):
+        return "end"
     moves = distinct(view.legal)
     return moves[0] if len(moves) == 1 else None
 

@@ -1,9 +1,9 @@
 """`easy`: rules of thumb, with no looking ahead."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from random import Random
 
-from game.bang.bots.moves import Move, read
+from game.bang.bots.moves import Move, must_end, read
 from game.bang.facts import KIND, NAME, OUTLAW
 from game.bang.rules import lay_out
 from game.bang.seat import Seat
@@ -27,7 +27,9 @@ def easy(view: BangView, luck: Random) -> str:
     return rule_of_thumb(lay_out(view), view.steps[-1], view.legal)
 
 
-def rule_of_thumb(game: State, step: Step, moves: Iterable[str]) -> str:
+def rule_of_thumb(game: State, step: Step, moves: Collection[str]) -> str:
+    if must_end(game.played, moves):
+        return "end"
     return max(moves, key=lambda move: _score(game, step, read(move)))
 
 
