@@ -20,6 +20,8 @@ HASH_ADVICE = "'#' starts a comment, so the rest of the line is not read; leave 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = f"nested too deeply: the limit is {MOST_DEPTH} levels"
 _COMMENT = re.compile(" *+:? *+(#.{0,80})")
+_NUMBER_BELOW = re.compile("( ++)(# *[0-9].{0,80})")
+_COLON = re.compile(r"\s*+:")
 _COMMENT_START = re.compile(r"(?<=[ \[{,])#")
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "null", "seq", "map"))}
 
@@ -28,7 +30,8 @@ class Word(Struct, gc=False):
     line: int  # 0 for one that comes from no file
     text: str
     bare: bool = True  # written without quotes
-    comment: str = ""  # what follows it on its line, from the # on
+    comment: str = ""  # what follows it, from the # on
+    unspoken: bool = False  # the value of a key that has not even a colon, as in {night}
 
 
 class Items(Struct):
@@ -117,6 +120,7 @@ class _Builder:
     def __init__(self, text: str) -> None:
         self._next: Any = _LOADER(text).get_event
         self._garbled = UNREADABLE in text
+        self._text = text
         self._lines = text.split("\n") if "#" in text else []
         self._anchors: dict[str, tuple[Node, int]] = {}  # each with the number of values in it
         self._values = self._aliases = 0
@@ -147,16 +151,32 @@ class _Builder:
         if self._garbled and UNREADABLE in event.value:
             raise TableError(f"line {line}: some letters are in an unknown encoding; save the file as UTF-8")
         end = event.end_mark
-        comment = _COMMENT.match(self._lines[end.line], end.column) if end.line < len(self._lines) else None
-        return Word(line, event.value, not event.style, comment[1] if comment else "")
+        comment = self._comment(end.line, end.column) if end.line < len(self._lines) else ""
+        return Word(line, event.value, not event.style, comment)
+
+    def _comment(self, row: int, column: int) -> str:
+        """A value may stand indented on the line below its key, so a `#7` there belongs to the key too."""
+        line = self._lines[row]
+        if comment := _COMMENT.match(line, column):
+            return comment[1]
+        if line[column : column + 2] in (":", ": ") and row + 1 < len(self._lines):
+            below = _NUMBER_BELOW.match(self._lines[row + 1])
+            if below and len(line.rstrip(" ")) == column + 1 and len(below[1]) > len(line) - len(line.lstrip(" -")):
+                return below[2]
+        return ""
 
     def _collection(self, start: Any, line: int, depth: int) -> Node:
         if depth > MOST_DEPTH:
             raise TableError(f"line {line}: {_TOO_DEEP}")
-        items = []
+        items: list[Node] = []
+        listed, after = isinstance(start, yaml.SequenceStartEvent), 0
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
-            items.append(self._node(event, depth + 1))
-        return Items(line, items) if isinstance(start, yaml.SequenceStartEvent) else keys_of(line, items)
+            node = self._node(event, depth + 1)
+            if not listed and isinstance(node, Word) and is_blank(node):
+                node = Word(node.line, "", unspoken=not _COLON.match(self._text, after))
+            items.append(node)
+            after = event.end_mark.index
+        return Items(line, items) if listed else keys_of(line, items)
 
     def _alias(self, name: str, line: int) -> Node:
         self._aliases += 1
@@ -186,7 +206,9 @@ def keys_of(line: int, items: list[Node]) -> Keys:
             first = pairs[name][0].line
             raise _BadKey(f"line {key.line}: duplicate key {quoted(key.text)}; it is already given on line {first}")
         # Within braces, the parser places a missing value at whatever comes next.
-        pairs[name] = key, Word(key.line, "", comment=key.comment) if is_blank(value) else value
+        if isinstance(value, Word) and is_blank(value):
+            value = Word(key.line, "", comment=key.comment, unspoken=value.unspoken)
+        pairs[name] = key, value
     if "<<" in pairs:
         key, merged = pairs.pop("<<")
         inherited: dict[str, tuple[Word, Node]] = {}

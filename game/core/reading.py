@@ -58,6 +58,8 @@ def read_keys(node: Node, fields: Fields, place: Place = ()) -> dict[str, Any]:
     for name, (key, value) in _pairs(_listed_switches(node, fields), place).items():
         field = fields[name if name in fields else known(key.text, fields, "key", _where(key, place))]
         _check_comment(value, field.type, (*place, name))
+        if isinstance(value, Word) and value.unspoken and not _is_switch(field):
+            raise TableError(f"{_where(value, (*place, name))}: the value is missing; only a switch may stand alone")
         if not is_empty(value) or _spells_null(value, field.type) or (is_blank(value) and _is_switch(field)):
             values[name] = read(value, field.type, (*place, name))
     for name, field in fields.items():
@@ -136,9 +138,16 @@ def _looks_like(comment: str, kind: inspect.Type) -> bool:
     if isinstance(kind, (*_LISTS, inspect.TupleType, inspect.StructType, inspect.DictType)):
         return comment.startswith(("[", "{"))
     word = comment.partition(" #")[0].strip(" ,").casefold()
-    if isinstance(kind, inspect.BoolType) and word in _SWITCHES:
+    # With no value a switch is on, which `night: # off for now` cannot mean.
+    if isinstance(kind, inspect.BoolType) and (word in _SWITCHES or not _SWITCHES.get(_first_word(word), True)):
+        return True
+    if isinstance(kind, inspect.IntType) and word[:1].isdigit():
         return True
     return bool(comment[:1].strip() or _DECIMAL.fullmatch(word))
+
+
+def _first_word(text: str) -> str:
+    return re.split(r"\W", text, maxsplit=1)[0]
 
 
 def _spells_null(node: Node, kind: inspect.Type) -> bool:

@@ -25,7 +25,7 @@ class Result(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 class Record(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """How a game counts for the records and the ladder."""
 
-    started: str = ""  # ISO 8601; format 1 gives no offset
+    started: str = ""  # ISO 8601; release 1.0.0 gave no offset
     finished: str = ""
     rung: int | None = None
     daily: str = ""  # the date, for a deal of the day

@@ -147,8 +147,43 @@ def test_what_is_not_a_file_is_refused(tmp_path):
 
 
 def test_a_newer_format_is_named_before_its_strange_keys():
-    with pytest.raises(NewerFormat, match="format 2, from a newer"):
-        load_match(b"game: poker\nchips: 3\nformat: 2")
+    with pytest.raises(NewerFormat, match="format 3, from a newer"):
+        load_match(b"game: poker\nchips: 3\nformat: 3")
+
+
+@pytest.mark.parametrize(
+    ("record", "number"),
+    [
+        ("{rung: 1, counts: false, started: 2026-01-31T20:15:00}", 1),
+        ("{started: 2026-01-31T20:15:00+01:00, finished: 2026-01-31T19:45:00Z}", 1),
+        ("{id: 7f3a}", 2),
+        ("{id: '007'}", 2),
+        ("{revision: 3}", 2),
+        ("{result: {}}", 2),
+        ("{result: {winners: [1, 4], won: true, rounds: 9, moves: 80, fingerprint: 12e45678}}", 2),
+    ],
+)
+@pytest.mark.parametrize("given", ["", "format: 1", "format: 2"])
+def test_a_file_is_written_in_the_oldest_format_that_holds_it(given, record, number):
+    table = load_match(f"{given}\ngame: bang\nrecord: {record}".encode()).table
+    written = dump_table(table)
+    assert written.startswith(f"format: {number}\n")
+    assert load_match(written.encode()).table == table
+
+
+@pytest.mark.parametrize(
+    ("record", "message"),
+    [
+        ("{id: ../a}", "record, id: expected up to 32 small letters and digits"),
+        ("{revision: -1}", "record, revision"),
+        ("{result: {winners: [7]}}", "record, result, winners"),
+        ("{result: {rounds: -1}}", "record, result, rounds"),
+        ("{finished: 2026-01-31T20:15:00+25:00}", "record, finished: expected a date"),
+    ],
+)
+def test_a_bad_record_is_refused(record, message):
+    with pytest.raises(TableError, match=message):
+        load_match(f"game: bang\nrecord: {record}".encode())
 
 
 @pytest.mark.parametrize(

@@ -145,6 +145,9 @@ def test_a_seat_has_bare_switches_too():
     [
         "seed: #7",
         "seed: # 7",
+        "seed: # 7, my best deal",
+        "seed: # 0x1F",
+        "options:\n  cop: # off, for now",
         "format: #2",
         "options: {gangsters: #4, cop: true}",
         "options: {gangsters: #4\n}",
@@ -165,7 +168,40 @@ def test_a_value_lost_to_a_comment_is_an_error(lines):
         load(f"game: cash # Žofie’s\n{lines}\n")
 
 
-@pytest.mark.parametrize("lines", ["seed: 0 #7", "seed: #a\n  0", "seed: # any", "moves: #none", "options: # {cop}"])
+def test_a_value_lost_to_a_comment_on_the_next_line_is_an_error():
+    with pytest.raises(TableError, match=r"^line 2, seed: .*'#' starts a comment"):
+        load("game: cash\nseed:\n  #7\nmoves: []")
+
+
+@pytest.mark.parametrize(
+    ("lines", "place"),
+    [
+        ("options: {gangsters, cop}", "options, gangsters"),
+        ("options: {cop, gangsters\n}", "options, gangsters"),
+        ("players: [{bot}]", "player 1, bot"),
+        ("seats: [{hand}]", "seat 1, hand"),
+    ],
+)
+def test_only_a_switch_may_stand_alone(lines, place):
+    with pytest.raises(TableError, match=f"^line 2, {place}: the value is missing"):
+        load(f"game: cash\n{lines}")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "seed: 0 #7",
+        "seed: #a\n  0",
+        "seed: # any",
+        "moves: #none",
+        "options: # {cop}",
+        "seed:\n  #7\n  0",
+        "seed:\n# 1. the deal",
+        "moves:\n  # 1. load",
+        "options: {gangsters: }",
+        "options: {gangsters: # any\n}",
+    ],
+)
 def test_a_remark_is_only_a_remark(lines):
     assert_clean(f"game: cash\n{lines}\n", "game: cash")
 
