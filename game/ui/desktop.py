@@ -58,9 +58,15 @@ def _address(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
 
 @cache
 def _sdl() -> ctypes.CDLL | None:
-    """The copy that pygame has loaded. Windows finds it by name, and the others through a module that links to it."""
+    """The copy that pygame has loaded."""
     try:
-        sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        if sys.platform == "win32":
+            # By its handle, since in the bundle the name would load a second copy, which knows of no window.
+            find = ctypes.WinDLL("kernel32").GetModuleHandleW
+            find.restype = ctypes.c_void_p
+            sdl = ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+        else:
+            sdl = ctypes.CDLL(pygame.base.__file__)  # which links to it
         sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
     except (OSError, AttributeError):
         return None  # the game still opens, on what pygame alone can tell

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from tools.bundle import FOLDER, PROGRAM, ROOT
 from tools.wine.desktop import Desktop, open_desktop
-from tools.wine.play import first_window, play_a_move
+from tools.wine.play import first_window, play_a_move, reopen, simulate
 from tools.wine.prepare import copy_head, install_python, remove
 from tools.wine.steps import StepFailed
 
-_NEEDS = ("git", "micromamba", "wine", "wineserver", "Xvfb", "xdotool")
+_NEEDS = ("git", "micromamba", "wine", "wineserver", "Xvfb", "xdotool", "openbox", "wmctrl", "xwininfo")
 _MARK = "made-by-tools-wine"
-# The same desktop twice, the second time with four pixels to a point.
-_PLAIN_SCREEN, _DENSE_SCREEN = (1920, 1080), (3840, 2160)
+# By their scaling. The laptop's, at 150%, is the one on which the window has no room to spare.
+_SCREENS = {100: (1920, 1080), 150: (1920, 1080), 200: (3840, 2160)}
 
 
 def claim(out: Path) -> None:
@@ -44,7 +44,10 @@ def run_tests(desktop: Desktop, out: Path) -> bool:
     try:
         _tell("tests", desktop.python(out / "python", *words, cwd=out / "source").splitlines()[-1])
     except StepFailed as error:
-        _tell("tests", f"FAILED: {error}")
+        (out / "tests.log").write_text(f"{error}\n", encoding="utf-8")
+        *lines, count = str(error).splitlines()
+        failures = [line for line in lines if line.startswith(("FAILED ", "ERROR "))]
+        _tell("tests", "\n".join([f"{count}; see {out / 'tests.log'}", *failures]))
         return False
     return True
 
@@ -53,21 +56,22 @@ def try_everything(out: Path, with_tests: bool) -> None:
     if missing := [tool for tool in _NEEDS if not shutil.which(tool)]:
         raise StepFailed(f"These programs are needed: {', '.join(missing)}.")
     claim(out)
-    for stale in out.glob("*.png"):
+    for stale in (*out.glob("*.png"), *out.glob("tests.log")):
         stale.unlink()
     _tell("commit", copy_head(ROOT, out / "source"))
     _tell("python", "installed" if install_python(out / "python", out / "source") else "reused")
-    with open_desktop(out / "prefix", _PLAIN_SCREEN, 100) as desktop:
+    with open_desktop(out / "prefix", _SCREENS[100], 100) as desktop:
         passed = run_tests(desktop, out) if with_tests else True
         exe = build(desktop, out)
-        plain = first_window(desktop, exe, out / "first-window-100.png")
-        _tell("100%", f"{plain.w}x{plain.h}, in {out / 'first-window-100.png'}")
+        _tell("workers", f"{simulate(desktop, exe)} games played")
         _tell("saved", ", ".join(play_a_move(desktop, exe, out / "move.png")))
-    with open_desktop(out / "prefix", _DENSE_SCREEN, 200) as desktop:
-        dense = first_window(desktop, exe, out / "first-window-200.png")
-        _tell("200%", f"{dense.w}x{dense.h}, in {out / 'first-window-200.png'}")
-    if dense.w < 1.9 * plain.w:
-        raise StepFailed("The first window is too small for the dense screen.")
+        reopen(desktop, exe, out / "reopened.png")
+        _tell("place", "kept when moved, maximised and back from full screen")
+    for percent, size in _SCREENS.items():
+        picture = out / f"first-window-{percent}.png"
+        with open_desktop(out / "prefix", size, percent) as desktop:
+            area = first_window(desktop, exe, picture)
+        _tell(f"{percent}%", f"{area.w}x{area.h} on {size[0]}x{size[1]}, in {picture}")
     if not passed:
         raise StepFailed("The tests, as shown above.")
 

@@ -1,10 +1,12 @@
 """Trying the built program from outside, as a person would."""
 
+import json
 import subprocess
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import pygame
 import yaml
@@ -15,6 +17,8 @@ from tools.wine.prepare import remove
 from tools.wine.steps import StepFailed
 
 _PATIENCE = 90  # seconds
+_GEOMETRY = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+_LEAST_SHARE = 0.7  # of the screen's width, for a first window
 
 
 class Program:
@@ -39,9 +43,31 @@ class Program:
         return ""
 
     def area(self) -> pygame.Rect:
-        lines = self._desktop.screen.do("getwindowgeometry", "--shell", self.window()).split()
-        place = dict(line.split("=") for line in lines)
-        return pygame.Rect([int(place[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")])
+        """Asked of xwininfo, since xdotool counts the title bar twice."""
+        lines = self._desktop.ask("xwininfo", "-id", self.window()).splitlines()
+        facts = dict(line.strip().partition(":")[::2] for line in lines)
+        return pygame.Rect([int(facts[key]) for key in _GEOMETRY])
+
+    def settings(self) -> dict[str, Any]:
+        for path in self._files("settings.yaml"):
+            with suppress(FileNotFoundError):
+                return dict(yaml.safe_load(path.read_bytes()))
+        return {}
+
+    def ask_manager(self, *words: str) -> None:
+        self._desktop.ask("wmctrl", "-i", "-r", self.window(), *words)
+
+    def maximise(self, on: bool) -> None:
+        self.ask_manager("-b", f"{'add' if on else 'remove'},maximized_vert,maximized_horz")
+        self.until(lambda: self.settings().get("maximised", False) == on, f"maximised: {on} in the settings")
+
+    def reaches(self, area: pygame.Rect, what: str) -> None:
+        self.until(lambda: self.window() and self.area() == area, f"{what}, at {area}")
+
+    def close(self) -> None:
+        self._desktop.ask("wmctrl", "-i", "-c", self.window())
+        if status := self._process.wait(_PATIENCE):
+            raise StepFailed(f"The program closed with status {status}.")
 
     def is_drawn(self) -> bool:
         """A window is of one colour until its first frame."""
@@ -62,9 +88,42 @@ class Program:
 def first_window(desktop: Desktop, exe: Path, picture: Path) -> pygame.Rect:
     with _started(desktop, exe, picture) as program:
         area = program.area()
-    if not pygame.Rect((0, 0), desktop.screen.size).contains(area):
-        raise StepFailed(f"The first window, {area}, is not all on the screen. See {picture}.")
+    if not desktop.work_area.contains(area):
+        raise StepFailed(f"The first window, {area}, does not fit beside the task bar. See {picture}.")
+    # One that has not seen the task bar may still fit, but it is half the bar's height too low.
+    if abs(area.centery - desktop.work_area.centery) > desktop.task_bar.h / 3:
+        raise StepFailed(f"The first window, {area}, is not centred above the task bar. See {picture}.")
+    if area.w < _LEAST_SHARE * desktop.work_area.w:
+        raise StepFailed(f"The first window, {area}, is too small for the screen. See {picture}.")
     return area
+
+
+def reopen(desktop: Desktop, exe: Path, picture: Path) -> None:
+    """Move the window, maximise it and press F11 twice. It must come back as it was left, each time."""
+    with _started(desktop, exe, picture) as program:
+        program.ask_manager("-e", "0,70,40,1100,700")
+        program.until(lambda: program.settings().get("window") == [1100, 700], "the new size in the settings")
+        moved = program.area()
+        program.close()
+    with _started(desktop, exe, picture, afresh=False) as program:
+        program.reaches(moved, "the window where it was left")
+        program.maximise(True)
+        maximised = program.area()
+        desktop.screen.do("key", "F11")
+        program.reaches(desktop.work_area.union(desktop.task_bar), "full screen")
+        desktop.screen.do("key", "F11")
+        program.reaches(maximised, "the window maximised after full screen")
+        program.close()
+    with _started(desktop, exe, picture, afresh=False) as program:
+        program.reaches(maximised, "the window maximised after a restart")
+        program.maximise(False)
+        program.reaches(moved, "the window restored")
+
+
+def simulate(desktop: Desktop, exe: Path) -> int:
+    """On Windows each worker is the program started again. Returns how many games were won."""
+    report = desktop.ask("wine", exe, "simulate", "showdown", "--games", "20", "--jobs", "2")
+    return sum(json.loads(report.splitlines()[-1])["wins"])
 
 
 def play_a_move(desktop: Desktop, exe: Path, picture: Path) -> list[str]:
@@ -87,9 +146,9 @@ def play_a_move(desktop: Desktop, exe: Path, picture: Path) -> list[str]:
 
 
 @contextmanager
-def _started(desktop: Desktop, exe: Path, picture: Path, *words: str) -> Iterator[Program]:
-    """A first start, with no data folder. The screen is photographed at the end, however that comes."""
-    for folder in _data_folders(desktop):
+def _started(desktop: Desktop, exe: Path, picture: Path, *words: str, afresh: bool = True) -> Iterator[Program]:
+    """Afresh is with no data folder. The screen is photographed at the end, however that comes."""
+    for folder in _data_folders(desktop) if afresh else ():
         remove(folder)
     nothing = subprocess.DEVNULL
     process = subprocess.Popen(["wine", exe, *words], env=desktop.env, stdin=nothing, stdout=nothing, stderr=nothing)
@@ -98,7 +157,7 @@ def _started(desktop: Desktop, exe: Path, picture: Path, *words: str) -> Iterato
         program.until(lambda: program.window() and program.is_drawn(), "the first frame")
         yield program
     finally:
-        pygame.image.save(desktop.screen.picture(), picture)
+        desktop.photograph(picture)
         process.kill()
         process.wait()
 
