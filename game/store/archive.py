@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from threading import Lock
@@ -10,17 +9,17 @@ from threading import Lock
 from game.core.encoding import read_bytes
 from game.core.errors import NewerFormat, TableError
 from game.core.match import Match
-from game.core.table import Result, Table
+from game.core.table import Table
 from game.core.tablefile import load_table
 from game.games import GAMES, new_match
 from game.store import files, index
 from game.store.files import Stamp
 from game.store.heading import read_heading
-from game.store.identity import fingerprint, id_of
 from game.store.index import Entry
 from game.store.notices import Notices
+from game.store.results import Results
 from game.store.slot import snapshot
-from game.store.summary import Summary, each_once, result_of, summary_of
+from game.store.summary import Summary, each_once, summary_of
 from game.store.writer import Writer
 
 # A long first reading is noted this often, so that closing the window does not waste it.
@@ -34,10 +33,9 @@ class Archive:
         """`unwritten` gives the finished games that are not on the disk yet, by the names that they will have."""
         self._writer, self._notices, self._unwritten = writer, notices, unwritten
         self._folder = writer.folder / "games"
-        self._index_path, self._results_path = writer.folder / "index.json", writer.folder / "results.json"
+        self._index_path = writer.folder / "index.json"
         self._entries: dict[str, Entry] | None = None
-        self._results: dict[str, Result] | None = None
-        self._new_results: dict[str, Result] = {}
+        self._results = Results(writer.folder / "results.json")
         self._reading = Lock()
         self.left_out: dict[Path, str] = {}  # the files that the last reading could not count, each with the cause
 
@@ -70,6 +68,8 @@ class Archive:
     def _refresh(self) -> dict[str, Entry]:
         if self._entries is None:
             self._entries = index.read_index(self._index_path)
+            if not self._entries:
+                self._results.inherit(index.results_in_first_index(self._index_path))
         entries = self._entries
         listing = {name: stamp for name, stamp in files.listing(self._folder).items() if files.is_table_name(name)}
         changed = False
@@ -87,13 +87,14 @@ class Archive:
                 except OSError:
                     patience = patience or time.monotonic() + files.PATIENCE
                     raw = files.patiently(partial(read_bytes, path), patience)
+                entry = self._read(path, raw, stamp)
             except FileNotFoundError:
                 continue  # another copy has just moved it
             except OSError:
                 self._notices.tell("busy", path)  # what it gave before stands, and it is tried again next time
                 continue
             changed = True
-            if entry := self._read(path, raw, stamp):
+            if entry:
                 entries[name] = entry
             else:
                 entries.pop(name, None)
@@ -106,36 +107,35 @@ class Archive:
 
     def _read(self, path: Path, raw: bytes, stamp: Stamp) -> Entry | None:
         """None for a file that has been moved away."""
+        # Most files of format 1 are read in full anyway.
+        table = None if raw.startswith(b"format: 1\n") else read_heading(raw)
+        result = table and table.record.result
+        if not (table and result):
+            try:
+                table = load_table(raw, GAMES)
+            except TableError as error:
+                table = None if isinstance(error, NewerFormat) else read_heading(raw)
+                result = table and (table.record.result or self._results.recall(table))
+                if not (table and result):
+                    self._notices.refuse(path, error)
+                    return Entry(stamp, cause=str(error)) if path.exists() else None
         try:
-            table = read_heading(raw) or load_table(raw, GAMES)
-        except TableError as error:
-            self._notices.refuse(path, error)
-            return Entry(stamp, cause=str(error)) if isinstance(error, NewerFormat) or path.exists() else None
-        if _BY_BOTS in raw[:40]:
-            table.record.counts = False
-        try:
-            result = table.record.result or self._work_out(table)
+            result = result or table.record.result or self._results.work_out(table)
         except TableError as error:
             # It stays where it is: the fault may be ours, or a sync tool may be about to bring the rest.
             self._notices.tell("unreadable", path, str(error))
             return Entry(stamp, cause=str(error))
+        if _BY_BOTS in raw[:40]:
+            table.record.counts = False
         return Entry(stamp, summary_of(table, result, path.name))
 
-    def _work_out(self, table: Table) -> Result:
-        """The result of a file that holds none. It is played once, and what it gave is kept for good."""
-        if self._results is None:
-            with suppress(OSError):
-                self._results = files.patiently(partial(index.read_results, self._results_path))
-            self._results = self._results or {}
-        key = f"{id_of(table)}-{fingerprint(table.moves)}{'-given-up' * table.record.given_up}"
-        if key not in self._results:
-            match = new_match(snapshot(table))
-            if match.game.winners is None and not table.record.given_up:
-                raise TableError(f"moves: the game is not over after its {len(table.moves):,} moves")
-            self._results[key] = self._new_results[key] = result_of(match)
-        return self._results[key]
-
     def _note(self, entries: dict[str, Entry]) -> None:
-        if self._new_results:
-            self._writer.put("results", partial(index.add_results, self._results_path, dict(self._new_results)))
-        self._writer.put("index", partial(index.write_index, self._index_path, dict(entries)), optional=True)
+        noted = dict(entries)
+
+        def write_index() -> None:
+            self._results.store()  # first, since the index that this replaces may be their only other source
+            index.write_index(self._index_path, noted)
+
+        if self._results.unwritten:
+            self._writer.put("results", self._results.store)
+        self._writer.put("index", write_index, optional=True)

@@ -15,6 +15,7 @@ Stamp = tuple[int, int]
 
 PATIENCE = 3.0  # seconds for which a busy file is waited for before the player hears of it
 PAUSE = 0.02
+SPARE = ".spare"
 _DRAFT = ".draft"
 _STALE_SECONDS = 3600
 
@@ -51,6 +52,11 @@ def listing(folder: Path) -> dict[str, Stamp]:
 def is_table_name(name: str) -> bool:
     """Whether a file may hold a game, even after renaming: `a.yml`, `A.YAML`, `a.yaml.txt`, `a.yaml (conflict)`."""
     return not name.startswith((".", "~")) and (".yaml" in name.lower() or ".yml" in name.lower())
+
+
+def spare_of(save: Path) -> Path:
+    """Where moves go while the save is busy."""
+    return save.with_name(f".{save.name}{SPARE}")
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -83,7 +83,12 @@ class Home:
 
     def is_save(self, path: Path) -> str | None:
         """The game, if this is one of our saves. Reads the disk."""
-        return next((save.table.game for save in self.unfinished() if _is_in(path, save)), None)
+        save = self.save_at(path)
+        return save.table.game if save else None
+
+    def save_at(self, path: Path) -> Unfinished | None:
+        """Reads the disk."""
+        return next((save for save in self.unfinished() if _is_in(path, save)), None)
 
     def resume(self, game: str, path: Path | None = None) -> Match | None:
         """The first save on offer, or the one at `path`. One that is over is filed, and returned. Reads the disk."""

@@ -7,7 +7,7 @@ from hashlib import blake2b
 
 import msgspec
 
-from game.core.table import Table
+from game.core.table import Record, Table
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _last_tick = 0
@@ -23,6 +23,13 @@ def id_of(table: Table) -> str:
     options = {key: value for key, value in table.options.items() if value}
     start = table.game, table.seed, options, table.position, table.players
     return record.id or _digest([start, record.started or [record.finished, table.moves]])
+
+
+def ending_key(game: str, seed: int, record: Record) -> str | None:
+    """Knows an ending of format 1 by its times alone, for when its moves can no longer be trusted."""
+    if not record.finished:
+        return None
+    return _digest([game, seed, record.started, record.finished, record.given_up, record.counts])
 
 
 def fingerprint(moves: list[str]) -> str:

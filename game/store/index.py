@@ -11,8 +11,10 @@ from msgspec import Raw, Struct
 
 from game import __version__
 from game.core.table import Result
+from game.games import GAMES
 from game.store import files
 from game.store.files import Stamp
+from game.store.identity import ending_key
 from game.store.summary import Summary
 
 T = TypeVar("T")
@@ -30,6 +32,12 @@ class Entry(Struct, array_like=True, gc=False):
 class _Rows(Struct):
     version: str
     rows: list[Raw]  # decoded one at a time, or the drawing thread would wait for the interpreter meanwhile
+
+
+class _FirstIndex(Struct):
+    """As release 1.0.0 wrote it."""
+
+    games: dict[str, Raw]
 
 
 def read_index(path: Path) -> dict[str, Entry]:
@@ -61,8 +69,23 @@ def read_results(path: Path) -> dict[str, Result]:
 
 
 def add_results(path: Path, results: dict[str, Result]) -> None:
-    """Another copy may have added some of its own."""
-    _write_rows(path, (read_results(path) | results).items())
+    """The rows that are there stay as they are: another copy, or a later release, may have added them."""
+    rows: dict[str, object] = {}
+    with suppress(FileNotFoundError):
+        rows |= _read_rows(path, tuple[str, Raw])
+    _write_rows(path, (rows | results).items())
+
+
+def results_in_first_index(path: Path) -> dict[str, Result]:
+    """What release 1.0.0 made of its games, with the rules and the data that they were played by."""
+    results = {}
+    with suppress(OSError, *_JUNK):
+        for row in msgspec.json.decode(files.patiently(path.read_bytes), type=_FirstIndex).games.values():
+            with suppress(*_JUNK):
+                game = msgspec.json.decode(row, type=tuple[Stamp, Summary])[1]
+                if game.game in GAMES and (key := ending_key(game.game, game.seed, game.record)):
+                    results[key] = Result(game.winners, game.won and not game.among_friends, game.rounds, game.moves)
+    return results
 
 
 def _read_rows(path: Path, row: type[T], version: str | None = None) -> list[T]:

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from typing import BinaryIO
 
+from game.store.files import SPARE
+
 if sys.platform == "win32":
     import msvcrt
 
@@ -27,7 +29,7 @@ class Locks:
 
     def take(self, save: Path) -> bool:
         # A spare shares the lock of the save that it stands in for.
-        name = save.name.lstrip(".").partition(".")[0]
+        name = save.name.lstrip(".").removesuffix(SPARE).removesuffix(".yaml")
         return self._held.setdefault(name, Lock(self._folder / f"{name}.lock")).take()
 
     def release(self) -> None:
@@ -45,8 +47,7 @@ class Lock:
         if self._file is not None:
             return True
         try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            file = self._path.open("ab")
+            file = self._open()
         except OSError:
             return True
         try:
@@ -56,6 +57,13 @@ class Lock:
             return error.errno not in (errno.EAGAIN, errno.EACCES)
         self._file = file
         return True
+
+    def _open(self) -> BinaryIO:
+        try:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            return self._path.open("ab")
+        except OSError:
+            return self._path.open("rb")  # a read-only folder can still be locked
 
     def release(self) -> None:
         if self._file is not None:

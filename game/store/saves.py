@@ -60,27 +60,22 @@ class Saves:
         """What the last `find` found, with what has been played since."""
         found, versions = self._found
         newer = [slot for slot in self._all() if slot.version != versions.get(slot.id, 0)]
-        games = [
-            game
-            for game in found
-            if not any(game.id in (slot.id, slot.found_as, slot.path and slot.path.name) for slot in newer)
-        ]
+        replaced = {name for slot in newer for name in (slot.id, slot.found_as, slot.path and slot.path.name)}
+        games = [game for game in found if not (game.id in replaced or game.table.record.result)]
         games += [Unfinished(slot.id, table, slot.played) for slot in newer if (table := slot.latest)]
         return in_order(games)
 
     def find(self) -> list[Unfinished]:
         with self._writer.disk:
             self.check_folder()
-            self._writer.flush(patient=False)
-            found = self._finder.find()
-            self._found = found, {slot.id: slot.stored for slot in self._all()}
+            found = self._look()
             if not self._looked_for_rescued:
                 self._looked_for_rescued = True
-                self._adopt_rescued(found)
-        for game in found:
-            # It ended while games/ would not take it.
-            if game.table.record.result and not (game.busy or game.id in self._slots):
-                self._file_found(game)
+                if self._adopt_rescued(found):
+                    found = self._look()
+            mended = [game for game in found if not game.busy and self._mend(game)]
+            if mended:
+                self._look()
         return self.on_offer()
 
     def resume(self, game: str, wanted: Callable[[Unfinished], bool]) -> Match | None:
@@ -91,9 +86,13 @@ class Saves:
             time.sleep(files.PAUSE)
         refusal: tuple[str, Path | None] | None = None
         with self._writer.disk:
-            for save in filter(wanted, self._of(game)):
+            saves = self._of(game)
+            unread = next((save for save in saves if save.unread), None)
+            for save in filter(wanted, saves):
                 if save.busy:
                     refusal = refusal or ("busy", save.copies[0][0])
+                elif unread and save.copies and not any(is_usual_name(path, game) for path, _ in save.copies):
+                    refusal = refusal or ("busy", unread.copies[0][0])  # this may be an old copy of that file
                 elif (slot := self._take(save)) is None:
                     refusal = refusal or ("other-copy", None)
                 else:
@@ -125,6 +124,25 @@ class Saves:
     def _all(self) -> list[Slot]:
         return list(self._slots.values())
 
+    def _look(self) -> list[Unfinished]:
+        self._writer.flush(patient=False)
+        self._found = self._finder.find(), {slot.id: slot.stored for slot in self._all()}
+        return self._found[0]
+
+    def _mend(self, save: Unfinished) -> bool:
+        """Put right a save that should not be as it is. Returns whether it was one."""
+        slot, record = self._slots.get(save.id), save.table.record
+        if slot and slot.unwritten:
+            return False
+        if slot and slot.latest and slot.latest.record.revision > record.revision:
+            slot.stored = 0  # a backup or a sync tool has put an earlier state over it
+            self._store(slot)
+            return True
+        if record.result and not (slot and slot.at_table) and (slot := self._take(save)):
+            self._file(slot, save.table)  # it ended while games/ would not take it
+            return True
+        return False
+
     def _of(self, game: str) -> list[Unfinished]:
         return [save for save in self.find() if save.table.game == game]
 
@@ -137,11 +155,15 @@ class Saves:
         record = table.record
         record.id, record.started = record.id or new_id(), record.started or now()
         slot = self._slot(table.game, record.id)
-        ending = slot.ending_of(table.moves)
-        if ending and (match.game.winners is not None or slot.latest is None):
-            table.record = replace(ending)
-            if slot.latest:  # undone, and redone
+        name = slot.ending_of(table.moves)
+        if name and (match.game.winners is not None or slot.latest is None):
+            ending = slot.endings[name]
+            if slot.latest:
+                # Undone, and redone. The ending must outrank any copy of the saves made in between.
+                revised = replace(ending.record, revision=slot.latest.record.revision + 1)
+                ending = slot.endings[name] = replace(ending, record=revised)
                 self._close(slot)
+            table.record = replace(ending.record)
             return None
         # A game that has had its result, and is played on, cannot have a second.
         if slot.endings or record.finished or record.given_up:
@@ -208,21 +230,17 @@ class Saves:
         if match.game.winners is not None or record.given_up:
             record.finished, record.result = record.finished or now(), record.result or result_of(match)
             self._file(slot, match.table)
-        elif slot.copies:
+        elif slot.copies or slot.id != save.id:  # a new identity is written at once, so that a kill cannot give two
             self.save(match)
         else:
             slot.latest = snapshot(match.table)
             self._sit(slot)
         return match
 
-    def _file_found(self, save: Unfinished) -> None:
-        with self._writer.disk:
-            if slot := self._take(save):
-                self._file(slot, save.table)
-
-    def _adopt_rescued(self, found: list[Unfinished]) -> None:
+    def _adopt_rescued(self, found: list[Unfinished]) -> bool:
         """Games that an earlier run had to put elsewhere are written as if they had just been played."""
-        for path, data, table in rescue.found(self._folder):
+        rescued = rescue.found(self._folder)
+        for path, data, table in rescued:
             slot = self._slot(table.game, table.record.id)
             save = next((save for save in found if save.id == slot.id), None)
             if slot.at_table or (save and not slot.version and not self._take(save)):
@@ -233,3 +251,4 @@ class Saves:
             later = save and save.table.record.revision > table.record.revision
             slot.want(save.table if save and later else None if table.record.result else table)
             self._store(slot)
+        return bool(rescued)

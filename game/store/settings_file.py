@@ -92,7 +92,7 @@ class SettingsFile:
             except OSError:
                 self._notices.tell("unreadable", self._path, cause)  # with no copy, it is never overwritten
                 return
-            self._notices.tell("bad-settings" if values else "damaged", kept, cause)
+            self._notices.tell("bad-settings" if any(_parts(raw, [])) else "damaged", kept, cause)
         with self._memory:
             changes = dict(self._changes)
             merged = (self._noted if raw is None or not values else _spread(Settings()) | values) | changes

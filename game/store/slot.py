@@ -19,8 +19,6 @@ from game.store.identity import id_of, tick
 from game.store.lock import Locks
 from game.store.notices import Notices
 
-SPARE = ".spare"
-
 
 def snapshot(table: Table) -> Table:
     """A copy that later play cannot change."""
@@ -59,7 +57,7 @@ class Slot:
         self.path: Path | None = None
         self.seen: bytes | None = None  # what was last in that file; anything else is someone else's doing
         self.copies: dict[Path, bytes] = {}  # other files of this game, to be cleared away
-        self.filed: set[str] = set()
+        self.filed: dict[str, Table] = {}
         self.stored = 0  # the version
 
     @property
@@ -70,23 +68,26 @@ class Slot:
         self.latest, self.played = table, tick()
         self.version += 1
 
-    def ending_of(self, moves: list[str]) -> Record | None:
-        return next((table.record for table in list(self.endings.values()) if table.moves == moves), None)
+    def ending_of(self, moves: list[str]) -> str | None:
+        """The name of the ending that has these moves."""
+        return next((name for name, table in list(self.endings.items()) if table.moves == moves), None)
 
     def unfiled(self) -> dict[str, Table]:
-        return {name: table for name, table in list(self.endings.items()) if name not in self.filed}
+        return {name: table for name, table in list(self.endings.items()) if self.filed.get(name) is not table}
 
     def forget_disk(self) -> None:
         """The folder is another one now, so nothing is known to be in it."""
         self.locks.release()
-        self.filed, self.stored = set(), 0
+        self.filed, self.stored = {}, 0
 
     def store(self) -> None:
         """The writer's job. An ending is filed before its save goes, so a kill leaves both or one, never neither."""
         version, latest = self.version, self.latest
         if self.stored != version:
             for name, table in self.unfiled().items():
-                self._file(name, table)
+                # One that is filed already, and only has a new revision, must not hold up a move.
+                if latest is None or name not in self.filed:
+                    self._file(name, table)
             if latest is None:
                 self._remove_save()
             else:
@@ -95,15 +96,18 @@ class Slot:
         self._clear_copies()
         if not (self.at_table or self.unwritten):
             self.locks.release()
+        elif self.path:
+            self.locks.take(self.path)  # in a folder that has been swapped, even before the next move
 
     def _file(self, name: str, table: Table) -> None:
         data = readable_ending(table)
         try:
             files.write_whole(self._folder / "games" / name, data)
         except OSError:
-            self._write(data, table.record.revision)  # if saves/ takes it, it is filed from there after a kill
+            if name not in self.filed:
+                self._write(data, table.record.revision)  # if saves/ takes it, it is filed from there after a kill
             raise
-        self.filed.add(name)
+        self.filed[name] = table
 
     def _save(self, table: Table) -> None:
         try:
@@ -122,7 +126,7 @@ class Slot:
         except OSError as error:
             if self.path and files.is_busy(error):
                 # Play goes on while a scanner holds the save, and a kill must not lose those moves.
-                spare = self.path.with_name(f".{self.path.name}{SPARE}")
+                spare = files.spare_of(self.path)
                 if self.copies.get(spare) != data:
                     files.write_whole(spare, data)
                     self.copies[spare] = data
@@ -147,7 +151,7 @@ class Slot:
         return True
 
     def _is_taken(self, path: Path) -> bool:
-        return os.path.lexists(path) or os.path.lexists(path.with_name(f".{path.name}{SPARE}"))
+        return os.path.lexists(path) or os.path.lexists(files.spare_of(path))
 
     def _same_game(self, data: bytes) -> Record | None:
         with suppress(TableError):
@@ -166,7 +170,7 @@ class Slot:
         for path, data in list(self.copies.items()):
             if self.stored and _contents(path) == data:
                 # A sync tool's copy may hold moves made on another machine, so it is kept.
-                ours = path.name.endswith(SPARE) or path.parent != self._folder / "saves"
+                ours = path.name.endswith(files.SPARE) or path.parent != self._folder / "saves"
                 path.unlink() if ours else files.set_aside(path, self._folder / "outdated")
             del self.copies[path]
 

@@ -83,10 +83,14 @@ def each_once(found: Iterable[Summary]) -> list[Summary]:
     dated = [(instant(game.record.finished), game.file.removeprefix(game.game), game) for game in found]
     dated.sort(key=lambda item: item[:2])
     endings: dict[tuple[str, str], Summary] = {}
+    prints: dict[tuple[object, ...], str] = {}
     for *_, game in dated:
-        first = endings.setdefault((game.id, game.fingerprint), game)
-        if _standing(game) > _standing(first):
-            endings[game.id, game.fingerprint] = game
+        key = game.id, game.fingerprint
+        if game.record.finished and not game.record.id:
+            # A result from the index of release 1.0.0 has no fingerprint of its own.
+            key = game.id, prints.setdefault((game.id, game.record.finished, game.moves, game.winners), key[1])
+        if _standing(game) > _standing(endings.setdefault(key, game)):
+            endings[key] = game
     counted: set[str] = set()
     games = []
     for game in endings.values():

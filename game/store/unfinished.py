@@ -12,12 +12,12 @@ from game.core.table import Table
 from game.core.tablefile import load_table
 from game.games import GAMES
 from game.store import files
+from game.store.files import SPARE, Stamp
 from game.store.heading import read_heading
 from game.store.identity import id_of
 from game.store.lock import Locks
 from game.store.notices import Notices
 from game.store.rungs import rung_of
-from game.store.slot import SPARE
 
 Way = Literal["ladder", "daily", "free", "file"]
 
@@ -41,6 +41,16 @@ class Unfinished(NamedTuple):
     def way(self) -> Way:
         return way_of(self.table)
 
+    @property
+    def unknown(self) -> bool:
+        """Whether its file has been busy from the start, so that only its name could be read."""
+        return self.busy and not self.copies[0][1]
+
+    @property
+    def unread(self) -> bool:
+        """Whether its file has been busy since it last changed."""
+        return self.busy and not self.copies[0][1]
+
     def is_same_game(self, other: "Unfinished") -> bool:
         """A file that has been busy from the start is known only by its name."""
         return other.id == self.id or any(path.name == self.id for path, _ in other.copies)
@@ -61,32 +71,34 @@ class Finder:
 
     def __init__(self, folder: Path, notices: Notices) -> None:
         self._folder, self._notices = folder, notices
-        self._known: dict[Path, tuple[bytes, Table]] = {}
+        self._known: dict[Path, tuple[bytes, Table, Stamp]] = {}
 
     def find(self) -> list[Unfinished]:
         """It never waits. A busy file is listed as such."""
-        groups: dict[str, list[Unfinished]] = {}
+        found: dict[Path, Unfinished] = {}
         listing = files.listing(self._folder / "saves")
         self._known = {path: known for path, known in self._known.items() if path.name in listing}
         for name in sorted(listing, key=lambda name: (len(name), name), reverse=True):
-            if (files.is_table_name(name) or name.endswith(SPARE)) and (
-                game := self._read(self._folder / "saves" / name, listing[name][0] // 1000)
-            ):
-                groups.setdefault(game.id, []).append(game)
+            path = self._folder / "saves" / name
+            if (files.is_table_name(name) or name.endswith(SPARE)) and (game := self._read(path, listing[name])):
+                found[path] = game
+        groups: dict[str, list[Unfinished]] = {}
+        for path, game in found.items():
+            # A busy file that has a spare is an earlier state of the spare's game.
+            groups.setdefault((found.get(files.spare_of(path), game) if game.unread else game).id, []).append(game)
         games = [_latest(group) for group in groups.values()]
         finished = self._finished_names() if games else []
         return [game for game in games if not self._clear_if_over(game, finished)]
 
-    def _read(self, path: Path, played: int) -> Unfinished | None:
-        known = self._known.get(path)
+    def _read(self, path: Path, stamp: Stamp) -> Unfinished | None:
+        known, played = self._known.get(path), stamp[0] // 1000
         try:
             raw = read_bytes(path)
-            if known is None or known[0] != raw:
-                known = self._known[path] = raw, load_table(raw, GAMES)
+            known = self._known[path] = raw, known[1] if known and known[0] == raw else load_table(raw, GAMES), stamp
         except FileNotFoundError:
             return None
         except OSError:
-            if known:
+            if known and known[2] == stamp:  # or else it may hold another game by now
                 return Unfinished(id_of(known[1]), known[1], played, ((path, known[0]),), busy=True)
             game = next((game for game in GAMES if path.name.lstrip(".").startswith(game)), None)
             return Unfinished(path.name, Table(game=game), played, ((path, b""),), busy=True) if game else None
@@ -106,9 +118,10 @@ class Finder:
         if not any(self._ends(name, game) for name in finished if game.id in name and files.is_table_name(name)):
             return False
         locks = Locks(self._folder / "locks")
-        for path, _ in game.copies:
+        for path, data in game.copies:
             with suppress(OSError):
-                if locks.take(path):
+                # Since it was read, another copy may have begun a new game under this name.
+                if locks.take(path) and read_bytes(path) == data:
                     files.set_aside(path, self._folder / "outdated")
         locks.release()
         return True
@@ -120,7 +133,9 @@ class Finder:
             ending = read_heading(read_bytes(self._folder / "games" / name))
         except OSError:
             return save.counts  # its name has the identity, and a game that counts has had no end before
-        return bool(ending and ending.record.id == game.id and (save.counts or ending.record.revision >= save.revision))
+        if not (ending and ending.record.result and ending.record.id == game.id):
+            return False
+        return save.counts or ending.record.revision >= save.revision
 
 
 def _latest(group: list[Unfinished]) -> Unfinished:

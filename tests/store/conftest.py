@@ -4,12 +4,31 @@ import os
 
 import pytest
 
+from game.store import files, writer
 from game.store.home import Home
+from tests.store.folders import Disk
 
 
 @pytest.fixture
 def home(tmp_path):
     return Home(tmp_path / "home")
+
+
+@pytest.fixture(autouse=True)
+def stop_writers():
+    """A writer that is still trying would go on into the next test."""
+    earlier = set(writer._writers)
+    yield
+    for one in set(writer._writers) - earlier:
+        one.stop()
+
+
+@pytest.fixture
+def disk(tmp_path, monkeypatch):
+    """The disk under `home`. No busy file is waited for, and nothing is tried again unasked."""
+    monkeypatch.setattr(files, "PATIENCE", 0)
+    monkeypatch.setattr(writer, "LONGEST_PAUSE", 3600)
+    return Disk(tmp_path / "home", monkeypatch)
 
 
 @pytest.fixture(params=["full", "read-only"])

@@ -6,21 +6,13 @@ from pathlib import Path
 import pytest
 
 from game.core.events import Reason
-from game.core.table import Record, Table
-from game.games import new_match
 from game.store.home import Home
 from game.store.ladder import standings
 from game.store.settings import Settings
 from tests.core.plays import play_on, played
+from tests.store.folders import ladder_game, put, told
 
-NEWER = b"format: 2\ngame: bang\nhats: 3\n"
-
-
-def put(home, name, data):
-    path = home.folder / name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(data)
-    return path
+NEWER = b"format: 3\ngame: bang\nhats: 3\n"
 
 
 def set_aside(home):
@@ -28,10 +20,11 @@ def set_aside(home):
     [notice] = home.notices
     path = Path(notice.args["path"])
     assert (notice.key, path.parent) == ("damaged", home.folder / "damaged")
+    assert notice.args["cause"]
     return path.read_bytes()
 
 
-@pytest.mark.parametrize("data", [b"", b"\0" * 64, b"game: bang\nmoves: [", b"game: bang\nmoves: [x]", b"game: cash"])
+@pytest.mark.parametrize("data", [b"", b"\0" * 64, b"game: bang\nmoves: [", b"game: bang\nmoves: [x]"])
 def test_a_damaged_save_is_set_aside(home, data):
     put(home, "saves/bang.yaml", data)
     assert home.resume("bang") is None
@@ -41,18 +34,12 @@ def test_a_damaged_save_is_set_aside(home, data):
     assert len(home.resume("bang").table.moves) == 1
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        b"",
-        b"speed: [",
-        b"speed: warp",
-        b"music_volume: 101",
-        b"window: [1]",
-        b"language: xx",
-        b"options: {bang: {level: 9}}",
-    ],
-)
+def test_a_save_is_offered_under_the_game_that_it_holds(home):
+    put(home, "saves/bang.yaml", b"game: cash\nseed: 4")
+    assert (home.resume("bang"), home.resume("cash").table.seed, home.notices) == (None, 4, [])
+
+
+@pytest.mark.parametrize("data", [b"", b"speed: [", b"\0" * 64])
 def test_damaged_settings_are_set_aside(home, data):
     put(home, "settings.yaml", data)
     home = Home(home.folder)
@@ -76,7 +63,8 @@ def test_a_damaged_file_that_cannot_be_moved_is_never_overwritten(home):
     home.save_settings()
     assert home.resume("bang") is None
     home.save(played("bang", moves=1))
-    assert home.notices == [Reason("damaged", {"path": str(path)}) for path in (settings, save)]
+    assert told(home) == [("unreadable", "settings.yaml"), ("unreadable", "bang.yaml")]
+    assert all("not valid YAML" in notice.args["cause"] for notice in home.notices)
     assert settings.read_bytes() == save.read_bytes() == b"["
 
 
@@ -91,7 +79,7 @@ def test_files_from_a_newer_release_are_refused_and_left_alone(home):
     home.save(match)
     assert home.resume("bang").table == match.table
     assert home.finished() == home.finished() == []
-    assert [notice.key for notice in home.notices] == ["newer"] * 3
+    assert sorted(told(home)) == sorted(("newer", path.name) for path in paths)
     assert [path.read_bytes() for path in paths] == [NEWER] * 4
 
 
@@ -102,7 +90,7 @@ def test_newer_settings_that_appear_while_we_run_are_left_alone(home):
 
 
 def test_a_disk_that_refuses_gives_one_warning_and_play_goes_on(home, break_disk):
-    match = play_on(new_match(Table(game="bang", record=Record(rung=1))), 2)
+    match = play_on(ladder_game(), 2)
     home.save(match)
     save = home.folder / "saves" / "bang.yaml"
     before = save.read_bytes()

@@ -14,6 +14,7 @@ from game.store.ladder import RUNGS, daily_table, seen_before, standings
 from game.store.records import Tally, by_game, by_player, by_rung
 from game.store.summary import Summary, summarise
 from tests.core.plays import played
+from tests.store.folders import WINNING_MOVE, sample, told
 
 # The law's last enemy falls on the Sheriff's second turn.
 LAST_STAND = b"""
@@ -56,7 +57,7 @@ def test_the_index_notices_files_that_come_change_and_go(home, monkeypatch):
     assert [game.game for game in listed] == ["showdown", "bang", "cash"]
 
     replayed = []
-    monkeypatch.setattr(archive, "load_match", lambda raw: replayed.append(raw) or load_match(raw))
+    monkeypatch.setattr(archive, "read_bytes", lambda path: replayed.append(path) or path.read_bytes())
     home = Home(home.folder)
     assert (home.finished(), replayed) == (listed, [])
 
@@ -69,7 +70,7 @@ def test_the_index_notices_files_that_come_change_and_go(home, monkeypatch):
     (games / "notes.txt").write_text("[")
     now = home.finished()
     assert [game.file for game in now] == [listed[1].file, listed[2].file, "added.yaml"]
-    assert (now[0].players[0].name, len(replayed), home.notices) == ("Ada", 3, [])
+    assert (now[0].players[0].name, len(replayed), told(home)) == ("Ada", 3, [("unreadable", "unfinished.yaml")])
     assert home.replay(listed[0]) is None
 
 
@@ -104,7 +105,8 @@ def test_the_ladder_has_nine_rungs_that_can_be_dealt():
 
 
 def test_a_win_opens_the_next_rung_after_a_restart(home):
-    match = load_match(LAST_STAND + b"record: {rung: 1}")
+    match = load_match(sample("one-move-from-win"))
+    match.play(WINNING_MOVE)
     assert [standing.open for standing in standings(home.finished())] == [True] + [False] * 8
     home.finish(match)
     assert [standing.open for standing in standings(Home(home.folder).finished())] == [True, True] + [False] * 7

@@ -8,15 +8,12 @@ import pytest
 import yaml
 
 from game.core.events import Reason
-from game.core.table import Record, Table
+from game.core.table import Table
 from game.games import GAMES, new_match, open_match
 from game.store.home import Home
 from game.store.records import by_game
 from tests.core.plays import play_on, played
-
-
-def names(folder):
-    return sorted(path.name for path in folder.glob("*"))
+from tests.store.folders import ladder_game, names
 
 
 def test_nothing_is_written_until_there_is_something_to_keep(home):
@@ -39,7 +36,7 @@ def test_a_game_is_saved_continued_and_filed(home, name):
     home.save(match)
     home.leave(name)
     path = home.folder / "saves" / f"{name}.yaml"
-    assert yaml.safe_load(path.read_bytes())["format"] == 1
+    assert yaml.safe_load(path.read_bytes())["format"] == 2
     assert (home.is_save(path), home.is_save(home.export(match))) == (name, None)
 
     home = Home(home.folder)
@@ -61,18 +58,22 @@ def test_a_game_is_saved_continued_and_filed(home, name):
 def test_a_game_undone_after_its_end_counts_once(home):
     match = played("bang")
     home.finish(match)
-    match.undo()
+    first = match.table.moves[:]
+    for _ in range(8):
+        match.undo()
     home.save(match)
     home.leave("bang")
     home = Home(home.folder)
-    home.finish(play_on(home.resume("bang")))
+    again = play_on(home.resume("bang"), seed=1)
+    assert again.table.moves != first
+    home.finish(again)
     assert [game.counted for game in home.finished()] == [False, True]
     assert by_game(home.finished())["bang"].played == 1
 
 
 def test_a_game_given_up_is_listed_and_is_a_loss_only_on_the_ladder(home):
     for rung in (None, 2):
-        match = new_match(Table(game="bang", record=Record(rung=rung)))
+        match = ladder_game(rung) if rung else new_match(Table(game="bang"))
         home.save(match)
         home.give_up("bang")
         home.save(match)  # the closing table

@@ -17,6 +17,8 @@ CHANGED = Settings(
     count_of_three=False,
     win_meter=True,
     window=(1920, 1080),
+    window_place=(-1900, 40),
+    maximised=True,
     lineups={"showdown": [Player("no"), Player(bot="hard")], "cash": [Player("Žofie: #1"), Player()]},
     options={"bang": {"level": 1, "night": True, "pick": False}, "showdown": {}},
     lessons_offered=["bang"],

@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 
 import game.store
-from game.core.table import Record, Table
-from game.games import new_match
 from game.store.home import Home
 from tests.core.plays import play_on, played
+from tests.store.folders import ladder_game
 
 STORE = os.path.dirname(game.store.__file__)
+TRACED = ("write_whole", "move", "store", "_file", "_write", "_remove_save")
 
 
 def evening(folder, note):
@@ -29,7 +29,7 @@ def evening(folder, note):
         home.settings.music_volume = volume
         home.save_settings()
         note(f"volume {volume}")
-    home.save(play_on(new_match(Table(game="bang", record=Record(rung=1))), 1))
+    home.save(play_on(ladder_game(), 1))
     note("bang 1")
     home.give_up("bang")
     note("given-up 1")
@@ -41,7 +41,7 @@ def run(folder, fatal_line=None):
 
     def trace(frame, event, arg):
         nonlocal lines
-        if not (frame.f_code.co_filename.startswith(STORE) and frame.f_code.co_name in ("write_whole", "move")):
+        if not (frame.f_code.co_filename.startswith(STORE) and frame.f_code.co_name in TRACED):
             return None
         lines += event == "line"
         if lines == fatal_line:
