@@ -10,7 +10,7 @@ from game.core.match import Match
 from game.core.table import Player, Record, Table
 from game.games import GAMES, new_match
 from game.store.ladder import RUNGS
-from game.ui.screens.dialog import tell
+from game.ui.screens.dialog import tell_in_pages
 from game.ui.screens.rule_book import PIECES
 from game.ui.tables.lesson import LessonScene
 from tools.visitor import Visitor
@@ -133,7 +133,7 @@ def menus(you: Visitor) -> Iterator[str]:
                 yield f"book-{game}-{chapter}"
     go("daily")
     yield "daily"
-    you.choose("deal", *["give-up-and-start"] * app.home.has_save("bang"), "menu")
+    you.choose("deal", "menu")
     yield "menu"
     you.choose("give-up")
     yield "give-up"
@@ -141,10 +141,24 @@ def menus(you: Visitor) -> Iterator[str]:
     yield "saloon-with-a-save"
     go("daily", "deal")
     yield "unfinished"
-    for key in ("notice.damaged", "notice.newer", "notice.cannot-write", "crash.logged"):
-        go()
-        tell(
-            app, app.say("notice.title"), app.say(key, path="/home/someone/.local/share/sixgun-saloon/saves/bang.yaml")
-        )
+    app.to_saloon()
+    yield from _troubles(you)
+
+
+def _troubles(you: Visitor) -> Iterator[str]:
+    app, path = you.app, "/home/someone/.local/share/sixgun-saloon/saves/bang.yaml"
+    for number in range(6):
+        app.home.save(new_match(Table(game="bang", seed=number, options=RUNGS[8].options, record=Record(rung=9))))
+    app.home.save(tables(0)["cash-six"])
+    you.settle()
+    yield "saloon-with-many-saves"
+    you.choose("unfinished:bang:3")
+    yield "many-saves"
+    blanks = {"path": path, "cause": "line 12, moves: move 7, `play bang-AS 9`, is not legal here", "count": 2}
+    keys = [key for key in app.say.sections("notice") if key not in ("notice.title", "notice.more")]
+    texts = [app.say(key, **blanks) for key in (*keys, "crash.logged", "disk.unwritten", "disk.rescued")]
+    for first in range(0, len(texts), 3):
+        app.to_saloon()
+        tell_in_pages(app, app.say("notice.title"), texts[first:])
         you.settle()
-        yield key.replace(".", "-")
+        yield f"notices-{first}"

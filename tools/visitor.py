@@ -44,10 +44,12 @@ class Visitor:
         self.app.canvas.lettering = []
         self.app.open(Saloon(self.app))
         pygame.event.clear()
-        self.wait(0)
+        self.settle()
 
     def leave(self) -> None:
         self.app.to_saloon()
+        self.finish_thinking()
+        self.app.disk_watch.close()
         self.app.window.close()
 
     @property
@@ -75,6 +77,11 @@ class Visitor:
     def finish_thinking(self) -> None:
         """Wait for the work in the background, with the clock stopped."""
         wait(list(self._work()))
+
+    def saved(self) -> Home:
+        """The data folder, once the writer has caught up."""
+        self.app.home.flush()
+        return self.app.home
 
     def think(self, seconds: float = 0) -> None:
         self.finish_thinking()
@@ -201,3 +208,4 @@ class Visitor:
         scene = self.app.scene
         owners = [scene, scene.driver] if isinstance(scene, PlayScene) else [scene]
         yield from (value for owner in owners for value in vars(owner).values() if isinstance(value, Future))
+        yield from filter(None, [self.app.disk_watch.looking, *(answer for _, answer in self.app.disk_watch.recalling)])

@@ -143,8 +143,9 @@ class App:
         first = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[first:]:
             ui = Ui(canvas, controls, self.say, self.sound, scene.room)
-            ui.veil(light=0.35) if scene.overlay else ui.cover(None)
+            ui.veil(light=scene.light) if scene.overlay and scene.light < 1 else ui.cover(None)
             scene.draw(ui)
+        self.disk_watch.draw(ui)
         if controls.keyboard and controls.pointed:
             canvas.plate(controls.pointed.box.inflate(12, 12), None, INK, 6, 12)
             canvas.plate(controls.pointed.box.inflate(9, 9), None, WHITE, 3, 11)

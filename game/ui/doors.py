@@ -16,12 +16,16 @@ from game.core.match import Match
 from game.core.resources import DATA
 from game.core.table import Record, Table
 from game.games import new_match, open_match
-from game.store.ladder import RUNGS, daily_table, seen_before
+from game.store.ladder import RUNGS, daily_table
+from game.store.rungs import rung_of
+from game.store.unfinished import Unfinished, way_of
 from game.ui.controls import Action
+from game.ui.screens.captions import unfinished_caption
 from game.ui.screens.dialog import Answer, Dialog, tell
 from game.ui.screens.free_play import FreePlay
 from game.ui.screens.ladder import Ladder
 from game.ui.screens.line_up import LineUp
+from game.ui.screens.waiting import Waiting, wait_for
 from game.ui.tables.board import Choice
 
 if TYPE_CHECKING:
@@ -66,38 +70,39 @@ class Doors:
     def deal(self, table: Table, seed: int | None) -> None:
         """Start a game, from a fresh deal unless a number is given."""
         table.seed = self._app.luck.randrange(_FRESH_DEALS) if seed is None else seed
-        table.record.seen = seed is not None and seen_before(self._app.home.finished(), table)
-        self._make_room(table.game, partial(self._sit, new_match(table), dealing=True))
+        match = new_match(table)
 
-    def resume(self, game: str, path: Path | None = None) -> None:
-        from game.ui.tables.play import PlayScene
+        def start() -> None:
+            self._sit(match, dealing=True)
+            if seed is not None:
+                self._app.disk_watch.check_if_seen(match)
 
-        self._app.to_saloon()
-        if match := self._app.home.resume(game, path):
-            self._app.open(PlayScene(self._app, match))
+        self._make_room(table, start)
 
-    def open_file(self, path: Path) -> None:
-        from game.ui.tables.lesson import LessonScene
+    def resume(self, save: Unfinished) -> None:
         from game.ui.tables.play import PlayScene
 
         app = self._app
-        if game := app.home.is_save(path):
-            self.resume(game, path)
-            return
-        try:
-            match = open_match(path)
-        except TableError as error:
-            tell(app, app.say("file.title"), str(error))
-            return
-        match.table.record = Record(counts=False)
-        if match.table.lesson:
-            app.to_saloon()
-            app.open(LessonScene(app, match))
-        elif match.game.winners is not None:
-            app.to_saloon()
-            app.open(PlayScene(app, match))
-        else:
-            self._make_room(match.rules.name, partial(self._sit, match))
+
+        def sit(match: Match | None) -> None:
+            if match:
+                app.open(PlayScene(app, match))
+                app.disk_watch.check_if_seen(match)
+
+        app.to_saloon()
+        wait_for(app, partial(app.home.resume_saved, save), sit)
+
+    def open_file(self, path: Path) -> None:
+        home = self._app.home
+
+        def read() -> Unfinished | Match | TableError:
+            try:
+                return home.save_at(path) or open_match(path, patient=True)
+            except TableError as error:
+                return error
+
+        if not isinstance(self._app.scene, Waiting):
+            wait_for(self._app, read, self._opened)
 
     def replay(self, match: Match) -> None:
         from game.ui.tables.replay import ReplayScene
@@ -107,17 +112,16 @@ class Doors:
     def play_on_from(self, match: Match, moves: int) -> None:
         table = _afresh(match.table, Record(counts=False))
         table.moves = match.table.moves[:moves]
-        self._make_room(table.game, partial(self._sit, new_match(table)))
+        self._make_room(table, partial(self._sit, new_match(table)))
 
     def offer_to_give_up(self, match: Match) -> None:
         app = self._app
 
         def give_up() -> None:
-            app.home.save(match)
-            app.home.give_up(match.rules.name)
+            app.home.give_up_match(match)
             app.to_saloon()
 
-        text = app.say("give-up.ladder" if match.table.record.rung else "give-up.text")
+        text = app.say("give-up.ladder" if way_of(match.table) == "ladder" else "give-up.text")
         app.open(
             Dialog(
                 app,
@@ -130,11 +134,12 @@ class Doors:
     def next_steps(self, match: Match, won: bool) -> list[Choice]:
         """What the end of a game offers."""
         say, table = self._app.say, match.table
-        rung = table.record.rung
+        rung = rung_of(table)
 
         def again(seed: int | None) -> None:
             daily = table.record.daily if seed is not None else ""
-            counts = table.record.counts or not table.position
+            # Who starts is a choice of the set-up screen, and gives nothing away.
+            counts = table.record.counts or table.position.keys() <= {"turn"}
             self.deal(_afresh(table, Record(rung=rung, daily=daily, counts=counts)), seed)
 
         steps = [
@@ -151,8 +156,8 @@ class Doors:
     def footnote(self, match: Match) -> str:
         say, record = self._app.say, match.table.record
         notes = [say("end.deal", number=match.table.seed)]
-        if record.rung:
-            notes.append(say(f"ladder.name.{RUNGS[record.rung - 1].key}"))
+        if rung := rung_of(match.table):
+            notes.append(say(f"ladder.name.{RUNGS[rung - 1].key}"))
         if not record.counts:
             notes.append(say("end.uncounted"))
         return "  ·  ".join(notes)
@@ -162,20 +167,40 @@ class Doors:
             self._app.settings.lessons_offered.append(game)
             self._app.home.save_settings()
 
-    def _make_room(self, game: str, then: Action) -> None:
+    def _opened(self, found: Unfinished | Match | TableError) -> None:
+        from game.ui.tables.lesson import LessonScene
+        from game.ui.tables.play import PlayScene
+
         app = self._app
-        if not app.home.has_save(game):
+        if isinstance(found, Unfinished):
+            self.resume(found)
+        elif isinstance(found, TableError):
+            tell(app, app.say("file.title"), str(found))
+        else:
+            found.table.record = Record(counts=False)
+            if found.table.lesson or found.game.winners is not None:
+                app.to_saloon()
+                app.open((LessonScene if found.table.lesson else PlayScene)(app, found))
+            else:
+                self._make_room(found.table, partial(self._sit, found))
+
+    def _make_room(self, table: Table, then: Action) -> None:
+        """Each way of playing a game keeps one unfinished game."""
+        app, way = self._app, way_of(table)
+        saves = (save for save in app.home.on_offer if not save.unknown)
+        save = next((save for save in saves if (save.table.game, save.way) == (table.game, way)), None)
+        if save is None:
             then()
             return
 
         def give_up() -> None:
             app.to_saloon()
-            app.home.give_up(game)
-            then()
+            wait_for(app, partial(app.home.give_up_saved, save), lambda _: then())
 
-        text = f"{app.say(f'game.{game}')}\n{app.say('unfinished.text')}"
+        cost = app.say("unfinished.ladder" if way == "ladder" else "unfinished.text")
+        text = f"{app.say(f'game.{table.game}')}\n{unfinished_caption(app.say, save)}\n{cost}"
         answers = [
-            Answer("continue-that", partial(self.resume, game), "main"),
+            Answer("continue-that", partial(self.resume, save), "main"),
             Answer("give-up-and-start", give_up, "danger"),
             Answer("cancel"),
         ]

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class Scene:
     room = SALOON
     overlay = False  # drawn over the scene beneath, which waits
+    light = 0.35  # how much of it still shows
     match: Match | None = None  # the game to save and report if something goes wrong
 
     def __init__(self, app: "App") -> None:

@@ -52,10 +52,12 @@ def test_a_new_game_never_ends_an_unfinished_one_unasked(visit):
     you.choose("play:bang", "no-lesson", "deal")
     you.take_turn(lambda moves: moves[0])
     first = you.table.match.table
-    you.choose("menu", "saloon", "daily", "deal", "continue-that")
+    you.choose("menu", "saloon", "play:bang", "deal", "continue-that")
     assert (you.table.match.table.seed, you.table.match.table.moves) == (first.seed, first.moves)
-    you.choose("menu", "saloon", "daily", "deal", "give-up-and-start")
-    assert you.table.match.table.record.daily
+    you.choose("menu", "saloon", "play:bang", "deal")
+    assert "Greenhorn  ·  1 move" in you.words and "counts as a loss" in you.words
+    you.choose("give-up-and-start")
+    assert you.table.match.table.seed != first.seed
     (given_up,) = you.app.home.finished()
     assert (given_up.record.rung, given_up.won) == (1, False)
     you.choose("menu", "saloon", "records")
@@ -75,7 +77,7 @@ def test_undo_and_redo_by_button_and_by_key(visit, name):
     you.press(pygame.K_z, pygame.KMOD_CTRL)
     you.settle()
     assert match.table.moves == stages[-2]
-    assert open_match(you.app.home.folder / "saves" / f"{name}.yaml").table.moves == stages[-2]
+    assert open_match(you.saved().folder / "saves" / f"{name}.yaml").table.moves == stages[-2]
     you.choose("redo")
     you.press(pygame.K_y, pygame.KMOD_CTRL)
     assert match.table.moves == end
@@ -131,6 +133,7 @@ def test_a_bad_file_gets_its_error_in_the_window(visit, tmp_path, text, cause):
     if text:
         file.write_text(text, encoding="utf-8")
     you.post(pygame.DROPFILE, file=str(file))
+    you.settle()
     assert "That file cannot be played" in you.words and cause in you.words
     you.choose("ok")
     assert isinstance(you.app.scene, Saloon)
@@ -149,9 +152,8 @@ def test_a_damaged_save_is_named_in_the_window(visit):
     save.parent.mkdir(parents=True)
     save.write_text("game: bang\nmoves: [", encoding="utf-8")
     you = visit()
-    you.choose("continue:bang")
     (kept,) = (path for path in you.app.home.folder.rglob("*bang*") if path.is_file() and path.stat().st_size)
-    assert str(kept) in you.words and kept != save
+    assert str(kept) in you.words and kept != save and "line 2" in you.words
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(visit):
@@ -180,7 +182,7 @@ def test_settings_the_line_up_and_the_windows_size_survive_a_restart(visit):
     you.choose("back")
     you.resize((1100, 700))
     you.wait(1)
-    settings = Home(you.app.home.folder).settings
+    settings = Home(you.saved().folder).settings
     assert (settings.language, settings.speed, settings.text_size, settings.window) == ("it", "fast", 130, (1100, 700))
     assert settings.reduced_motion and not settings.count_of_three
     you = visit(language=None)

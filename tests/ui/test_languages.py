@@ -145,6 +145,7 @@ def test_every_key_that_the_code_names_exists_and_is_given_its_blanks():
         pattern.format(name)
         for maker, patterns in (("Answer", ["button.{}"]), ("Tool", ["tool.{}", "tool.{}-rule"]))
         for call in calls(maker, "ui")
+        if "label" not in {keyword.arg for keyword in call.keywords}
         for name in spellings(call.args[0])
         for pattern in patterns
     ]

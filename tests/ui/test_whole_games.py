@@ -15,7 +15,7 @@ def deal(you, number):
 
 def ends_well(you, match):
     """The end is shown with its ways on, and the game has moved from the saves to the finished games."""
-    home = you.app.home
+    home = you.saved()
     assert match.game.winners is not None
     assert you.table.board.headline(match.game.view(0)) in you.words
     assert all(map(you.sees, ["again", "same-deal", "replay", "saloon"]))

@@ -7,6 +7,7 @@ import argparse
 import subprocess
 import sys
 import time
+from datetime import date
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ import pygame
 from game.core.match import Match
 from game.core.table import Player
 from game.store.home import Home
+from game.store.ladder import daily_table
 from game.ui.app import FRAME, App
 from game.ui.screens.records import Records
 from game.ui.screens.saloon import Saloon
@@ -114,7 +116,36 @@ def history(folder: Path) -> None:
     show("the saloon and then the records, 10,000 games", listed)
 
 
-PARTS = {part.__name__: part for part in (frames, idle, memory, history)}
+def unindexed(folder: Path) -> None:
+    """The loop runs by the wall clock while every finished game is read, and paints the whole window each time."""
+    start_video()
+    sys.setswitchinterval(0.001)  # as the program does
+    window = Window("", (1280, 720))
+    fill(folder, 10_000)
+    for way_in in ("the records", "the deal of the day"):
+        (folder / "index.json").unlink(missing_ok=True)
+        app = App(Home(folder), window, "en")
+        app.open(Saloon(app))
+        app.tick()
+        start, times = time.perf_counter(), []
+        if way_in == "the records":
+            app.open(Records(app))
+        else:
+            app.doors.deal(daily := daily_table(date.today()), daily.seed)
+        app.tick()  # a screen's first frame rasterises its pictures, with or without a history
+        while getattr(app.scene, "reading", None) or app.disk_watch.recalling:
+            began = time.perf_counter()
+            app.tick()
+            app.draw(always=True)
+            times.append(1000 * (time.perf_counter() - began))
+            time.sleep(max(0.001, FRAME - times[-1] / 1000))
+        figures = ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
+        print(f"{way_in}, 10,000 games, no index: read in {time.perf_counter() - start:.2f} s; frames {figures}")
+        app.to_saloon()
+        app.home.close()
+
+
+PARTS = {part.__name__: part for part in (frames, idle, memory, history, unindexed)}
 
 
 def main() -> None:

@@ -40,6 +40,7 @@ button:
   play: Hrát
   play-on: Hrát dál
   quit: Konec
+  quit-anyway: Skončit bez uložení
   real-game: Zahrát si naostro
   records: Statistiky
   replay: Záznam
@@ -47,8 +48,10 @@ button:
   rule-book: Pravidla
   saloon: Do salónu
   same-deal: Stejné rozdání
+  save-elsewhere: Uložit do jiné složky
   settings: Nastavení
   stay: Zůstat
+  try-again: Zkusit znovu
 
 menu:
   title: Pauza
@@ -59,19 +62,21 @@ daily:
   text: "Dnes mají všichni stejné karty: jednu sólovou hru BANG! na úrovni {level}. Zítra bude nové rozdání."
 unfinished:
   title: Máte rozehranou hru
-  text: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a na stezce se počítá jako prohra.
+  text: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a nepočítá se jako výhra ani jako prohra.
+  ladder: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a na stezce se počítá jako prohra.
+  yours: Vaše hra
+  file: Ze souboru či záznamu
+  busy: Hra, jejíž soubor je zaneprázdněný
+  more:
+    one: Ještě {count} hra
+    few: Ještě {count} hry
+    other: Ještě {count} her
 give-up:
   title: Vzdát hru?
   text: Hra tím končí. Zůstane v záznamech a nepočítá se jako výhra ani jako prohra.
   ladder: Hra tím končí. Zůstane v záznamech a na stezce se počítá jako prohra.
 file:
   title: Tento soubor nelze hrát
-notice:
-  title: Vaše soubory
-  damaged: "Jeden soubor nešel přečíst, a tak byl beze změny odložen. Najdete ho zde:\n{path}"
-  newer: "Jeden soubor pochází z novější verze hry, a tak zůstal nedotčen:\n{path}"
-  cannot-write: "Teď nelze nic uložit: disk je plný nebo jen pro čtení. Můžete hrát dál, ale co se neuloží, to se při ukončení ztratí. Jde o složku:\n{path}"
-  other-copy: Tato hra je otevřená v jiném okně Sixgun Saloon. Opusťte ji tam a můžete pokračovat zde.
 crash:
   title: Něco se pokazilo
   logged: "Promiňte, to je naše chyba. Hra je uložená a tlačítkem Pokračovat se k ní vrátíte. Hlášení je zde:\n{path}"
@@ -140,6 +145,8 @@ records:
   reading: Načítám vaše hry…
   none: Dohrajte tuto hru a objeví se tu vaše statistiky.
   no-names: Při přípravě hry zadejte jména a každý hráč tu bude mít své statistiky.
+  among-friends: Součty platí pro hry, které hraje jeden člověk sám. Mezi přáteli má každé jméno vlastní statistiky.
+  unnamed: Další hráč
   played: Hry
   won: Výhry
   streak: Série
@@ -153,6 +160,15 @@ replay:
   won: Výhra
   lost: Prohra
   given-up: Vzdáno
+  uncounted: nepočítá se
+  shared:
+    one: "{count} vítěz"
+    few: "{count} vítězové"
+    other: "{count} vítězů"
+  left-out:
+    one: "{count} soubor je vynechán. Proč?"
+    few: "{count} soubory jsou vynechány. Proč?"
+    other: "{count} souborů je vynecháno. Proč?"
   moves:
     one: "{count} tah"
     few: "{count} tahy"

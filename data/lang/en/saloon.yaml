@@ -40,6 +40,7 @@ button:
   play: Play
   play-on: Keep playing
   quit: Quit
+  quit-anyway: Quit without saving
   real-game: Play a real game
   records: Records
   replay: Replay
@@ -47,8 +48,10 @@ button:
   rule-book: Rule book
   saloon: Saloon
   same-deal: Same deal
+  save-elsewhere: Save in another folder
   settings: Settings
   stay: Stay
+  try-again: Try again
 
 menu:
   title: Paused
@@ -59,19 +62,20 @@ daily:
   text: "Everyone gets the same cards today: one game of The Lone Gunslinger, at level {level}. Tomorrow brings a new deal."
 unfinished:
   title: You have an unfinished game
-  text: Starting this one gives up the other. It stays among your replays, and a ladder game counts as lost.
+  text: Starting this one gives up the other. It stays among your replays, and counts as neither won nor lost.
+  ladder: Starting this one gives up the other. It stays among your replays, and counts as a loss on the ladder.
+  yours: Your game
+  file: From a file or replay
+  busy: A game whose file is busy
+  more:
+    one: "{count} more game"
+    other: "{count} more games"
 give-up:
   title: Give up?
   text: The game ends here. It stays among your replays, and counts as neither won nor lost.
   ladder: The game ends here. It stays among your replays, and counts as a loss on the ladder.
 file:
   title: That file cannot be played
-notice:
-  title: About your files
-  damaged: "A file could not be read, so it was set aside unchanged. It is here:\n{path}"
-  newer: "A file comes from a newer Sixgun Saloon, so this one has left it alone:\n{path}"
-  cannot-write: "Nothing can be saved just now: the disk is full or read-only. You can play on, but what is not saved is lost when you quit. The folder is:\n{path}"
-  other-copy: That game is open in another Sixgun Saloon window. Leave it there to continue it here.
 crash:
   title: Something went wrong
   logged: "Sorry, that was our fault. Your game is saved, and Continue brings it back. A report is here:\n{path}"
@@ -138,6 +142,8 @@ records:
   reading: Reading your games…
   none: Finish a game of this, and your record starts here.
   no-names: Type names when you set up a game, and each player gets a record here.
+  among-friends: The totals here are for games that one person plays alone. Among friends, each name has a record of its own.
+  unnamed: Another player
   played: Played
   won: Won
   streak: Streak
@@ -151,6 +157,13 @@ replay:
   won: Won
   lost: Lost
   given-up: Given up
+  uncounted: does not count
+  shared:
+    one: "{count} winner"
+    other: "{count} winners"
+  left-out:
+    one: "{count} file is left out. Why?"
+    other: "{count} files are left out. Why?"
   moves:
     one: "{count} move"
     other: "{count} moves"

@@ -40,6 +40,7 @@ button:
   play: Gioca
   play-on: Torna al gioco
   quit: Esci
+  quit-anyway: Esci senza salvare
   real-game: Gioca una partita vera
   records: Statistiche
   replay: Replay
@@ -47,8 +48,10 @@ button:
   rule-book: Regolamento
   saloon: Saloon
   same-deal: Stesse carte
+  save-elsewhere: Salva in un'altra cartella
   settings: Opzioni
   stay: Resta
+  try-again: Riprova
 
 menu:
   title: Pausa
@@ -59,19 +62,20 @@ daily:
   text: "Oggi tutti hanno le stesse carte: una partita di BANG! in solitario, al livello {level}. Domani cambia."
 unfinished:
   title: Hai una partita in corso
-  text: Se inizi questa, abbandoni l'altra. Resterà tra i replay, e sulla pista conterà come sconfitta.
+  text: Se inizi questa, abbandoni l'altra. Resterà tra i replay e non conterà né come vinta né come persa.
+  ladder: Se inizi questa, abbandoni l'altra. Resterà tra i replay, e sulla pista conterà come sconfitta.
+  yours: La tua partita
+  file: Da un file o un replay
+  busy: Una partita con il file occupato
+  more:
+    one: Ancora {count} partita
+    other: Altre {count} partite
 give-up:
   title: Vuoi abbandonare?
   text: La partita finisce qui. Resta tra i replay e non conta né come vinta né come persa.
   ladder: La partita finisce qui. Resta tra i replay, e sulla pista conta come sconfitta.
 file:
   title: Questo file non si può giocare
-notice:
-  title: I tuoi file
-  damaged: "Un file era illeggibile ed è stato messo da parte così com'è. Lo trovi qui:\n{path}"
-  newer: "Un file viene da una versione più recente del gioco, quindi non è stato toccato:\n{path}"
-  cannot-write: "Ora non si può salvare: il disco è pieno o di sola lettura. Puoi giocare, ma all'uscita perderai ciò che non è salvato. La cartella è:\n{path}"
-  other-copy: Quella partita è aperta in un'altra finestra di Sixgun Saloon. Chiudila lì per continuarla qui.
 crash:
   title: Qualcosa è andato storto
   logged: "Scusa, è colpa nostra. La partita è salvata e con Continua la riprendi. Il rapporto è qui:\n{path}"
@@ -138,6 +142,8 @@ records:
   reading: Leggo le tue partite…
   none: Finisci una partita e qui inizieranno le tue statistiche.
   no-names: Scrivi i nomi quando prepari una partita e ognuno avrà qui le sue statistiche.
+  among-friends: I totali valgono per le partite giocate da una sola persona. Tra amici, ogni nome ha le sue statistiche.
+  unnamed: Altro giocatore
   played: Giocate
   won: Vinte
   streak: Serie
@@ -151,6 +157,13 @@ replay:
   won: Vinta
   lost: Persa
   given-up: Abbandonata
+  uncounted: non conta
+  shared:
+    one: "{count} vincitore"
+    other: "{count} vincitori"
+  left-out:
+    one: "{count} file è escluso. Perché?"
+    other: "{count} file sono esclusi. Perché?"
   moves:
     one: "{count} mossa"
     other: "{count} mosse"

@@ -13,11 +13,14 @@ from game.ui.widgets import Look, Ui
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_TEXTS_A_PAGE = 3
+
 
 class Answer(NamedTuple):
     name: str  # its label is the phrase `button.NAME`
     act: Action | None = None
     look: Look = "plain"
+    label: str = ""  # in place of that phrase
 
 
 class Dialog(Scene):
@@ -40,7 +43,7 @@ class Dialog(Scene):
         ui.canvas.text(self.text, part(box, 32, 74, width - 64, words), 18, INK, align="centre", at="top")
         for place, answer in enumerate(self.answers):
             cell = part(box, width / 2 - 190, 80 + words + 52 * place, 380, 44)
-            label = ui.say(f"button.{answer.name}")
+            label = answer.label or ui.say(f"button.{answer.name}")
             ui.button(answer.name, cell, label, partial(self._answer, answer), answer.look, lead=place == 0)
 
     def _answer(self, answer: Answer) -> None:
@@ -49,5 +52,12 @@ class Dialog(Scene):
             answer.act()
 
 
-def tell(app: "App", title: str, text: str) -> None:
-    app.open(Dialog(app, title, text, [Answer("ok", look="main")]))
+def tell(app: "App", title: str, text: str, answer: Answer | None = None) -> None:
+    app.open(Dialog(app, title, text, [(answer or Answer("ok"))._replace(look="main")]))
+
+
+def tell_in_pages(app: "App", title: str, texts: Sequence[str]) -> None:
+    """However many there are, one press is enough to be rid of them."""
+    page, rest = texts[:_TEXTS_A_PAGE], texts[_TEXTS_A_PAGE:]
+    more = Answer("more", partial(tell_in_pages, app, title, rest), label=app.say("notice.more", count=len(rest)))
+    app.open(Dialog(app, title, "\n\n".join(page), [Answer("ok", look="main"), *[more] * bool(rest)]))

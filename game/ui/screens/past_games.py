@@ -5,19 +5,24 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.store.ladder import RUNGS
+from game.games import GAMES
 from game.store.summary import Summary
 from game.ui.canvas import part
 from game.ui.controls import Spot
+from game.ui.screens.captions import DOT, kind_of_game, local_time, seat_name
+from game.ui.screens.dialog import tell_in_pages
 from game.ui.screens.history import HistoryScene
 from game.ui.screens.sheet import BODY, Pages, draw_sheet
-from game.ui.tables.board import short_name
+from game.ui.screens.waiting import wait_for
 from game.ui.theme import FELT, INK, PARCHMENT, SEPIA, WHITE
 from game.ui.widgets import Ui
 from game.ui.words import Words
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_LOST = "#8f2410"
+_MOST_NAMED = 2
 
 
 class PastGames(HistoryScene):
@@ -41,32 +46,48 @@ class PastGames(HistoryScene):
         shown = self.pages.draw(ui, part(BODY, BODY.w - 260, BODY.h - 38, 260, 38), len(self.games))
         for n, game in enumerate(self.games[shown]):
             self._draw_line(ui, f"game:{n}", game, part(BODY, 0, 64 * n, BODY.w, 58))
-        ui.canvas.text(ui.say("replay.drop"), part(BODY, 0, BODY.h - 38, 740, 38), 15, SEPIA)
+        foot = part(BODY, 0, BODY.h - 38, 740, 38)
+        if left_out := not self.reading and len(self.app.home.left_out):
+            label = ui.say("replay.left-out", count=left_out)
+            ui.button("left-out", part(foot, 0, 0, 420, foot.h), label, self._name_left_out, "danger", size=15)
+        else:
+            ui.canvas.text(ui.say("replay.drop"), foot, 15, SEPIA)
 
     def _draw_line(self, ui: Ui, name: str, game: Summary, line: FRect) -> None:
         say, record = ui.say, game.record
         hot = ui.controls.add(Spot(name, line, partial(self._replay, game), lead=True))
         ui.canvas.plate(line, WHITE if hot else PARCHMENT, INK if hot else None)
         ui.canvas.sprite(f"posters/{game.game}", part(line, 4, 4, 58, 50))
-        ui.canvas.text(say(f"game.{game.game}"), part(line, 74, 3, 560, 28), 18, INK, "display")
-        ui.canvas.text(_particulars(say, game), part(line, 74, 31, 600, 24), 14, SEPIA)
-        ui.canvas.text(record.finished[:16].replace("T", "  "), part(line, 680, 0, 150, line.h), 15, SEPIA)
-        result = "given-up" if record.given_up else "won" if game.won else "lost"
-        colour = FELT if game.won else "#8f2410"
-        ui.canvas.text(say(f"replay.{result}"), part(line, 834, 0, 150, line.h), 18, colour, "display", "right")
+        ui.canvas.text(say(f"game.{game.game}"), part(line, 74, 3, 510, 28), 18, INK, "display")
+        ui.canvas.text(_particulars(say, game), part(line, 74, 31, 510, 24), 14, SEPIA)
+        ui.canvas.text(local_time(record.finished), part(line, 590, 0, 150, line.h), 15, SEPIA)
+        result, colour = _result(say, game)
+        ui.canvas.text(result, part(line, 744, 2, 240, line.h - 4), 18, colour, "display", "right")
         ui.icon("play", part(line, line.w - 38, 18, 22, 22), INK)
 
     def _replay(self, game: Summary) -> None:
-        if match := self.app.home.replay(game):
-            self.app.doors.replay(match)
+        app = self.app
+        wait_for(app, partial(app.home.replay, game), lambda match: app.doors.replay(match) if match else None)
+
+    def _name_left_out(self) -> None:
+        app = self.app
+        texts = [app.say("notice.unreadable", path=path, cause=cause) for path, cause in app.home.left_out.items()]
+        tell_in_pages(app, app.say("notice.title"), texts)
 
 
 def _particulars(say: Words, game: Summary) -> str:
-    if game.record.rung:
-        what = say(f"ladder.name.{RUNGS[game.record.rung - 1].key}")
-    elif game.game == "bang":
-        what = say("button.daily" if game.record.daily else "button.free-play")
-    else:
-        names = [short_name(player.name) for player in game.players if player.name]
-        what = ", ".join(names[:3] + ["…"] * (len(names) > 3))
-    return "  ·  ".join(filter(None, [what, say("replay.moves", count=game.moves)]))
+    what = kind_of_game(say, game.game, game.players, game.record, game.record.rung, most=3)
+    notes = [what, say("replay.moves", count=game.moves), "" if game.record.counts else say("replay.uncounted")]
+    return DOT.join(filter(None, notes))
+
+
+def _result(say: Words, game: Summary) -> tuple[str, str]:
+    """Only one person's game is won or lost. Any other has a winner with a name."""
+    if game.record.given_up:
+        return say("replay.given-up"), _LOST
+    if GAMES[game.game].solo or sum(player.bot is None for player in game.players) == 1:
+        return (say("replay.won"), FELT) if game.won else (say("replay.lost"), _LOST)
+    names = [seat_name(say, game.game, game.players, seat) for seat in game.winners]
+    if len(names) > _MOST_NAMED:
+        return say("replay.shared", count=len(names)), INK
+    return say("end.winners", seats=say.listed(names), count=len(names)) if names else say("end.nobody"), INK

@@ -29,11 +29,13 @@ class Records(HistoryScene):
         self.game = "bang"
         self.pages = Pages(len(RUNGS))
         self.games: dict[str, Tally] = {}
+        self.among_friends: set[str] = set()
         self.rungs: dict[int, Tally] = {}
         self.players: dict[str, dict[str, Tally]] = {}
 
     def take(self, games: list[Summary]) -> None:
         self.games, self.rungs = by_game(games), by_rung(games)
+        self.among_friends = {game.game for game in games if game.counted and game.among_friends}
         self.players = {game: by_player(games, game) for game in GAMES}
 
     def scroll(self, lines: int) -> None:
@@ -44,15 +46,20 @@ class Records(HistoryScene):
         draw_sheet(ui, self, say("button.records"), back_leads=True)
         tabs = {game: say(f"game.{game}") for game in GAMES}
         ui.choice("game", part(BODY, 0, 0, BODY.w, 42), tabs, self.game, partial(setattr, self, "game"))
-        if self.reading or self.game not in self.games:
+        if self.reading or not (self.game in self.games or self.game in self.among_friends):
             ui.canvas.text(say("records.reading" if self.reading else "records.none"), BODY, 20, SEPIA, align="centre")
             return
-        self._draw_totals(ui, self.games[self.game], part(BODY, 0, 56, BODY.w, 92))
+        top = part(BODY, 0, 56, BODY.w, 92)
+        if self.game in self.games:
+            self._draw_totals(ui, self.games[self.game], top)
+        else:
+            ui.canvas.plate(top, PARCHMENT)
+            ui.canvas.text(say("records.among-friends"), top.inflate(-40, -8), 18, SEPIA, align="centre")
         if self.game == "bang":
             lines = [(say(f"ladder.name.{rung.key}"), self.rungs.get(rung.number, Tally())) for rung in RUNGS]
         else:
             ranked = sorted(self.players[self.game].items(), key=lambda item: (-item[1].won, item[1].played, item[0]))
-            lines = [(short_name(name), tally) for name, tally in ranked]
+            lines = [(short_name(name) or say("records.unnamed"), tally) for name, tally in ranked]
         if not lines:
             ui.canvas.text(say("records.no-names"), part(BODY, 0, 160, BODY.w, 300), 18, SEPIA, align="centre")
             return

@@ -195,7 +195,7 @@ class PlayScene(TableScene):
         return self.match.game.winners is None
 
     def menu_text(self) -> str:
-        return self.app.say("menu.saved")
+        return self.app.disk_watch.assurance()
 
     def key(self, event: Input) -> bool:
         command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)

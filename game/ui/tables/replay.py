@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
@@ -12,6 +13,7 @@ from game.core.match import Match
 from game.ui.canvas import part
 from game.ui.controls import Spot
 from game.ui.screens.dialog import tell
+from game.ui.screens.waiting import wait_for
 from game.ui.tables.board import TRAY, Choice
 from game.ui.tables.handover import own_viewer
 from game.ui.tables.meter import draw_chart, draw_meter
@@ -149,8 +151,12 @@ class ReplayScene(TableScene):
         self.go(self.place)
 
     def _export(self) -> None:
-        path, say = self.app.home.export(self.match), self.app.say
-        tell(self.app, say("replay.export"), say("replay.exported", path=path) if path else say("replay.not-exported"))
+        app, say = self.app, self.app.say
+
+        def report(path: Path | None) -> None:
+            tell(app, say("replay.export"), say("replay.exported", path=path) if path else say("replay.not-exported"))
+
+        wait_for(app, partial(app.home.export, self.match), report)
 
     def _review(self) -> Review:
         game, chances, costs = self.match.game_at(0), [], {}
