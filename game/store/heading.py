@@ -7,6 +7,7 @@ import msgspec
 
 from game.core.encoding import decode
 from game.core.errors import TableError
+from game.core.limits import MOST_LETTERS
 from game.core.table import Table
 from game.core.tablefile import checked_table, dump_table, load_table
 from game.games import GAMES
@@ -36,6 +37,9 @@ def read_heading(raw: bytes) -> Table | None:
 def _as_we_wrote_it(heading: bytes) -> Table | None:
     """A short cut, four times as quick. It is trusted only if writing its table gives these same bytes."""
     if not heading.startswith(b"format: 2\n"):
+        return None
+    # The full reading mends control characters and refuses a long value.
+    if b"\\u" in heading or max(map(len, heading.split(b"\n"))) > MOST_LETTERS:
         return None
     with suppress(ValueError, KeyError, RecursionError, msgspec.DecodeError, TableError):
         lines = _WORD.sub(_quoted, heading.decode()).replace(":\n  - ", ": [\t").replace("\n  - ", ",\t").split("\n")

@@ -24,7 +24,7 @@ def places(home: Path) -> list[Path]:
 
 def put(home: Path, slots: Iterable[Slot]) -> Path | None:
     """Write what the slots have not, in the first place that takes it all."""
-    wanted = {}
+    wanted: dict[str, bytes] = {}
     for slot in slots:
         wanted |= {name: readable_ending(table) for name, table in slot.unfiled().items()}
         with suppress(TableError):

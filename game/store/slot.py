@@ -1,6 +1,7 @@
 """One game that this run has played, and its files. The table changes what is wanted; the writer makes it so."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from copy import deepcopy
 from itertools import count
@@ -59,6 +60,7 @@ class Slot:
         self.copies: dict[Path, bytes] = {}  # other files of this game, to be cleared away
         self.filed: dict[str, Table] = {}
         self.stored = 0  # the version
+        self._made: tuple[Table, bytes] | None = None
 
     @property
     def unwritten(self) -> bool:
@@ -99,8 +101,14 @@ class Slot:
         elif self.path:
             self.locks.take(self.path)  # in a folder that has been swapped, even before the next move
 
+    def _bytes(self, table: Table, make: Callable[[Table], bytes]) -> bytes:
+        """Made once, since a busy file is tried fifty times a second."""
+        if self._made is None or self._made[0] is not table:
+            self._made = table, make(table)
+        return self._made[1]
+
     def _file(self, name: str, table: Table) -> None:
-        data = readable_ending(table)
+        data = self._bytes(table, readable_ending)
         try:
             files.write_whole(self._folder / "games" / name, data)
         except OSError:
@@ -111,7 +119,7 @@ class Slot:
 
     def _save(self, table: Table) -> None:
         try:
-            data = readable(table)
+            data = self._bytes(table, readable)
         except TableError:
             self._notices.tell("too-long")  # the last save that could be read stays, and so do its copies
             self.copies = {}

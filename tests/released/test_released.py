@@ -8,9 +8,11 @@ import pytest
 
 from game.core.table import Player
 from game.games import open_match
+from game.store import results
 from game.store.home import Home
 from game.store.ladder import standings
-from game.store.records import by_player
+from game.store.records import by_game, by_player
+from game.store.settings import Settings
 
 HERE = Path(__file__).parent
 TABLES = [
@@ -48,4 +50,61 @@ def test_the_data_folder_of_1_0_0(tmp_path):
     ladder = [(standing.open, standing.tries, standing.wins, standing.clean) for standing in standings(games)]
     assert ladder[:3] == [(True, 1, 1, False), (True, 1, 0, False), (False, 0, 0, False)]
     assert list(by_player(games, "cash")) == ["Ada", "Пётр", "no"]
+    assert home.notices == []
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.parametrize("index_kept", [True, False])
+def test_the_records_of_1_0_0(tmp_path, index_kept):
+    home = Home(shutil.copytree(HERE / "1.0.0" / "home", tmp_path / "home"))
+    then = [game for _, game in json.loads((home.folder / "index.json").read_bytes())["games"].values()]
+    if not index_kept:
+        (home.folder / "index.json").unlink()
+    games = home.finished()
+    assert {game.file: (list(game.winners), game.moves, game.rounds) for game in games} == {
+        game["file"]: (game.get("winners", []), game["moves"], game["rounds"]) for game in then
+    }
+    assert {game: tally.results for game, tally in by_game(games).items()} == {
+        "bang": [True, False],
+        "showdown": [True],
+    }
+    assert {name: tally.won for name, tally in by_player(games, "cash").items()} == {"Ada": 0, "Пётр": 0, "no": 1}
+
+
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+def test_opening_a_data_folder_rewrites_none_of_its_games_or_settings(tmp_path, release):
+    then = HERE / release / "home"
+    home = Home(shutil.copytree(then, tmp_path / "home"))
+    for game in home.finished():
+        assert home.replay(game).table.moves == open_match(then / "games" / game.file).table.moves
+    saves = {f"{save.table.game}.yaml": home.resume_saved(save).table.moves for save in home.unfinished()}
+    assert saves == {path.name: open_match(path).table.moves for path in (then / "saves").iterdir()}
+    home.close()
+    assert [contents(home.folder / name) for name in ("games", "saves")] == [
+        contents(then / name) for name in ("games", "saves")
+    ]
+    assert ((home.folder / "settings.yaml").read_bytes(), home.notices) == ((then / "settings.yaml").read_bytes(), [])
+
+
+def test_the_data_folder_of_1_1_0(tmp_path, monkeypatch):
+    monkeypatch.delattr(results, "new_match")  # the one game of format 1 has its result in results.json
+    home = Home(shutil.copytree(HERE / "1.1.0" / "home", tmp_path / "home"))
+    assert home.settings == Settings(
+        language="it", window=(1600, 900), window_place=(-1900, 40), maximised=True, options={"bang": {"level": 2}}
+    )
+    assert [(save.way, len(save.table.moves)) for save in home.unfinished()] == [("daily", 6)]
+
+    games = home.finished()
+    assert {game.id: (game.winners, game.won, game.rounds, game.moves, game.record.given_up) for game in games} == {
+        "8ffec719724e0078": ((2,), False, 7, 31, False),
+        "9b6ba96c2299364b": ((), False, 1, 3, True),
+        "f6d00ab1af650de4": ((1, 2), True, 8, 72, False),
+        "37c2f26db89da628": ((1, 2), True, 8, 72, False),
+    }
+    ladder = [(standing.open, standing.tries, standing.wins, standing.clean) for standing in standings(games)]
+    assert ladder[:3] == [(True, 2, 2, True), (True, 1, 0, False), (False, 0, 0, False)]
+    assert {name: tally.won for name, tally in by_player(games, "showdown").items()} == {"Žofie": 0, "Ada": 1}
     assert home.notices == []

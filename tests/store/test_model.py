@@ -57,12 +57,12 @@ def records_in(games):
     )
 
 
-def offered(home):
-    return sorted((save.table.seed, tuple(save.table.moves)) for save in home.unfinished() if not save.unread)
+def offered(saves):
+    return sorted((save.table.seed, tuple(save.table.moves)) for save in saves if not save.unread)
 
 
-def recorded(home):
-    return sorted((game.seed, game.moves, game.record.given_up, game.won, game.counted) for game in home.finished())
+def recorded(summaries):
+    return sorted((game.seed, game.moves, game.record.given_up, game.won, game.counted) for game in summaries)
 
 
 class Copy:
@@ -122,10 +122,10 @@ class Evening:
                 copy.unwritten = {}
         for copy in self.copies:
             home, games = copy.home, self.known_to(copy)
-            assert recorded(home) == records_in(games)
-            self.compare_offers(home, games)
-            counted = [(games[seed].name, won) for seed, _, _, won, counts in records_in(games) if counts]
             summaries = home.finished()
+            assert recorded(summaries) == records_in(games)
+            self.compare_offers(home.on_offer, games)
+            counted = [(games[seed].name, won) for seed, _, _, won, counts in records_in(games) if counts]
             tallies, rung = by_game(summaries), standings(summaries)[0]
             assert sum(tally.played for tally in tallies.values()) == len(counted)
             assert sum(tally.won for tally in tallies.values()) == sum(won for _, won in counted)
@@ -134,10 +134,10 @@ class Evening:
             assert home.unwritten == 0 or self.disk.fault or self.disk.busy
         self.backups += [(path, path.read_bytes()) for path in self.files("saves", "games") if self.luck.random() < 0.3]
 
-    def compare_offers(self, home, games):
+    def compare_offers(self, saves, games):
         """A file that cannot be read is offered by its name alone, and may hide the latest state of one game."""
-        unread = sum(save.unread for save in home.unfinished())
-        got, wanted = offered(home), offers_in(games)
+        unread = sum(save.unread for save in saves)
+        got, wanted = offered(saves), offers_in(games)
         if unread:
             assert len(set(wanted) - set(got)) <= unread
             assert len(dict(got)) == len(got) and dict(got).keys() <= dict(wanted).keys()
@@ -235,7 +235,7 @@ class Evening:
         copy.die()
         self.disk.changes_left = None
         home, games = self.restart(copy).home, self.known_to(copy)
-        if in_doubt and (recorded(home), offered(home)) == (records_in(games), offers_in(games)):
+        if in_doubt and (recorded(home.finished()), offered(home.on_offer)) == (records_in(games), offers_in(games)):
             self.written = games
 
     def quit(self, copy):

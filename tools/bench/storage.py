@@ -3,7 +3,7 @@
 import argparse
 import time
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import cycle
 from math import ceil, floor, sqrt
 from pathlib import Path
@@ -12,24 +12,28 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.bang.rules import Bang
-from game.core.table import Record, Table
+from game.core.table import Player, Record, Table
 from game.core.tablefile import dump_table
 from game.games import GAMES, load_match, new_match
 from game.simulate import plan
 from game.store import ladder, records
 from game.store.home import Home
+from game.store.summary import result_of
 
 RUNS = 31
+SLOW_RUNS = 9
 UNDO_AT = 300
 # The search that makes a long game: how many lines it follows, and how many deals it may try.
 _BEAM = 12
 _DEALS = 100
 
 
-def sample(*actions: Callable[[], object], clock: Callable[[], float] = time.process_time) -> list[list[float]]:
+def sample(
+    *actions: Callable[[], object], clock: Callable[[], float] = time.process_time, runs: int = RUNS
+) -> list[list[float]]:
     """Milliseconds for each action. They take turns, so that a busy moment slows them alike."""
     times: list[list[float]] = [[] for _ in actions]
-    for _ in range(RUNS):
+    for _ in range(runs):
         for action, taken in zip(actions, times, strict=True):
             start = clock()
             action()
@@ -45,20 +49,24 @@ def show(label: str, values: list[float], unit: str = " ms") -> None:
 
 
 def fill(folder: Path, count: int) -> None:
-    """Finished games of random play, a third of each kind, with BANG! on every rung."""
+    """Finished games of random play as the store writes them, a third of each kind, with BANG! on every rung."""
     (folder / "games").mkdir(parents=True)
     for seed, name in zip(range(count), cycle(GAMES)):
         luck = Random(seed)
-        stamp = (datetime(2026, 1, 1) + timedelta(hours=seed)).isoformat()
-        table = Table(game=name, seed=seed, record=Record(started=stamp, finished=stamp))
+        when = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(hours=seed)
+        record = Record(started=when.isoformat(), finished=when.isoformat(), id=luck.randbytes(8).hex())
+        table = Table(game=name, seed=seed, record=record)
         if name == "bang":
             rung = luck.choice(ladder.RUNGS)
             table.options, table.record.rung = dict(rung.options), rung.number
-        game = new_match(table).game
-        while game.legal:
-            table.moves.append(luck.choice(game.legal))
-            game.play(table.moves[-1])
-        (folder / "games" / f"{name}-{seed}.yaml").write_bytes(dump_table(table).encode())
+        match = new_match(table)
+        if name != "bang":
+            table.players = [Player("Ada"), *[Player(bot="normal")] * (match.game.seat_count - 1)]
+        while match.game.legal:
+            match.play(luck.choice(match.game.legal))
+        record.revision, record.result = len(table.moves), result_of(match)
+        path = folder / "games" / f"{name}-{when:%Y%m%d-%H%M%S-%f}-{record.id}.yaml"
+        path.write_bytes(dump_table(table).encode())
 
 
 def open_saloon(folder: Path) -> object:
@@ -103,9 +111,14 @@ def bench_folder(folder: Path, count: int) -> None:
     none, many = sample(lambda: open_saloon(empty), lambda: open_saloon(full))
     show("the saloon's reading, no games", none)
     show(f"the saloon's reading, {count:,} games", many)
-    start = time.process_time()
-    found = len(Home(full).finished())
-    print(f"records, with no index: {time.process_time() - start:.1f} s for {found:,} games (n=1)")
+
+    def open_with_no_index() -> object:
+        (full / "index.json").unlink(missing_ok=True)
+        return open_records(full)
+
+    show("records, with no index", sample(open_with_no_index, runs=SLOW_RUNS)[0])
+    if (found := len(Home(full).finished())) != count:
+        raise SystemExit(f"only {found:,} of the {count:,} games were read")
     show("records, in a new run", sample(lambda: open_records(full))[0])
 
 

@@ -1,0 +1,78 @@
+format: 2
+game: bang
+seed: 200
+options: {level: 0, pick: true}
+record: {started: "2026-12-25T11:37:15+00:00", finished: "2026-12-25T11:37:15+00:00", rung: 1, hinted: true, id: f6d00ab1af650de4, revision: 1, result: {winners: [1, 2], won: true, rounds: 8, moves: 72, fingerprint: "0528a37d"}}
+moves:
+  - pick slab-the-killer
+  - pick bart-cassidy
+  - pick paul-regret
+  - pick rose-doolan
+  - pick vulture-sam
+  - pick black-jack
+  - play mustang-9H
+  - play wells-fargo-3H
+  - play carabine-AC
+  - play gatling-10H
+  - answer missed-4S
+  - play indians-KD
+  - answer bang-QD
+  - play bang-4D at 3
+  - play jail-4H at 5
+  - end
+  - play bang-3C at 4
+  - end
+  - answer bang-AS
+  - end
+  - play beer-7H
+  - play cat-balou-JD at 6 take mustang-8H
+  - end
+  - play panic-8D at 6 take barrel-QS
+  - play barrel-QS
+  - play panic-JH at 6 take hand
+  - play bang-10D at 5
+  - end
+  - play cat-balou-KH at 4 take hand
+  - play bang-8C at 4
+  - end
+  - discard dynamite-2H
+  - discard panic-QH
+  - give missed-5S
+  - answer bang-5C
+  - play winchester-8S
+  - end
+  - discard schofield-QC
+  - play bang-2D at 4
+  - end
+  - answer missed-AC
+  - give winchester-8S
+  - play beer-9H
+  - play bang-4C at 6
+  - end
+  - play bang-2C at 4
+  - play jail-10S at 6
+  - end
+  - answer missed-KC
+  - answer missed-3S
+  - play bang-AH at 6
+  - end
+  - play general-store-9C
+  - take missed-JC
+  - play bang-9C at 4
+  - play jail-JS at 6
+  - end
+  - give missed-10C
+  - play scope-AS
+  - play bang-KD at 6
+  - end
+  - play barrel-KS
+  - play stagecoach-9S
+  - play stagecoach-9S
+  - play cat-balou-10D at 4 take volcanic-10C
+  - play cat-balou-JD at 4 take hand
+  - end
+  - answer missed-JC
+  - play cat-balou-KH at 4 take hand
+  - end
+  - play mustang-8H
+  - play indians-KD
