@@ -32,7 +32,9 @@ def play(file: Path | None, lang: str | None) -> int:
     home = Home()
     # Each of these runs, last first, even if the loop or the one before it has failed.
     with ExitStack() as ending:
+        ending.callback(home.close)
         app = App(home, reopen_window(TITLE, home.settings), lang)
+        ending.pop_all()  # from here on the disk's watch closes it
         ending.callback(app.disk_watch.close)
         ending.callback(pygame.quit)
         _end_on_request(app)
