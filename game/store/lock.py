@@ -2,6 +2,7 @@
 
 import errno
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -21,7 +22,7 @@ else:
 
 
 class Locks:
-    """The locks that one game holds, each named after a file in saves/."""
+    """The locks that one game holds: one for each of its files in saves/, and one for its identity."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -32,14 +33,21 @@ class Locks:
         name = save.name.lstrip(".").removesuffix(SPARE).removesuffix(".yaml")
         return self._held.setdefault(name, Lock(self._folder / f"{name}.lock")).take()
 
+    def take_game(self, game_id: str) -> bool:
+        """It still holds when a sync tool renames the game's file."""
+        name = f"{game_id}.game"
+        return self._held.setdefault(name, Lock(self._folder / f"{name}.lock", passing=True)).take()
+
     def release(self) -> None:
         while self._held:
             self._held.popitem()[1].release()
 
 
 class Lock:
-    def __init__(self, path: Path) -> None:
-        self._path = path  # never removed: two copies could then lock two different files of this name
+    def __init__(self, path: Path, passing: bool = False) -> None:
+        self._path = path
+        # Removing a lock's file could let two copies lock two files of one name, but one for each game would pile up.
+        self._passing = passing
         self._file: BinaryIO | None = None
 
     def take(self) -> bool:
@@ -69,6 +77,10 @@ class Lock:
         if self._file is not None:
             self._file.close()
             self._file = None
+            with suppress(OSError):
+                if self._passing:
+                    self._path.unlink()
 
     def __del__(self) -> None:
-        self.release()
+        if self._file is not None:
+            self._file.close()

@@ -73,8 +73,9 @@ class Saves:
                 self._looked_for_rescued = True
                 if self._adopt_rescued(found):
                     found = self._look()
-            mended = [game for game in found if not game.busy and self._mend(game)]
-            if mended:
+            restored = [game for game in found + self._finder.over if self._restore(game)]
+            filed = [game for game in found if self._file_stranded(game)]
+            if restored or filed:
                 self._look()
         return self.on_offer()
 
@@ -129,19 +130,25 @@ class Saves:
         self._found = self._finder.find(), {slot.id: slot.stored for slot in self._all()}
         return self._found[0]
 
-    def _mend(self, save: Unfinished) -> bool:
-        """Put right a save that should not be as it is. Returns whether it was one."""
-        slot, record = self._slots.get(save.id), save.table.record
-        if slot and slot.unwritten:
+    def _restore(self, save: Unfinished) -> bool:
+        """Write a game again if a backup or a sync tool has put an earlier state over it."""
+        slot = self._slots.get(save.id)
+        if save.busy or slot is None or slot.unwritten or (latest := slot.latest) is None:
             return False
-        if slot and slot.latest and slot.latest.record.revision > record.revision:
-            slot.stored = 0  # a backup or a sync tool has put an earlier state over it
-            self._store(slot)
-            return True
-        if record.result and not (slot and slot.at_table) and (slot := self._take(save)):
-            self._file(slot, save.table)  # it ended while games/ would not take it
-            return True
-        return False
+        if latest.record.revision <= save.table.record.revision or self._finder.is_over(save._replace(table=latest)):
+            return False
+        slot.stored = 0
+        self._store(slot)
+        return True
+
+    def _file_stranded(self, save: Unfinished) -> bool:
+        """File a game that ended while games/ would not take it."""
+        slot = self._slots.get(save.id)
+        if save.busy or not save.table.record.result or (slot and (slot.unwritten or slot.at_table)):
+            return False
+        if slot := self._take(save):
+            self._file(slot, save.table)
+        return slot is not None
 
     def _of(self, game: str) -> list[Unfinished]:
         return [save for save in self.find() if save.table.game == game]
@@ -205,7 +212,7 @@ class Saves:
         game, record = save.table.game, save.table.record
         # With no time of starting, two games of format 1 can look the same.
         slot = self._slot(game, save.id if record.id or record.started else new_id())
-        if not all(slot.locks.take(path) for path, _ in save.copies):
+        if not (all(slot.locks.take(path) for path, _ in save.copies) and slot.locks.take_game(slot.id)):
             slot.locks.release()
             return None
         slot.found_as, slot.copies = save.id, dict(save.copies)

@@ -85,6 +85,8 @@ class Slot:
     def store(self) -> None:
         """The writer's job. An ending is filed before its save goes, so a kill leaves both or one, never neither."""
         version, latest = self.version, self.latest
+        if self.at_table:
+            self.locks.take_game(self.id)
         if self.stored != version:
             for name, table in self.unfiled().items():
                 # One that is filed already, and only has a new revision, must not hold up a move.

@@ -72,6 +72,7 @@ class Finder:
     def __init__(self, folder: Path, notices: Notices) -> None:
         self._folder, self._notices = folder, notices
         self._known: dict[Path, tuple[bytes, Table, Stamp]] = {}
+        self.over: list[Unfinished] = []  # the saves that the last look left out, since their games have ended
 
     def find(self) -> list[Unfinished]:
         """It never waits. A busy file is listed as such."""
@@ -88,7 +89,15 @@ class Finder:
             groups.setdefault((found.get(files.spare_of(path), game) if game.unread else game).id, []).append(game)
         games = [_latest(group) for group in groups.values()]
         finished = self._finished_names() if games else []
-        return [game for game in games if not self._clear_if_over(game, finished)]
+        self.over = [game for game in games if self.is_over(game, finished)]
+        for game in self.over:
+            self._clear(game)
+        return [game for game in games if game not in self.over]
+
+    def is_over(self, game: Unfinished, finished: list[str] | None = None) -> bool:
+        """A kill, a backup or a sync tool can leave the save of a game that has ended."""
+        names = self._finished_names() if finished is None else finished
+        return any(self._ends(name, game) for name in names if game.id in name and files.is_table_name(name))
 
     def _read(self, path: Path, stamp: Stamp) -> Unfinished | None:
         known, played = self._known.get(path), stamp[0] // 1000
@@ -113,10 +122,7 @@ class Finder:
         except OSError:
             return []
 
-    def _clear_if_over(self, game: Unfinished, finished: list[str]) -> bool:
-        """A kill, a backup or a sync tool can leave the save of a game that has ended."""
-        if not any(self._ends(name, game) for name in finished if game.id in name and files.is_table_name(name)):
-            return False
+    def _clear(self, game: Unfinished) -> None:
         locks = Locks(self._folder / "locks")
         for path, data in game.copies:
             with suppress(OSError):
@@ -124,7 +130,6 @@ class Finder:
                 if locks.take(path) and read_bytes(path) == data:
                     files.set_aside(path, self._folder / "outdated")
         locks.release()
-        return True
 
     def _ends(self, name: str, game: Unfinished) -> bool:
         """Whether that file is this game's end, and not one that it has been played on from."""

@@ -343,6 +343,28 @@ def test_a_game_that_another_copy_has_open_stays_its_own_on_a_read_only_disk(hom
     assert (other.resume("cash"), told(other)) == (None, [("other-copy", "")])
 
 
+def test_a_game_that_another_copy_has_open_stays_its_own_when_its_file_is_renamed(home):
+    home.save(match := played("cash", moves=2))
+    (home.folder / "saves" / "cash.yaml").rename(home.folder / "saves" / "cash (conflict).yaml")
+    other = Home(home.folder)
+    assert (other.resume("cash"), told(other)) == (None, [("other-copy", "")])
+    home.finish(play_on(match))
+    assert (other.unfinished(), list((home.folder / "locks").glob("*.game.lock"))) == ([], [])
+
+
+def test_a_game_played_on_from_its_ending_outlasts_a_save_from_before_the_ending(home):
+    match = one_move_from_a_win(home)
+    before = (home.folder / "saves" / "bang.yaml").read_bytes()
+    win(home, match)
+    for _ in range(2):
+        match.undo()
+    home.save(match)
+    home.leave("bang")
+    put(home, "saves/bang.yaml", before)
+    assert [save.table for save in home.unfinished()] == [match.table]
+    assert Home(home.folder).resume("bang").table == match.table
+
+
 def test_a_file_played_on_does_not_displace_the_ladder_game(home):
     home.save(ladder := ladder_game(seed=1))
     opened = load_match(sample("won-rung1"))

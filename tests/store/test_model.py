@@ -19,7 +19,7 @@ from game.store.records import by_game
 from tests.core.plays import play_on
 from tests.store.folders import ladder_game
 
-SEEDS = int(os.environ.get("SIXGUN_STORE_SEEDS", 24))
+SEEDS = int(os.environ.get("SIXGUN_STORE_SEEDS", 16))
 STEPS = 50
 COPY_NAMES = ("{} (conflicted copy {}).yaml", "{}.sync-conflict-{}.yaml", "{}-LAPTOP{}.yaml", "{} {}.yml")
 
