@@ -8,6 +8,7 @@ from threading import Lock
 
 from game.core.encoding import read_bytes
 from game.core.errors import NewerFormat, TableError
+from game.core.limits import MOST_BYTES
 from game.core.match import Match
 from game.core.table import Table
 from game.core.tablefile import load_table
@@ -83,7 +84,7 @@ class Archive:
             path = self._folder / name
             try:
                 try:
-                    raw = read_bytes(path)
+                    raw = _read_listed(path, stamp)
                 except OSError:
                     patience = patience or time.monotonic() + files.PATIENCE
                     raw = files.patiently(partial(read_bytes, path), patience)
@@ -139,3 +140,11 @@ class Archive:
         if self._results.unwritten:
             self._writer.put("results", self._results.store)
         self._writer.put("index", write_index, optional=True)
+
+
+def _read_listed(path: Path, stamp: Stamp) -> bytes:
+    """A file that is known to be plain and small needs no checks, and no buffer of the greatest size."""
+    if stamp[1] > MOST_BYTES:
+        return read_bytes(path)
+    with path.open("rb", buffering=0) as file:
+        return file.readall()

@@ -2,20 +2,33 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
-import msgspec
+from msgspec.structs import replace
 
 from game.core.encoding import decode
 from game.core.errors import TableError
-from game.core.limits import MOST_LETTERS
-from game.core.table import Table
-from game.core.tablefile import checked_table, dump_table, load_table
+from game.core.table import Record, Result, Table
+from game.core.tablefile import checked_table, load_table
 from game.games import GAMES
 
 _MOVES = re.compile(r"^moves:", re.MULTILINE)
 _NEXT_KEY = re.compile(r"\n(?=[^\s#-])")
 _NEXT_RAW_KEY = re.compile(_NEXT_KEY.pattern.encode())
-_WORD = re.compile(r'"(?:[^"\\]|\\.)*"|[^\W\d_][\w-]*(?: [\w-]+)*')
+_NUMBER = "(?:0|[1-9][0-9]{0,19})"
+_TIME = "[0-9T:+-]{1,40}"
+_HEX = '"[0-9a-z]{1,32}"|[a-f][0-9a-f]{0,31}'
+_OURS = re.compile(
+    rf"format: 2\n(?P<game>game: [a-z]+\n)seed: (?P<seed>{_NUMBER})\n"
+    r"(?P<set_up>(?:options: \{.*\}\n)?(?:players:\n(?:  - \{.*\}\n)+)?)"
+    rf'record: \{{(?:started: "(?P<started>{_TIME})", )?finished: "(?P<finished>{_TIME})", '
+    rf'(?:rung: (?P<rung>{_NUMBER}), )?(?:daily: "(?P<daily>{_TIME})", )?(?P<counts>counts: false, )?'
+    r"(?P<undone>undone: true, )?(?P<hinted>hinted: true, )?(?P<seen>seen: true, )?(?P<given_up>given_up: true, )?"
+    rf"id: (?P<id>{_HEX}), (?:revision: (?P<revision>{_NUMBER}), )?"
+    rf"result: \{{(?:winners: \[(?P<winners>[1-9](?:, [1-9]){{0,8}})\], )?(?P<won>won: true, )?"
+    rf"(?:rounds: (?P<rounds>{_NUMBER}), )?(?:moves: (?P<moves>{_NUMBER}), )?fingerprint: (?P<fingerprint>{_HEX})\}}\}}"
+    rf"(?:\nheard: (?P<heard>{_NUMBER}))?"
+)
 
 
 def read_heading(raw: bytes) -> Table | None:
@@ -35,23 +48,36 @@ def read_heading(raw: bytes) -> Table | None:
 
 
 def _as_we_wrote_it(heading: bytes) -> Table | None:
-    """A short cut, four times as quick. It is trusted only if writing its table gives these same bytes."""
-    if not heading.startswith(b"format: 2\n"):
-        return None
-    # The full reading mends control characters and refuses a long value.
-    if b"\\u" in heading or max(map(len, heading.split(b"\n"))) > MOST_LETTERS:
-        return None
-    with suppress(ValueError, KeyError, RecursionError, msgspec.DecodeError, TableError):
-        lines = _WORD.sub(_quoted, heading.decode()).replace(":\n  - ", ": [\t").replace("\n  - ", ",\t").split("\n")
-        keys = ",".join(f"{line}]" if "\t" in line else line for line in lines)
-        table = msgspec.json.decode(f"{{{keys}}}", type=Table)
-        if dump_table(table).encode() == heading + b"\n":
-            checked_table(table, GAMES)
-            msgspec.convert(table.options, GAMES[table.game].options)
-            return table
+    """A short cut for a heading in the very shape that we give it. Ten thousand must be read in a second or two."""
+    with suppress(UnicodeError, TableError):
+        if found := _OURS.fullmatch(heading.decode()):
+            return checked_table(_table_of(found), GAMES)
     return None
 
 
-def _quoted(word: re.Match[str]) -> str:
-    text = word[0]
-    return text if text[0] == '"' or text in ("true", "false") else f'"{text}"'
+def _table_of(found: re.Match[str]) -> Table:
+    winners = tuple(map(int, found["winners"].split(","))) if found["winners"] else ()
+    rounds, moves = int(found["rounds"] or 0), int(found["moves"] or 0)
+    record = Record(
+        started=found["started"] or "",
+        finished=found["finished"],
+        rung=int(found["rung"]) if found["rung"] else None,
+        daily=found["daily"] or "",
+        counts=not found["counts"],
+        undone=bool(found["undone"]),
+        hinted=bool(found["hinted"]),
+        seen=bool(found["seen"]),
+        given_up=bool(found["given_up"]),
+        id=found["id"].strip('"'),
+        revision=int(found["revision"] or 0),
+        result=Result(winners, bool(found["won"]), rounds, moves, found["fingerprint"].strip('"')),
+    )
+    set_up = _set_up(found["game"] + found["set_up"])
+    heard = int(found["heard"]) if found["heard"] else None
+    return replace(set_up, seed=int(found["seed"]), options=dict(set_up.options), heard=heard, record=record)
+
+
+@lru_cache(maxsize=1024)
+def _set_up(lines: str) -> Table:
+    """Most games have the options and the players of an earlier one."""
+    return load_table(lines.encode(), GAMES)

@@ -290,7 +290,7 @@ def test_a_name_that_is_not_text_does_not_stop_the_index(home, win, monkeypatch)
     except (OSError, UnicodeError):
         pytest.skip("this system has no such names")
     listed = home.finished()
-    monkeypatch.delattr(archive, "read_bytes")
+    monkeypatch.delattr(archive, "_read_listed")
     assert Home(home.folder).finished() == listed
     assert [game.file for game in listed] == os.listdir(win.parent)
 

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from game.core.errors import TableError
 from game.core.table import Player, Record
@@ -27,7 +27,13 @@ def finished_file(game, seed):
     table.heard = luck.choice([None, 3])
     table.record = Record("2026-01-31T20:15:00+05:30", "2026-01-31T20:45:00-08:00", result=result_of(match))
     table.record.id, table.record.revision = luck.choice(["0123456789abcdef", "abc", "1e5", "no", "12"]), seed
-    table.record.undone, table.record.counts = luck.random() < 0.5, luck.random() < 0.5
+    for field in fields(Record):
+        if field.type is bool:
+            setattr(table.record, field.name, luck.random() < 0.5)
+    if game == "bang":
+        table.record.rung, table.record.daily = luck.choice([None, 3]), luck.choice(["", "2026-01-31"])
+    if table.record.given_up:
+        table.record.result = result_of(played(game, seed, luck.randrange(3)))
     return dump_table(table).encode()
 
 
@@ -40,8 +46,7 @@ def test_what_we_wrote_reads_the_same_both_ways(game):
     for seed in range(60):
         raw = finished_file(game, seed)
         assert repr(read_heading(raw)) == repr(in_full(raw))
-        is_odd = b"\\u" in raw or b"x" * 999 in raw
-        assert (heading._as_we_wrote_it(raw.partition(b"\nmoves:")[0]) is None) == is_odd
+        assert heading._as_we_wrote_it(raw.partition(b"\nmoves:")[0])
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -57,7 +57,7 @@ def test_the_index_notices_files_that_come_change_and_go(home, monkeypatch):
     assert [game.game for game in listed] == ["showdown", "bang", "cash"]
 
     replayed = []
-    monkeypatch.setattr(archive, "read_bytes", lambda path: replayed.append(path) or path.read_bytes())
+    monkeypatch.setattr(archive, "_read_listed", lambda path, stamp: replayed.append(path) or path.read_bytes())
     home = Home(home.folder)
     assert (home.finished(), replayed) == (listed, [])
 
