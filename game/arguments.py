@@ -42,7 +42,7 @@ def parse(words: list[str]) -> Namespace:
     return args
 
 
-def _window() -> ArgumentParser:
+def _window() -> _Parser:
     commands = "\n".join(f"  sixgun {name:10}{summary}" for name, (summary, _) in _COMMANDS.items())
     parser = _Parser(
         "sixgun",

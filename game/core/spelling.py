@@ -65,7 +65,7 @@ def _translated(text: str, game: str) -> str:
 @cache
 def _printed_names(game: str) -> tuple[dict[str, str], re.Pattern[str]]:
     """Each piece by its names in every language, and a pattern that finds the longest of them."""
-    pieces = {}
+    pieces: dict[str, str] = {}
     for path in sorted((DATA / "lang").glob(f"*/{game}.yaml")):
         sections = load_data(f"lang/{path.parent.name}/{game}")[game]
         for section in _PIECES:
