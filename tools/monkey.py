@@ -9,14 +9,15 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.ui.canvas import Point
-from game.ui.controls import ARROWS, CHOOSE_KEYS
-from game.ui.screens.dialog import Dialog
-from game.ui.tables.curtain import SEAT_KEYS
-from game.ui.tables.play import PlayScene
-from tools.visitor import Visitor
+from game.ui.kit.actions import SEAT_KEYS
+from game.ui.kit.canvas import Point
+from game.ui.shell.dialog import Dialog
+from game.ui.table.play import PlayScene
+from tools.simulated_user import SimulatedUser
 
-_KEYS = [*ARROWS, *CHOOSE_KEYS * 3, pygame.K_TAB, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1, pygame.K_BACKSPACE]
+_KEYS = [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN]
+_KEYS += [pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE] * 3
+_KEYS += [pygame.K_TAB, pygame.K_TAB, pygame.K_ESCAPE, pygame.K_F1, pygame.K_BACKSPACE]
 _KEYS += [pygame.K_PAGEUP, pygame.K_PAGEDOWN, pygame.K_HOME, pygame.K_END, *b",.ehzy"]
 _LETTERS = "aZ 09žЖ{}%:\"'\\\t\u0301😀"
 # Chosen less often, so that games get played to their end.
@@ -25,7 +26,7 @@ _CHECK_EVERY = 40
 
 
 class Monkey:
-    def __init__(self, you: Visitor, seed: int) -> None:
+    def __init__(self, you: SimulatedUser, seed: int) -> None:
         self.you, self.luck = you, Random(seed)
         self.screens: Counter[str] = Counter()
 
@@ -115,7 +116,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:
-        monkey = Monkey(Visitor(Path(folder), seed=arguments.seed), arguments.seed)
+        monkey = Monkey(SimulatedUser(Path(folder), seed=arguments.seed), arguments.seed)
         monkey.run(arguments.inputs)
         print(f"{arguments.inputs:,} inputs, {len(monkey.you.app.home.finished())} games filed, and no fault.")
     for screen, count in monkey.screens.most_common():

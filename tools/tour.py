@@ -6,14 +6,14 @@ from random import Random
 import pygame
 
 from game.bang.facts import KIND, NAME
+from game.bang.ladder import RUNGS
 from game.core.match import Match
 from game.core.table import Player, Record, Table
 from game.games import GAMES, new_match
-from game.store.ladder import RUNGS
-from game.ui.screens.dialog import tell_in_pages
-from game.ui.screens.rule_book import PIECES
-from game.ui.tables.lesson import LessonScene
-from tools.visitor import Visitor
+from game.ui.games.registry import DECLARATIONS
+from game.ui.shell.dialog import tell_in_pages
+from game.ui.table.lesson import LessonScene
+from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
 NAMES = ("Wolfgang M.W", "Žofie Růžena", "Вячеслав Шум", "Maximilianus", "Ann", "Bo")
@@ -52,7 +52,7 @@ def tables(seed: int) -> dict[str, Match]:
     return {name: new_match(table) for name, table in made.items()}
 
 
-def play(you: Visitor, seed: int = 0, only: Collection[str] = ()) -> Iterator[str]:
+def play(you: SimulatedUser, seed: int = 0, only: Collection[str] = ()) -> Iterator[str]:
     """Every question of a game at each table, or at those named, then its end and its replay."""
     you.app.settings.win_meter = True
     for name, match in tables(seed).items():
@@ -69,7 +69,7 @@ def play(you: Visitor, seed: int = 0, only: Collection[str] = ()) -> Iterator[st
             # The rule-of-thumb bot's moves make for games like real ones.
             own = ask.seat == match.game.to_act and ask.how != "speaker" and ask.seat not in match.table.promised
             move = match.rules.bot("easy")(match.game.view(ask.seat), luck) if own else luck.choice(ask.moves)
-            if len(path := you.table.board.path(match.game.view(ask.seat), move)) > 1:
+            if len(path := you.table.chooser.path(match.game.view(ask.seat), move)) > 1:
                 you.choose(path[0])
                 yield f"{name}-aiming"
             you.move(move)
@@ -78,7 +78,7 @@ def play(you: Visitor, seed: int = 0, only: Collection[str] = ()) -> Iterator[st
         yield f"{name}-replay"
 
 
-def crowds(you: Visitor) -> Iterator[str]:
+def crowds(you: SimulatedUser) -> Iterator[str]:
     for hand in (30, 18, 12, 9):
         you.sit(crowded(hand))
         yield f"bang-hand-of-{hand}"
@@ -91,22 +91,22 @@ def crowds(you: Visitor) -> Iterator[str]:
     yield "bang-taking"
 
 
-def lessons(you: Visitor) -> Iterator[str]:
+def lessons(you: SimulatedUser) -> Iterator[str]:
     for game in GAMES:
-        you.app.to_saloon()
+        you.app.go.saloon()
         you.settle()
         you.choose(f"lesson:{game}")
         while isinstance(lesson := you.app.scene, LessonScene):
             yield f"lesson-{game}-{lesson.place + 1}"
-            you.move(lesson.marked) if lesson.marked else you.choose("next")
+            you.move(lesson.hints.marked) if lesson.hints.marked else you.choose("next")
         yield f"lesson-{game}-done"
 
 
-def menus(you: Visitor) -> Iterator[str]:
+def menus(you: SimulatedUser) -> Iterator[str]:
     app = you.app
 
     def go(*names: str) -> None:
-        app.to_saloon()
+        app.go.saloon()
         you.settle()
         you.choose(*names)
 
@@ -125,7 +125,7 @@ def menus(you: Visitor) -> Iterator[str]:
     for game in GAMES:
         go("records", f"game:{game}")
         yield f"records-{game}"
-        for chapter in ("rules", *PIECES[game], "keys"):
+        for chapter in ("rules", *DECLARATIONS[game].chapters, "keys"):
             go("rule-book", f"game:{game}", f"chapter:{chapter}")
             yield f"book-{game}-{chapter}"
             while you.sees("later"):
@@ -141,11 +141,11 @@ def menus(you: Visitor) -> Iterator[str]:
     yield "saloon-with-a-save"
     go("daily", "deal")
     yield "unfinished"
-    app.to_saloon()
+    app.go.saloon()
     yield from _troubles(you)
 
 
-def _troubles(you: Visitor) -> Iterator[str]:
+def _troubles(you: SimulatedUser) -> Iterator[str]:
     app, path = you.app, "/home/someone/.local/share/sixgun-saloon/saves/bang.yaml"
     for number in range(6):
         app.home.save(new_match(Table(game="bang", seed=number, options=RUNGS[8].options, record=Record(rung=9))))
@@ -158,7 +158,7 @@ def _troubles(you: Visitor) -> Iterator[str]:
     keys = [key for key in app.say.sections("notice") if key not in ("notice.title", "notice.more")]
     texts = [app.say(key, **blanks) for key in (*keys, "crash.logged", "disk.unwritten", "disk.rescued")]
     for first in range(0, len(texts), 3):
-        app.to_saloon()
+        app.go.saloon()
         tell_in_pages(app, app.say("notice.title"), texts[first:])
         you.settle()
         yield f"notices-{first}"

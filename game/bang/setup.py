@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from game.bang.facts import CHARACTERS, DECK, DEPUTY, KIND, NAME, OUTLAW, RENEGADE, ROLES, SHERIFF
+from game.bang.ladder import RUNGS, daily_table, score
 from game.bang.rules import Bang, unplaced
 from game.bang.seat import Seat
 from game.core.chance import Chance
@@ -141,4 +142,4 @@ def _seat(number: int, given: SeatPosition) -> Seat:
     return seat
 
 
-RULES = Rules("bang", Options, Position, start, solo=True)
+RULES = Rules("bang", Options, Position, start, solo=True, ladder=RUNGS, daily=daily_table, score=score)

@@ -14,5 +14,8 @@ DATA = _ROOT / "data"
 
 def load_data(name: str) -> Any:
     """The contents of `data/NAME.yaml`."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    return yaml.load((DATA / f"{name}.yaml").read_bytes(), loader)
+    return load_yaml(DATA / f"{name}.yaml")
+
+
+def load_yaml(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))

@@ -3,14 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from importlib import import_module
 from random import Random
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from msgspec import Struct
 
 from game.core.errors import IllegalMove
 from game.core.events import Event, Watcher
+from game.core.table import Table
 
 BOT_NAMES = ("random", "easy", "normal", "hard")
 
@@ -100,7 +102,24 @@ class Game(ABC):
         return twin
 
 
-@dataclass(frozen=True)
+class Rung(Struct, frozen=True):
+    """One step of a game's ladder."""
+
+    number: int
+    key: str
+    options: dict[str, int | bool]
+
+
+class Score(NamedTuple):
+    won: bool  # by the one person at the screen
+    rounds: int
+
+
+def usual_score(game: Game, events: Sequence[Event], people: Sequence[int]) -> Score:
+    return Score(len(people) == 1 and people[0] in (game.winners or ()), sum(event.key == "round" for event in events))
+
+
+@dataclass(frozen=True, eq=False)
 class Rules:
     """The declaration of one game."""
 
@@ -109,12 +128,23 @@ class Rules:
     position: type[Struct]  # the keys of a table file that set up a position
     start: Callable[[int, Any, Any], Game]  # seed, options, position; the game has not begun
     solo: bool = False  # one player makes every move, whichever seat it is for
+    ladder: tuple[Rung, ...] = ()
+    daily: Callable[[date], Table] | None = None  # the deal of the day
+    score: Callable[[Game, Sequence[Event], Sequence[int]], Score] = usual_score  # given the seats of people
+    bots: str = ""  # the module that has BOTS, if not game.NAME.bots
+
+    def rung_of(self, table: Table) -> int | None:
+        """The rung that a table claims, if it is a deal with that rung's options."""
+        rung = table.record.rung
+        if rung is None or table.position or not 1 <= rung <= len(self.ladder):
+            return None
+        return rung if _switched_on(table.options) == _switched_on(self.ladder[rung - 1].options) else None
 
     def bot(self, name: str) -> Bot:
         if name == "random":
             return random_bot
         # Loaded on demand, since trained bots would slow the start.
-        bots: dict[str, Bot] = import_module(f"game.{self.name}.bots").BOTS
+        bots: dict[str, Bot] = import_module(self.bots or f"game.{self.name}.bots").BOTS
         return bots[name]
 
     def hint(self, view: View) -> str:
@@ -124,3 +154,7 @@ class Rules:
 
 def random_bot(view: View, luck: Random) -> str:
     return luck.choice(view.legal)
+
+
+def _switched_on(options: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in options.items() if value}

@@ -1,8 +1,10 @@
 """A table: how a game began, the moves made since, and what the program notes beside them."""
 
+from copy import deepcopy
 from typing import Any
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 FORMAT = 2  # the newest that is read. A file is written in the oldest that holds all it says.
 
@@ -55,6 +57,11 @@ class Table(Struct, kw_only=True):
     moves: list[str] = field(default_factory=list)
     players: list[Player] = field(default_factory=list)  # one a seat; with none, every seat is a person
     promised: dict[int, list[str]] = field(default_factory=dict)  # chosen in secret before the seat's turn came
-    heard: int | None = None  # how many "Any powers?" pauses are over
+    heard: int | None = None  # how many of the pauses at which anyone may speak up are over
     record: Record = field(default_factory=Record)
     lesson: list[LessonStep] = field(default_factory=list)
+
+
+def afresh(table: Table, record: Record) -> Table:
+    """The same start and the same players, with no move made."""
+    return replace(deepcopy(table), moves=[], promised={}, heard=None, lesson=[], record=record)

@@ -19,7 +19,6 @@ from game.core.rules import BOT_NAMES, Rules
 from game.core.table import FORMAT, Player, Table
 from game.core.writing import to_yaml
 
-TOP_RUNG = 9
 _ID = re.compile("[a-z0-9]{0,32}")  # it goes into a file's name
 _MOST_COUNTED = 10**12
 _MOST_SEATS = 6
@@ -77,7 +76,8 @@ def _game(keys: Keys, games: Mapping[str, Rules]) -> str:
         key = keys.pairs[near][0]
         raise TableError(f"line {key.line}: unknown key {quoted(key.text)}; did you mean 'game'?")
     if "game" not in keys.pairs or is_empty(node := keys.pairs["game"][1]):
-        raise TableError(f"game: missing; add a line such as 'game: bang' (the games are {', '.join(games)})")
+        example = f"game: {next(iter(games))}"
+        raise TableError(f"game: missing; add a line such as '{example}' (the games are {', '.join(games)})")
     return known(read(node, inspect.StrType(), ("game",)), games, "game", f"line {node.line}")
 
 
@@ -105,9 +105,9 @@ def _check(table: Table, rules: Rules) -> None:
         for seat in result.winners:
             within(seat, 1, len(table.players) or _MOST_SEATS, "record, result, winners")
     if record.rung is not None:
-        within(record.rung, 1, TOP_RUNG, "record, rung")
-        if not rules.solo:
+        if not rules.ladder:
             raise TableError(f"record, rung: the game {rules.name} has no ladder")
+        within(record.rung, 1, len(rules.ladder), "record, rung")
     _check_date(record.started, datetime.fromisoformat, "2026-01-31T20:15:00", "record, started")
     _check_date(record.finished, datetime.fromisoformat, "2026-01-31T20:15:00", "record, finished")
     _check_date(record.daily, date.fromisoformat, "2026-01-31", "record, daily")

@@ -31,8 +31,8 @@ def by_game(summaries: Sequence[Summary]) -> dict[str, Tally]:
     return _tallies((game.game, game.won) for game in _counted(summaries) if not game.among_friends)
 
 
-def by_rung(summaries: Sequence[Summary]) -> dict[int, Tally]:
-    return _tallies((game.record.rung, game.won) for game in _counted(summaries) if game.record.rung is not None)
+def by_rung(summaries: Sequence[Summary], game: str) -> dict[int, Tally]:
+    return _tallies((one.record.rung, one.won) for one in _counted(summaries) if one.game == game and one.record.rung)
 
 
 def by_player(summaries: Sequence[Summary], game: str) -> dict[str, Tally]:

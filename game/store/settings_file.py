@@ -24,7 +24,7 @@ from game.store.notices import Notices
 from game.store.settings import FORMAT, LANGUAGES, SINCE_FORMAT_2, Settings
 from game.store.writer import Writer
 
-# Each setting by its key, with those that are kept by game spread out: ("speed",), ("options", "bang").
+# Each setting by its key, with those that are kept by game spread out: ("speed",), ("options", GAME).
 Values = dict[tuple[str, ...], Any]
 
 _BY_GAME = ("lineups", "options")

@@ -6,12 +6,10 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.bang.rules import Bang
 from game.core.match import Match
 from game.core.table import Player, Record, Result, Table
 from game.games import GAMES
 from game.store.identity import fingerprint, id_of, instant
-from game.store.rungs import rung_of
 
 
 # Ten thousand of these would make every collection of garbage a dropped frame.
@@ -23,8 +21,8 @@ class Summary(Struct, kw_only=True, omit_defaults=True, gc=False):
     record: Record = field(default_factory=Record)
     winners: tuple[int, ...] = ()  # none in a game that was given up
     moves: int = 0
-    won: bool = False  # by the one person at the screen; in BANG!, by the law
-    rounds: int = 0  # in BANG!, the Sheriff's turns
+    won: bool = False  # by the one person at the screen
+    rounds: int = 0
     file: str = ""  # its name in games/
     id: str = ""
     fingerprint: str = ""
@@ -44,16 +42,9 @@ class Summary(Struct, kw_only=True, omit_defaults=True, gc=False):
 
 
 def result_of(match: Match) -> Result:
-    game, moves = match.game, match.table.moves
-    winners = game.winners or ()
-    events = [event for batch in match.events for event in batch]
-    if isinstance(game, Bang):
-        ours = [game.sheriff.number]
-        rounds = sum(event.key == "turn" and event.args["seat"] in ours for event in events)
-    else:
-        ours = match.people
-        rounds = sum(event.key == "round" for event in events)
-    return Result(winners, len(ours) == 1 and ours[0] in winners, rounds, len(moves), fingerprint(moves))
+    moves = match.table.moves
+    won, rounds = match.rules.score(match.game, [event for batch in match.events for event in batch], match.people)
+    return Result(match.game.winners or (), won, rounds, len(moves), fingerprint(moves))
 
 
 def summarise(match: Match, file: str) -> Summary:
@@ -66,7 +57,7 @@ def summary_of(table: Table, result: Result, file: str) -> Summary:
         seed=table.seed,
         options=table.options,
         players=table.players,
-        record=replace(table.record, rung=rung_of(table), result=None),
+        record=replace(table.record, rung=GAMES[table.game].rung_of(table), result=None),
         winners=result.winners,
         moves=result.moves,
         won=result.won,

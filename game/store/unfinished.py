@@ -17,7 +17,6 @@ from game.store.heading import read_heading
 from game.store.identity import id_of
 from game.store.lock import Locks
 from game.store.notices import Notices
-from game.store.rungs import rung_of
 
 Way = Literal["ladder", "daily", "free", "file"]
 
@@ -27,7 +26,9 @@ _USUAL_NAME = re.compile(r"(.+?)(?:-([0-9]+))?\.yaml")
 def way_of(table: Table) -> Way:
     """How a game is being played. `file` is all that does not count: a file, a replay or an ending played on."""
     record = table.record
-    return "file" if not record.counts else "ladder" if rung_of(table) else "daily" if record.daily else "free"
+    if not record.counts:
+        return "file"
+    return "ladder" if GAMES[table.game].rung_of(table) else "daily" if record.daily else "free"
 
 
 class Unfinished(NamedTuple):

@@ -9,12 +9,13 @@ from pathlib import Path
 import pygame
 
 from game.store.home import Home
-from game.ui.app import App
-from game.ui.screens.dialog import tell
+from game.ui.kit.typeset import settable
+from game.ui.screens.navigation import Navigator
 from game.ui.screens.saloon import Saloon
-from game.ui.typeset import settable
-from game.ui.window import NoDisplay, start_video
-from game.ui.window_memory import reopen_window
+from game.ui.shell.app import App
+from game.ui.shell.dialog import tell
+from game.ui.shell.window import NoDisplay, start_video
+from game.ui.shell.window_memory import reopen_window
 
 TITLE = "Sixgun Saloon"
 # From a shutdown, a closed terminal, and a closed console on Windows.
@@ -33,12 +34,12 @@ def play(file: Path | None, lang: str | None) -> int:
     # Each of these runs, last first, even if the loop or the one before it has failed.
     with ExitStack() as ending:
         ending.callback(home.close)
-        app = App(home, reopen_window(TITLE, home.settings), lang)
+        app = App(home, reopen_window(TITLE, home.settings), Navigator, lang)
         ending.pop_all()  # from here on the disk's watch closes it
         ending.callback(app.disk_watch.close)
         ending.callback(pygame.quit)
         _end_on_request(app)
-        ending.callback(app.to_saloon)
+        ending.callback(app.go.saloon)
         ending.callback(app.window_memory.remember)
         app.open(Saloon(app))
         return run_guarded(app, file)
@@ -48,7 +49,7 @@ def _end_on_request(app: App) -> None:
     """SDL would take SIGTERM for a click on Close, which may ask a question that nobody is there to answer."""
 
     def end(*_: object) -> None:
-        app.running = False
+        app.stop()
 
     for number in REQUESTS_TO_END:
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
@@ -62,7 +63,7 @@ def run_guarded(app: App, file: Path | None = None) -> int:
         try:
             opening, file = file, None
             if opening:
-                app.doors.open_file(opening)
+                app.go.open_file(opening)
             # The first frame does not wait for the audio device.
             app.tick()
             app.sound.start()
@@ -87,7 +88,7 @@ def recover(app: App, report: str, hopeless: bool = False) -> bool:
     title, text = app.say("crash.title"), app.say("crash.logged", path=log) if log else app.say("crash.unlogged")
     if not hopeless:
         with suppress(Exception):
-            app.to_saloon()
+            app.go.saloon()
             tell(app, title, text)
             app.draw()
             return True

@@ -13,10 +13,12 @@ from game.core.match import Match
 from game.core.output import write_output
 from game.core.stopping import afterwards
 from game.store.home import Home
-from game.ui.app import App
+from game.ui.games.registry import DECLARATIONS
 from game.ui.launch import TITLE
-from game.ui.tables.play import PlayScene
-from game.ui.window import Window, start_video
+from game.ui.screens.navigation import Navigator
+from game.ui.shell.app import App
+from game.ui.shell.window import Window, start_video
+from game.ui.table.play import PlayScene
 
 
 def shoot(match: Match, size: tuple[int, int], out: Path, lang: str | None, curtain: bool) -> None:
@@ -28,11 +30,12 @@ def shoot(match: Match, size: tuple[int, int], out: Path, lang: str | None, curt
     with afterwards(lambda: shutil.rmtree(folder, ignore_errors=True)):
         folder.mkdir(mode=0o700)
         with closing(Home(folder)) as home:
-            app = App(home, Window(TITLE, size), lang)
-            scene = PlayScene(app, match)
+            app = App(home, Window(TITLE, size), Navigator, lang)
+            scene = PlayScene(app, DECLARATIONS[match.table.game], match)
             app.open(scene)
             if not curtain:
                 scene.lift_for_seat_to_act()
+            scene.follow()
             app.draw()
             pygame.image.save(app.window.surface, picture, "shot.png")
             app.window.close()

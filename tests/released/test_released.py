@@ -47,7 +47,7 @@ def test_the_data_folder_of_1_0_0(tmp_path):
 
     games = home.finished()
     assert [game.game for game in games] == ["cash", "showdown", "bang", "bang"]
-    ladder = [(standing.open, standing.tries, standing.wins, standing.clean) for standing in standings(games)]
+    ladder = [(standing.open, standing.tries, standing.wins, standing.clean) for standing in standings(games, "bang")]
     assert ladder[:3] == [(True, 1, 1, False), (True, 1, 0, False), (False, 0, 0, False)]
     assert list(by_player(games, "cash")) == ["Ada", "Пётр", "no"]
     assert home.notices == []
@@ -104,7 +104,7 @@ def test_the_data_folder_of_1_1_0(tmp_path, monkeypatch):
         "f6d00ab1af650de4": ((1, 2), True, 8, 72, False),
         "37c2f26db89da628": ((1, 2), True, 8, 72, False),
     }
-    ladder = [(standing.open, standing.tries, standing.wins, standing.clean) for standing in standings(games)]
+    ladder = [(standing.open, standing.tries, standing.wins, standing.clean) for standing in standings(games, "bang")]
     assert ladder[:3] == [(True, 2, 2, True), (True, 1, 0, False), (False, 0, 0, False)]
     assert {name: tally.won for name, tally in by_player(games, "showdown").items()} == {"Žofie": 0, "Ada": 1}
     assert home.notices == []

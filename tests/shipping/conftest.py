@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.shipping.guest import SIZE, Guest
+from tests.shipping.real_window import SIZE, RealUser
 from tools.bundle.screen import Screen, missing_tools
 
 
@@ -30,16 +30,16 @@ def folder():
 
 @pytest.fixture
 def start(xvfb, folder, tmp_path, monkeypatch):
-    """Starts a command on a screen of its own, and returns the guest at its window."""
+    """Starts a command on a screen of its own, and returns the user at its window."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")  # for the twin; the command is given a bare environment
     with ExitStack() as stack:
         screen = Screen(tmp_path, SIZE)
         stack.callback(screen.close)
 
         def start(*command, **how):
-            guest = Guest(screen, folder, tmp_path, command, **how)
-            stack.callback(guest.leave)
-            guest.arrive()
-            return guest
+            user = RealUser(screen, folder, tmp_path, command, **how)
+            stack.callback(user.leave)
+            user.arrive()
+            return user
 
         yield start

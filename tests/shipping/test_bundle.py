@@ -12,7 +12,7 @@ import pytest
 
 from game import __version__
 from game.core.resources import ASSETS, DATA
-from tests.shipping.guest import PATIENCE
+from tests.shipping.real_window import PATIENCE
 from tools.bundle import FOLDER, ROOT
 from tools.bundle.archive import unpacked_size
 

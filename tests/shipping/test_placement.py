@@ -14,7 +14,7 @@ from pygame import Rect
 
 from tools.bundle import ROOT
 from tools.bundle.screen import Screen
-from tools.visitor import Visitor
+from tools.simulated_user import SimulatedUser
 
 PATIENCE = 60  # seconds; only a failure ever waits this long
 TASK_BAR = 48
@@ -182,7 +182,7 @@ def test_it_pastes_from_another_program(desk, keys):
     desk.start("xclip", "-quiet", "-selection", "clipboard", desk.folder / "copied")
     desk.file.write_text("format: 1\nwindow: [1024, 640]\nlessons_offered: [showdown]\n", encoding="utf-8")
     desk.open()
-    twin = Visitor(desk.folder / "twin")
+    twin = SimulatedUser(desk.folder / "twin")
     desk.stack.callback(twin.leave)
     twin.app.settings.lessons_offered = ["showdown"]
     for name in ("play:showdown", "name:1"):

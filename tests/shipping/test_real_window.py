@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.shipping.guest import PATIENCE
+from tests.shipping.real_window import PATIENCE
 from tools.bundle import ROOT
 
 MAIN = (sys.executable, ROOT / "main.py")
@@ -37,7 +37,7 @@ def test_a_file_that_cannot_be_played_is_explained_in_the_window(start, folder):
     file = folder / "špatná hra.yaml"
     file.write_text("game: bong\n", encoding="utf-8")
     you = start(*MAIN, file)
-    you.app.doors.open_file(file)
+    you.app.go.open_file(file)
     you.settle()
     assert "špatná hra.yaml" in you.words
     you.look()

@@ -4,16 +4,16 @@ import pygame
 import pytest
 
 from game.ui import launch
-from tools.visitor import Visitor
+from tools.simulated_user import SimulatedUser
 
 
 @pytest.fixture
 def you(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    visitor = Visitor(tmp_path)
-    visitor.app.sound.start = lambda: None
-    yield visitor
-    visitor.leave()
+    user = SimulatedUser(tmp_path)
+    user.app.sound.start = lambda: None
+    yield user
+    user.leave()
 
 
 def test_an_error_in_opening_the_file_is_logged_and_shown(you, tmp_path):
@@ -21,7 +21,7 @@ def test_an_error_in_opening_the_file_is_logged_and_shown(you, tmp_path):
         pygame.event.post(pygame.event.Event(pygame.QUIT))
         raise ZeroDivisionError(path.name)
 
-    you.app.doors.open_file = fail
+    you.app.go.open_file = fail
     assert launch.run_guarded(you.app, tmp_path / "game.yaml") == 0
     (log,) = tmp_path.glob("logs/*.log")
     assert "ZeroDivisionError: game.yaml" in log.read_text(encoding="utf-8")

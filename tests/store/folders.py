@@ -5,9 +5,9 @@ import io
 import os
 from pathlib import Path
 
+from game.bang.ladder import RUNGS
 from game.core.table import Record, Table
 from game.games import new_match
-from game.store.ladder import RUNGS
 
 WINNING_MOVE = "play indians-KD"  # in one-move-from-win.yaml
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.bang.ladder import RUNGS, daily_table
 from game.core.errors import TableError
 from game.core.table import Player, Record, Table
 from game.core.tablefile import dump_table
@@ -15,7 +16,7 @@ from game.games import load_match, new_match, open_match
 from game.simulate import plan
 from game.store import archive, results, saves
 from game.store.home import Home
-from game.store.ladder import RUNGS, daily_table, seen_before, standings
+from game.store.ladder import seen_before, standings
 from game.store.records import by_game, by_player, by_rung
 from tests.core.plays import play_on, played
 from tests.store.folders import WINNING_MOVE, ladder_game, names, put, sample, told
@@ -59,14 +60,14 @@ def with_no_index(home):
 
 
 def wins(home):
-    return [standing.wins for standing in standings(home.finished())]
+    return [standing.wins for standing in standings(home.finished(), "bang")]
 
 
 def test_a_win_outlasts_a_change_of_the_data(home, win, change_the_data):
     before, data = home.finished(), win.read_bytes()
     change_the_data()
     home = with_no_index(home)
-    assert (home.finished(), home.notices, standings(before)[1].open) == (before, [], True)
+    assert (home.finished(), home.notices, standings(before, "bang")[1].open) == (before, [], True)
     assert (home.replay(before[0]), told(home), win.read_bytes()) == (None, [("no-replay", win.name)], data)
 
 
@@ -181,7 +182,7 @@ def test_two_games_with_the_same_deal_and_moves_are_two(home):
 @pytest.mark.parametrize("rung", range(2, 10))
 def test_a_win_does_not_count_for_another_rung(home, win, rung):
     win.write_bytes(win.read_bytes().replace(b"rung: 1", b"rung: %d" % rung))
-    assert (wins(home), by_rung(home.finished()), len(home.finished())) == ([0] * 9, {}, 1)
+    assert (wins(home), by_rung(home.finished(), "bang"), len(home.finished())) == ([0] * 9, {}, 1)
 
 
 def test_a_rung_counts_only_from_a_fresh_deal(home):
@@ -234,7 +235,7 @@ def test_an_ending_undone_and_redone_is_one_replay(home, restarting):
             match.redo()
         home.finish(match)
     home = Home(home.folder)
-    assert (len(home.finished()), home.unfinished(), standings(home.finished())[0].clean) == (1, [], True)
+    assert (len(home.finished()), home.unfinished(), standings(home.finished(), "bang")[0].clean) == (1, [], True)
 
 
 def test_a_copy_of_the_save_between_undo_and_redo_is_not_offered(home):

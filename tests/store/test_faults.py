@@ -103,7 +103,7 @@ def test_a_disk_that_refuses_gives_one_warning_and_play_goes_on(home, break_disk
     assert again.table == match.table
     home.finish(play_on(again))
     assert not home.has_save("bang")
-    assert standings(home.finished())[0].tries == 1
+    assert standings(home.finished(), "bang")[0].tries == 1
     assert home.replay(home.finished()[0]).table == again.table
     home.save(played("bang", 5, 1))
     home.give_up("bang")

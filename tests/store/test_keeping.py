@@ -9,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from game.bang.ladder import daily_table
 from game.core.limits import MOST_MOVES
 from game.core.table import Player, Record, Table
 from game.core.tablefile import load_table
 from game.games import GAMES, load_match, new_match, open_match
 from game.store import files, rescue, writer
 from game.store.home import Home
-from game.store.ladder import daily_table, standings
+from game.store.ladder import standings
 from game.store.settings import Settings
 from tests.core.plays import play_on, played
 from tests.store.folders import WINNING_MOVE, ladder_game, names, put, sample, told
@@ -40,7 +41,7 @@ def kill(home):
 
 def wins_and_saves(folder):
     home = Home(folder)
-    return standings(home.finished())[0].wins, len(home.unfinished())
+    return standings(home.finished(), "bang")[0].wins, len(home.unfinished())
 
 
 def wait_for_writer(home):
@@ -154,7 +155,7 @@ def test_an_ending_that_another_copy_stranded_is_filed_by_the_one_that_began_the
     assert home.unfinished() == []
     kill(other)
     disk.mend()
-    assert (standings(home.finished())[0].wins, home.unfinished()) == (1, [])
+    assert (standings(home.finished(), "bang")[0].wins, home.unfinished()) == (1, [])
 
 
 @pytest.mark.parametrize("changes", range(10))

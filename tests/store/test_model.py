@@ -126,7 +126,7 @@ class Evening:
             assert recorded(summaries) == records_in(games)
             self.compare_offers(home.on_offer, games)
             counted = [(games[seed].name, won) for seed, _, _, won, counts in records_in(games) if counts]
-            tallies, rung = by_game(summaries), standings(summaries)[0]
+            tallies, rung = by_game(summaries), standings(summaries, "bang")[0]
             assert sum(tally.played for tally in tallies.values()) == len(counted)
             assert sum(tally.won for tally in tallies.values()) == sum(won for _, won in counted)
             assert rung.tries == sum(name == "bang" for name, _ in counted)

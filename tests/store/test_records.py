@@ -5,12 +5,13 @@ from datetime import date
 
 import pytest
 
+from game.bang.ladder import RUNGS, daily_table
 from game.core.table import Player, Record, Table
-from game.core.tablefile import TOP_RUNG, dump_table
+from game.core.tablefile import dump_table
 from game.games import load_match, new_match
 from game.store import archive
 from game.store.home import Home
-from game.store.ladder import RUNGS, daily_table, seen_before, standings
+from game.store.ladder import seen_before, standings
 from game.store.records import Tally, by_game, by_player, by_rung
 from game.store.summary import Summary, summarise
 from tests.core.plays import played
@@ -96,7 +97,7 @@ def test_a_worker_thread_may_list_games_while_they_are_filed(home):
 def test_the_ladder_has_nine_rungs_that_can_be_dealt():
     keys = ["beginner", *(f"level-{level}" for level in range(5)), "night", "wanted", "ultimate"]
     assert [(rung.number, rung.key) for rung in RUNGS] == list(enumerate(keys, 1))
-    assert len(RUNGS) == TOP_RUNG
+    assert len(RUNGS) == 9
     games = [new_match(Table(game="bang", options=rung.options)).game for rung in RUNGS]
     assert [game.level for game in games] == [0, 0, 1, 2, 3, 4, 4, 4, 4]
     assert [game.night for game in games] == [False] * 6 + [True, False, True]
@@ -107,22 +108,22 @@ def test_the_ladder_has_nine_rungs_that_can_be_dealt():
 def test_a_win_opens_the_next_rung_after_a_restart(home):
     match = load_match(sample("one-move-from-win"))
     match.play(WINNING_MOVE)
-    assert [standing.open for standing in standings(home.finished())] == [True] + [False] * 8
+    assert [standing.open for standing in standings(home.finished(), "bang")] == [True] + [False] * 8
     home.finish(match)
-    assert [standing.open for standing in standings(Home(home.folder).finished())] == [True, True] + [False] * 7
+    assert [standing.open for standing in standings(Home(home.folder).finished(), "bang")] == [True, True] + [False] * 7
 
 
 def test_a_standing_counts_tries_wins_and_the_best_win():
     best = climb(1, True, rounds=3, hinted=True)
     games = [climb(1, True), best, climb(1, False, rounds=1), climb(1, False, given_up=True), climb(2, False)]
-    first, second, third, *_ = standings([*games, climb(2, True, counts=False), climb(None, True)])
+    first, second, third, *_ = standings([*games, climb(2, True, counts=False), climb(None, True)], "bang")
     assert (first.tries, first.wins, first.best, first.clean) == (4, 2, best, True)
     assert (second.open, second.tries, second.wins, second.best, third.open) == (True, 1, 0, None, False)
 
 
 @pytest.mark.parametrize("help_taken", ["undone", "hinted", "seen"])
 def test_a_win_with_help_is_not_clean(help_taken):
-    first = standings([climb(1, True, **{help_taken: True}), climb(1, False)])[0]
+    first = standings([climb(1, True, **{help_taken: True}), climb(1, False)], "bang")[0]
     assert (first.wins, first.clean) == (1, False)
 
 
@@ -145,7 +146,7 @@ def test_streaks_run_from_the_oldest_game():
     left_out.append(Summary(game="showdown", players=[Player(bot="easy")] * 2))
     tally = Tally(played=5, won=4, streak=1, best_streak=3, results=results)
     assert by_game(left_out + games) == {"bang": tally}
-    assert by_rung([*left_out, climb(None, True), *games]) == {2: tally}
+    assert by_rung([*left_out, climb(None, True), *games], "bang") == {2: tally}
 
 
 def test_each_named_person_has_a_record():

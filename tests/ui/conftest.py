@@ -1,6 +1,6 @@
 import pytest
 
-from tools.visitor import Visitor
+from tools.simulated_user import SimulatedUser
 
 
 @pytest.fixture
@@ -12,9 +12,9 @@ def visit(tmp_path, monkeypatch):
     def start(**how):
         while open_now:
             open_now.pop().leave()
-        open_now.append(Visitor(tmp_path / "home", **how))
+        open_now.append(SimulatedUser(tmp_path / "home", **how))
         return open_now[0]
 
     yield start
-    for visitor in open_now:
-        visitor.leave()
+    for user in open_now:
+        user.leave()

@@ -12,15 +12,16 @@ from game.cash.facts import BANK, BULLETS, GANGSTERS, POWERS
 from game.core.resources import ASSETS
 from game.games import GAMES
 from game.showdown.facts import CARDS
-from game.ui.tables.bang import cues as bang_cues
-from game.ui.tables.cash import cues as cash_cues
-from game.ui.tables.showdown.pieces import ROBOTS
-from game.ui.theme import ROOMS, SALOON
+from game.ui.games.bang import cues as bang_cues
+from game.ui.games.cash import cues as cash_cues
+from game.ui.games.registry import DECLARATIONS
+from game.ui.games.showdown.pieces import ROBOTS
+from game.ui.kit.theme import SALOON
 
 FOLDER = ASSETS / "sprites"
 SPRITES = sorted(path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.svg"))
 CODE = [node for path in Path(game.ui.__file__).parent.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
-ROOM_NAMES = [room.name for room in (SALOON, *ROOMS.values())]
+ROOM_NAMES = [room.name for room in (SALOON, *(game.room for game in DECLARATIONS.values()))]
 FAMILIES = {
     "bang/cards": KINDS,
     "bang/characters": CHARACTERS,
@@ -77,7 +78,7 @@ def sprites_in(node):
             return [text]
         case ast.Call(ast.Attribute(_, "room"), [given, *_]):
             return [f"rooms/{name}" for name in outcomes(given)]
-        case ast.Call(ast.Name("Face"), [_, given, *_]):
+        case ast.Call(ast.Name("Frame"), [given, *_]):
             return [f"frames/{name}" for name in outcomes(given)]
         case ast.Call(ast.Attribute(_, "icon") | ast.Name("Tool"), [given, *_]) | ast.keyword("icon", given):
             return [f"icons/{name}" for name in outcomes(given) if name]

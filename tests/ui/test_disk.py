@@ -10,15 +10,15 @@ from datetime import date
 import pygame
 import pytest
 
+from game.bang.ladder import RUNGS, daily_table
 from game.core.table import Player, Record, Table
 from game.core.tablefile import dump_table
 from game.games import new_match
 from game.store import files, rescue
 from game.store.home import Home
-from game.store.ladder import RUNGS, daily_table
-from game.ui.disk_watch import LOOK_EVERY
 from game.ui.screens.saloon import Saloon
-from game.ui.screens.waiting import Waiting
+from game.ui.shell.disk_watch import LOOK_EVERY
+from game.ui.shell.waiting import Waiting
 from tests.core.plays import played
 from tests.ui.test_keeping import winning_line
 
@@ -82,7 +82,7 @@ def test_each_way_of_playing_keeps_its_own_game(visit, tmp_path):
         seeds.append(you.table.match.table.seed)
         you.choose("menu", "saloon")
     you = visit()
-    captions = ["Free play  ·  0 moves", "Deal of the day  ·  0 moves", "Greenhorn  ·  0 moves", "From a file"]
+    captions = ["Free play  ·  0 moves", "Deal of the day  ·  0 moves", "Greenhorn  ·  0 moves", "Practice game"]
     assert "\n".join(captions) in you.words
     for place, seed in enumerate([*seeds[2::-1], seeds[3]]):
         you.choose(f"unfinished:bang:{place}")
@@ -130,6 +130,18 @@ def test_the_game_that_is_named_is_the_one_given_up(visit):
     you.choose("give-up-and-start")
     assert [game.seed for game in you.app.home.finished()] == [1]
     assert 2 in [save.table.seed for save in you.app.home.unfinished()]
+
+
+def test_nothing_starts_if_the_game_to_give_up_is_open_in_another_copy(visit):
+    you = visit()
+    other = Home(you.app.home.folder)
+    other.save(rung_one(2))
+    you.wait(LOOK_EVERY)
+    you.settle()
+    you.choose("play:bang", "no-lesson", "deal", "give-up-and-start")
+    assert "open in another" in you.words
+    assert [save.table.seed for save in you.app.home.unfinished()] == [2]
+    other.close()
 
 
 def test_giving_up_at_the_table_ends_that_game_and_no_other(visit):

@@ -5,14 +5,14 @@ from random import Random
 import pygame
 import pytest
 
+from game.bang.ladder import RUNGS
 from game.core.table import Table
 from game.core.tablefile import dump_table
 from game.games import new_match, open_match
 from game.store.home import Home
-from game.store.ladder import RUNGS
 from game.ui import launch
 from game.ui.screens.saloon import Saloon
-from game.ui.tables.replay import ReplayScene
+from game.ui.table.replay import ReplayScene
 from tests.core.plays import played
 from tools import tour
 
@@ -107,7 +107,7 @@ def test_a_replay_steps_plays_exports_and_plays_on(visit, name):
 
 def test_a_replay_turns_the_secrets_face_up(visit):
     you = visit()
-    you.app.doors.replay(played("cash", 1))
+    you.app.go.replay(played("cash", 1))
     you.settle()
     you.choose("next")
     assert you.app.controls.named("loaded:1:0") is None
@@ -141,7 +141,7 @@ def test_a_bad_file_gets_its_error_in_the_window(visit, tmp_path, text, cause):
 
 def test_a_file_name_that_is_not_text_is_still_shown(visit, tmp_path):
     you = visit()
-    you.app.doors.open_file(tmp_path / "caf\udce9.yaml")
+    you.app.go.open_file(tmp_path / "caf\udce9.yaml")
     you.settle()
     assert "there is no such file" in you.words
 

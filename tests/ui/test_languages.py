@@ -6,7 +6,6 @@ from functools import cache
 from pathlib import Path
 from random import Random
 from string import Formatter
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -20,9 +19,9 @@ from game.bang.bots.reasons import reason_for
 from game.cash import reckoning
 from game.core.resources import DATA
 from game.games import GAMES, new_match
-from game.ui.tables.boards import BOARDS
-from game.ui.typeset import FONT_FILES, font_path
-from game.ui.words import LANGUAGES, Words, phrases, plural_form, system_language
+from game.ui.games.registry import DECLARATIONS
+from game.ui.kit.typeset import FONT_FILES, font_path
+from game.ui.kit.words import LANGUAGES, Words, phrases, plural_form, system_language
 from tests.core.plays import played, random_table
 
 ENGLISH = phrases("en")
@@ -77,8 +76,9 @@ def unknown(patterns):
     return sorted(pattern for pattern, regex in wanted.items() if not any(map(regex.fullmatch, ENGLISH)))
 
 
-def board(game, language):
-    return BOARDS[game](SimpleNamespace(say=Words(language)), ())
+def narrator(game, language):
+    say = Words(language)
+    return DECLARATIONS[game].table().narrator(lambda: say, ())
 
 
 def test_every_folder_is_a_language_on_offer():
@@ -164,12 +164,12 @@ def test_every_event_has_words(game):
     named += [f"over-{why}" for call in calls("finish", game) for why in spellings(call.args[1])]
     # The table tells these two apart by their arguments.
     assert unknown([f"event.{game}.{key}" + "-*" * (key in ("test", "flip")) for key in named]) == []
-    boards, seen = [board(game, language) for language in LANGUAGES], set()
+    narrators, seen = [narrator(game, language) for language in LANGUAGES], set()
     for seed in range(25):
         match = played(game, seed)
         view = match.game.view(0)
         for event in (event for batch in match.events for event in batch):
-            assert all(each.phrase(view, event) for each in boards)
+            assert all(each.phrase(view, event) for each in narrators)
             seen.add(event.key)
     assert len(seen) > 0.7 * len(set(named))
 

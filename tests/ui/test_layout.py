@@ -5,10 +5,10 @@ from itertools import chain, combinations
 import pygame
 import pytest
 
-from game.ui.canvas import SMALLEST_TEXT
-from game.ui.tables.sidebar import draw_zoom
-from game.ui.widgets import Ui
-from game.ui.words import LANGUAGES
+from game.ui.kit.canvas import SMALLEST_TEXT
+from game.ui.kit.widgets import Ui
+from game.ui.kit.words import LANGUAGES
+from game.ui.table.sidebar import draw_tooltip
 from tools import tour
 
 SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160)]
@@ -61,14 +61,14 @@ def spot_faults(you):
             yield f"out of reach: {spot.name}"
 
 
-def zoom_faults(you, seen):
+def tooltip_faults(you, seen):
     app = you.app
     ui = Ui(app.canvas, app.controls, app.say, app.sound, app.scene.room)
-    for zoom in {spot.zoom() for spot in app.controls.spots if spot.zoom}:
-        if (zoom, app.settings.text_size) not in seen:
-            seen.add((zoom, app.settings.text_size))
+    for tooltip in {spot.tooltip() for spot in app.controls.spots if spot.tooltip}:
+        if (tooltip, app.settings.text_size) not in seen:
+            seen.add((tooltip, app.settings.text_size))
             app.canvas.lettering.clear()
-            draw_zoom(ui, zoom)
+            draw_tooltip(ui, tooltip)
             yield from text_faults(app.canvas)
 
 
@@ -84,13 +84,13 @@ def test_everything_can_be_read_and_reached(visit, size, language):
     you = visit(size=size, language=language)
     # Places are all that is wanted here, and filling in pixels is most of the time.
     you.app.window.surface.set_clip((0, 0, 1, 1))
-    faults, zooms, stops = {}, set(), 0
+    faults, tooltips, stops = {}, set(), 0
     across, down = SIZES.index(size), list(LANGUAGES).index(language)
     for stop in everywhere(you, seed=4 * across + down, turn=across + down):
         stops += 1
         for you.app.settings.text_size in TEXT_SIZES:
             you.app.draw(always=True)
-            for fault in [*text_faults(you.app.canvas), *spot_faults(you), *zoom_faults(you, zooms)]:
+            for fault in [*text_faults(you.app.canvas), *spot_faults(you), *tooltip_faults(you, tooltips)]:
                 faults.setdefault(fault, f"{stop} at {you.app.settings.text_size}%")
     assert stops > 150
     assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())

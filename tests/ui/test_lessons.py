@@ -5,10 +5,10 @@ import pytest
 
 from game.core.resources import DATA
 from game.games import GAMES, open_match
-from game.ui.screens.ladder import Ladder
-from game.ui.screens.line_up import LineUp
-from game.ui.tables.lesson import LessonScene
-from game.ui.words import LANGUAGES, Words
+from game.ui.games.bang.ladder import Ladder
+from game.ui.kit.words import LANGUAGES, Words
+from game.ui.table.lesson import LessonScene
+from game.ui.table.line_up import LineUp
 
 each_game = pytest.mark.parametrize("game", GAMES)
 BARE_WALL = (3, 3)
@@ -24,7 +24,7 @@ def steps(you):
         if lesson.holding and lesson.step.moves:
             you.choose("next")
         yield lesson
-        you.move(lesson.marked) if lesson.marked else you.choose("next")
+        you.move(lesson.hints.marked) if lesson.hints.marked else you.choose("next")
 
 
 def note_is_shown(you, lesson):
@@ -32,7 +32,7 @@ def note_is_shown(you, lesson):
 
 
 def files(you):
-    home = you.app.home.folder
+    home = you.saved().folder
     return {path: path.read_bytes() for path in home.rglob("*.yaml") if path.name != "settings.yaml"}
 
 
@@ -47,7 +47,7 @@ def test_a_lesson_is_offered_on_first_entry_and_ends_in_a_win(visit, game, keys)
         assert note_is_shown(you, lesson)
         assert all(map(you.app.controls.named, lesson.step.point.split()))
         if lesson.step is lesson.steps[-1]:
-            assert lesson.board.headline(match.game.view(1)) in you.words
+            assert lesson.narrator.headline(match.game.view(1)) in you.words
     # The scene skips a step whose move is illegal, so a script that the rules have left behind shows here.
     assert shown == script(game)
     assert match.table.moves == [move for step in shown for move in step.moves]
@@ -75,15 +75,15 @@ def test_every_wrong_choice_gets_a_nudge_and_changes_nothing(visit, game):
     def nudged(lesson, words):
         assert (lesson.place, match.table.moves) == before
         assert words in you.words
-        lesson.note = ""  # so that the next nudge is not mistaken for this one
+        lesson.hints.note = ""  # so that the next nudge is not mistaken for this one
 
     for lesson in steps(you):
         before = lesson.place, match.table.moves[:]
         you.click(BARE_WALL)
-        nudged(lesson, say("lesson.nudge" if lesson.marked else "lesson.nudge-read"))
-        for move in set(lesson.ask().moves) - {lesson.marked}:
-            while not lesson.note:
-                you.choose(lesson.board.path(match.game.view(1), move)[0])
+        nudged(lesson, say("lesson.nudge" if lesson.hints.marked else "lesson.nudge-read"))
+        for move in set(lesson.ask().moves) - {lesson.hints.marked}:
+            while not lesson.hints.note:
+                you.choose(lesson.chooser.path(match.game.view(1), move)[0])
             nudged(lesson, say("lesson.nudge"))
             tried += 1
     assert tried > 10
@@ -123,7 +123,7 @@ def test_shortcuts_cannot_leave_the_script(visit):
     you.press(pygame.K_h)
     you.press(pygame.K_e)
     you.settle()
-    assert (lesson.match.table.moves, lesson.marked) == (["play schofield-KS"], "play bang-AS at 3")
+    assert (lesson.match.table.moves, lesson.hints.marked) == (["play schofield-KS"], "play bang-AS at 3")
     assert you.app.say("lesson.nudge") in you.words
 
 
@@ -153,6 +153,7 @@ def test_a_lesson_of_ones_own_may_have_its_own_words_and_a_bad_move(visit, tmp_p
     )
     you = visit()
     you.post(pygame.DROPFILE, file=str(file))
+    you.settle()
     assert "Lay {a} trap" in you.words
     you.choose("stack hit", "next")
     assert you.sees("real-game")

@@ -8,8 +8,8 @@ import pytest
 from game.core.events import ALL_SEEING
 from game.core.table import Table
 from game.games import new_match
-from game.ui.tables.motion import Moment
-from game.ui.widgets import Ui
+from game.ui.kit.widgets import Ui
+from game.ui.table.motion import Moment
 from tools import tour
 
 
@@ -34,7 +34,7 @@ def point_at_everything(you, name, seed):
             app.canvas.strokes, app.canvas.lettering = [], None
             board.draw(ui, beat.view, None, Moment())
             board.draw_tray(ui, beat.view, None, Moment())
-            assert all(spot.zoom().title for spot in app.controls.spots if spot.zoom), beat.event
+            assert all(spot.tooltip().title for spot in app.controls.spots if spot.tooltip), beat.event
             assert board.prompt(beat.view, None), beat.event
             moments += 1
             app.controls.pointed = app.controls.named(f"seat:{moments % 6 + 1}")

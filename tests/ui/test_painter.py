@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.ui.painter import Blit, Fill, Painter
+from game.ui.kit.painter import Blit, Fill, Painter
 from tools import tour
 from tools.monkey import Monkey
 

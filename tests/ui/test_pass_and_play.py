@@ -8,7 +8,7 @@ import pytest
 from game.core.events import PUBLIC
 from game.core.table import Player, Table
 from game.games import new_match
-from game.ui.tables.curtain import SEAT_KEYS
+from game.ui.kit.actions import SEAT_KEYS
 from tests.secrets import disguise
 from tools import tour
 
@@ -16,14 +16,14 @@ from tools import tour
 def on_show(you):
     """The frame, and all that pointing at it would add."""
     picture = you.picture()
-    return picture, [(spot.name, spot.choosable, spot.zoom and spot.zoom()) for spot in you.app.controls.spots]
+    return picture, [(spot.name, spot.choosable, spot.tooltip and spot.tooltip()) for spot in you.app.controls.spots]
 
 
 def with_other_secrets(you, viewer, luck):
     """Those who have chosen ahead of their turn choose afresh, too."""
     match = you.table.match
     real = match.game, match.table.promised
-    ahead = you.table.board.all_at_once(match.game.view(PUBLIC))
+    ahead = you.table.sharing.all_at_once(match.game.view(PUBLIC))
     done = [seat for seat in match.people if ahead and seat != viewer and not match.choices(seat)]
     match.game = disguise(match.game, viewer, luck)
     match.table.promised = {seat: moves for seat, moves in real[1].items() if seat not in done}

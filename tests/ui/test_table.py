@@ -8,9 +8,9 @@ import pytest
 
 from game.core.table import Player, Table
 from game.games import new_match
-from game.ui.tables.bang import layout
-from game.ui.tables.board import TRAY
-from game.ui.tables.sidebar import LOG
+from game.ui.games.bang import layout
+from game.ui.table.layout import TRAY
+from game.ui.table.sidebar import LOG
 from tools import tour
 
 _OTHERS = [("outlaw", "bart-cassidy"), ("renegade", "black-jack"), ("deputy", "lucky-duke")]
@@ -117,7 +117,7 @@ def test_the_prompt_line_does_not_name_a_card_that_is_still_face_down(visit, nam
             told.append(table.narration())
             you.wait(0.2)
     assert told[0].endswith("turns a card over…")
-    assert told[-1] == table.board.phrase(beat.view, beat.event)
+    assert told[-1] == table.narrator.phrase(beat.view, beat.event)
 
 
 def test_motion_is_timed_by_the_clock_and_a_click_hurries_it(visit):
@@ -173,7 +173,7 @@ def test_leaving_in_a_bots_turn_stops_it_and_loses_nothing(visit, name):
         table.choose(1, match.game.legal[0])
     table.driver.update()
     thought = table.driver.thought
-    you.app.to_saloon()
+    you.app.go.saloon()
     moves, sounds = match.table.moves[:], heard[:]
     thought.result()
     for _ in range(20):
@@ -189,10 +189,10 @@ def test_a_hint_marks_a_move_and_says_why(visit, name):
     you = visit()
     you.sit(match := tour.tables(3)[name])
     you.choose("hint")
-    assert you.table.marked in match.game.legal and match.table.record.hinted
-    assert you.table.note and you.table.note in you.words
-    you.move(you.table.marked)
-    assert you.table.marked is None
+    assert you.table.hints.marked in match.game.legal and match.table.record.hinted
+    assert you.table.hints.note and you.table.hints.note in you.words
+    you.move(you.table.hints.marked)
+    assert you.table.hints.marked is None
 
 
 @pytest.mark.parametrize("name", ["bang", "showdown", "cash"])
@@ -205,9 +205,9 @@ def test_enter_after_a_hint_makes_the_hinted_move(visit, name):
         you.press(pygame.K_TAB)
         you.press(pygame.K_h)
         you.settle()
-        hinted, made = you.table.marked, len(match.table.moves)
+        hinted, made = you.table.hints.marked, len(match.table.moves)
         for _ in range(3):
-            if you.table.marked:
+            if you.table.hints.marked:
                 you.press(pygame.K_RETURN)
         you.settle()
         assert match.table.moves[made] == hinted
@@ -225,7 +225,7 @@ def test_the_log_scrolls_back_to_the_deal(visit):
     you.sit(match := tour.tables(0)["bang"])
     for _ in range(14):
         you.take_turn(lambda moves: moves[-1])
-    first = you.table.board.phrase(match.game.view(0), you.table.log.events[0])
+    first = you.table.narrator.phrase(match.game.view(0), you.table.log.events[0])
     assert first not in you.words
     you.post(pygame.MOUSEWHEEL, y=1000)
     assert first in you.words

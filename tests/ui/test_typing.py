@@ -5,10 +5,10 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from game.games import open_match
-from game.ui.glyphs import can_draw
-from game.ui.tables.board import LONGEST_NAME, short_name
-from game.ui.typeset import FONT_FILES, font, font_path
-from game.ui.words import LANGUAGES
+from game.ui.kit.glyphs import can_draw
+from game.ui.kit.names import LONGEST_NAME, short_name
+from game.ui.kit.typeset import FONT_FILES, font, font_path
+from game.ui.kit.words import LANGUAGES
 
 UNDRAWABLE = ["小明", "😀", "Νίκος", "محمد", "דוד", "Ann😀", "Nguyễn", "\ue000", "A\U0001fae8", "A\udc80"]
 PASTES = {
@@ -69,7 +69,7 @@ def test_from_a_file_the_nickname_stands_in(visit, tmp_path):
     )
     you = visit()
     you.sit(match := open_match(file))
-    nicknames = [you.table.board.nickname(match.game.view(1), seat) for seat in (2, 3, 4)]
+    nicknames = [you.table.narrator.nickname(match.game.view(1), seat) for seat in (2, 3, 4)]
     assert you.app.say("curtain.prompt", seat=nicknames[0]) in you.words
     you.choose("lift")
     assert all(nickname in you.words for nickname in nicknames) and not set("小明美玲Νί") & set(you.words)

@@ -17,7 +17,7 @@ def ends_well(you, match):
     """The end is shown with its ways on, and the game has moved from the saves to the finished games."""
     home = you.saved()
     assert match.game.winners is not None
-    assert you.table.board.headline(match.game.view(0)) in you.words
+    assert you.table.narrator.headline(match.game.view(0)) in you.words
     assert all(map(you.sees, ["again", "same-deal", "replay", "saloon"]))
     assert not home.has_save(match.rules.name)
     (file,) = (home.folder / "games").iterdir()

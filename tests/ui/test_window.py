@@ -10,10 +10,11 @@ from pygame import Rect
 from game.store.home import Home
 from game.store.settings import Settings
 from game.ui import launch
-from game.ui.app import App
-from game.ui.placement import Frame, Monitor, place_window
-from game.ui.window import start_video
-from game.ui.window_memory import reopen_window
+from game.ui.screens.navigation import Navigator
+from game.ui.shell.app import App
+from game.ui.shell.placement import Frame, Monitor, place_window
+from game.ui.shell.window import start_video
+from game.ui.shell.window_memory import reopen_window
 
 FRAME = Frame(31, 8, 8, 8)
 MAIN, LEFT = Monitor(Rect(0, 0, 1920, 1040)), Monitor(Rect(-1920, 0, 1920, 1080))
@@ -66,7 +67,7 @@ def test_a_window_larger_than_the_screen_is_cut_down_to_it(corner):
 )
 def test_a_chosen_size_survives(monkeypatch, settings, size):
     start_video()
-    monkeypatch.setattr("game.ui.desktop.monitors", lambda: [Monitor(Rect(0, 0, 3840, 2160))])
+    monkeypatch.setattr("game.ui.shell.desktop.monitors", lambda: [Monitor(Rect(0, 0, 3840, 2160))])
     window = reopen_window("", settings)
     assert window.size == size
     window.close()
@@ -79,7 +80,7 @@ def test_the_screen_may_sleep():
 
 def test_motion_follows_the_finest_clock(visit):
     app = visit().app
-    assert App(app.home, app.window).clock is time.perf_counter
+    assert App(app.home, app.window, Navigator).clock is time.perf_counter
 
 
 @pytest.fixture
@@ -89,7 +90,7 @@ def closings(monkeypatch):
     monkeypatch.setattr(Home, "close", lambda home: closed.append(home))
     monkeypatch.setattr(pygame, "quit", lambda: None)  # other tests' fonts must stay usable
     monkeypatch.setattr("sys.setswitchinterval", lambda seconds: None)
-    monkeypatch.setattr("game.ui.sound.Sound.start", lambda sound: None)
+    monkeypatch.setattr("game.ui.kit.sound.Sound.start", lambda sound: None)
     yield closed
     for number, handler in handlers.items():
         signal.signal(number, handler)
@@ -101,7 +102,7 @@ def test_sigterm_asks_nothing_and_closes_the_data_folder(closings, monkeypatch):
     assert (launch.play(None, "en"), len(closings)) == (0, 1)
 
 
-@pytest.mark.parametrize("where", ["launch.reopen_window", "launch.run_guarded", "app.App.to_saloon"])
+@pytest.mark.parametrize("where", ["launch.reopen_window", "launch.run_guarded", "screens.navigation.Navigator.saloon"])
 @pytest.mark.parametrize("error", [ZeroDivisionError, KeyboardInterrupt, SystemExit])
 def test_no_error_keeps_the_data_folder_from_being_closed(closings, monkeypatch, where, error):
     def fail(*_):

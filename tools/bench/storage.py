@@ -57,7 +57,7 @@ def fill(folder: Path, count: int) -> None:
         record = Record(started=when.isoformat(), finished=when.isoformat(), id=luck.randbytes(8).hex())
         table = Table(game=name, seed=seed, record=record)
         if name == "bang":
-            rung = luck.choice(ladder.RUNGS)
+            rung = luck.choice(GAMES["bang"].ladder)
             table.options, table.record.rung = dict(rung.options), rung.number
         match = new_match(table)
         if name != "bang":
@@ -77,7 +77,7 @@ def open_saloon(folder: Path) -> object:
 def open_records(folder: Path) -> object:
     games = Home(folder).finished()
     people = [records.by_player(games, name) for name in GAMES]
-    return ladder.standings(games), records.by_game(games), records.by_rung(games), people
+    return ladder.standings(games, "bang"), records.by_game(games), records.by_rung(games, "bang"), people
 
 
 def long_game(length: int) -> Table:

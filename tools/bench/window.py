@@ -15,18 +15,19 @@ from tempfile import TemporaryDirectory
 import psutil
 import pygame
 
+from game.bang.ladder import daily_table
 from game.core.match import Match
 from game.core.table import Player
 from game.store.home import Home
-from game.store.ladder import daily_table
-from game.ui.app import FRAME, App
+from game.ui.screens.navigation import Navigator
 from game.ui.screens.records import Records
 from game.ui.screens.saloon import Saloon
-from game.ui.window import Window, start_video
+from game.ui.shell.app import FRAME, App
+from game.ui.shell.window import Window, start_video
 from tools import tour
 from tools.bench.stats import percentile
 from tools.bench.storage import fill, sample, show
-from tools.visitor import Visitor
+from tools.simulated_user import SimulatedUser
 
 _FRAMES = 6000
 _IDLE_SECONDS = 20
@@ -34,7 +35,7 @@ _IDLE_SECONDS = 20
 
 def frames(folder: Path) -> None:
     """From a cold start, so that rasterising each sprite on its first showing is counted."""
-    you = Visitor(folder, (1920, 1080))
+    you = SimulatedUser(folder, (1920, 1080))
     you.app.canvas.lettering = None
     you.app.settings.speed, you.app.settings.win_meter = "normal", True
     for name in ("crowded", "cash", "showdown"):
@@ -56,7 +57,7 @@ def frames(folder: Path) -> None:
 
 
 def idle(folder: Path) -> None:
-    you = Visitor(folder, (1920, 1080))
+    you = SimulatedUser(folder, (1920, 1080))
     you.app.sound.start()
     you.sit(tour.crowded())
     pygame.time.set_timer(pygame.QUIT, 1000 * _IDLE_SECONDS)
@@ -67,7 +68,7 @@ def idle(folder: Path) -> None:
 
 
 def memory(folder: Path) -> None:
-    you, luck = Visitor(folder, (1280, 720)), Random(0)
+    you, luck = SimulatedUser(folder, (1280, 720)), Random(0)
     you.app.canvas.lettering = None
     you.app.sound.start()
     you.app.settings.speed, you.app.settings.win_meter = "fast", True
@@ -81,7 +82,7 @@ def memory(folder: Path) -> None:
             print(f"after {game} games and resizes: {psutil.Process().memory_info().rss / 2**20:.0f} MiB", flush=True)
 
 
-def _play_with_hard_bots(you: Visitor, match: Match, luck: Random) -> None:
+def _play_with_hard_bots(you: SimulatedUser, match: Match, luck: Random) -> None:
     match.table.players = [Player(player.name, player.bot and "hard") for player in match.table.players]
     you.sit(match)
     you.choose("hint")
@@ -98,7 +99,7 @@ def history(folder: Path) -> None:
     Home(folder / "full").finished()
 
     def saloon(home: str) -> App:
-        app = App(Home(folder / home), window, "en")
+        app = App(Home(folder / home), window, Navigator, "en")
         app.open(Saloon(app))
         app.tick()
         return app
@@ -124,14 +125,14 @@ def unindexed(folder: Path) -> None:
     fill(folder, 10_000)
     for way_in in ("the records", "the deal of the day"):
         (folder / "index.json").unlink(missing_ok=True)
-        app = App(Home(folder), window, "en")
+        app = App(Home(folder), window, Navigator, "en")
         app.open(Saloon(app))
         app.tick()
         start, times = time.perf_counter(), []
         if way_in == "the records":
             app.open(Records(app))
         else:
-            app.doors.deal(daily := daily_table(date.today()), daily.seed)
+            app.go.deal(daily := daily_table(date.today()), daily.seed)
         app.tick()  # a screen's first frame rasterises its pictures, with or without a history
         while getattr(app.scene, "reading", None) or app.disk_watch.recalling:
             began = time.perf_counter()
@@ -141,7 +142,7 @@ def unindexed(folder: Path) -> None:
             time.sleep(max(0.001, FRAME - times[-1] / 1000))
         figures = ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
         print(f"{way_in}, 10,000 games, no index: read in {time.perf_counter() - start:.2f} s; frames {figures}")
-        app.to_saloon()
+        app.go.saloon()
         app.home.close()
 
 

@@ -6,7 +6,7 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from game.ui.typeset import FONT_FILES, font_path
+from game.ui.kit.typeset import FONT_FILES, font_path
 from tools.bundle import ROOT
 
 # As PyInstaller lists a file: its place in the bundle, where it is now, and its kind.

@@ -9,9 +9,9 @@ from pathlib import Path
 import pygame
 
 from game.core.resources import DATA
-from game.ui.sprites import Size
-from game.ui.theme import SMALLEST_WINDOW
-from game.ui.window import Window, start_video
+from game.ui.kit.sprites import Size
+from game.ui.kit.theme import SMALLEST_WINDOW
+from game.ui.shell.window import Window, start_video
 
 from .readme import screenshots
 from .screens import SIZES, screens

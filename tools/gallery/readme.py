@@ -9,10 +9,10 @@ from pygame import Surface
 
 from game.core.table import Player, Table
 from game.games import new_match
-from tools.visitor import Visitor
+from tools.simulated_user import SimulatedUser
 
 
-def _play_until(you: Visitor, table: Table, reached: Callable[[], bool]) -> None:
+def _play_until(you: SimulatedUser, table: Table, reached: Callable[[], bool]) -> None:
     you.sit(match := new_match(table))
     while not reached():
         seat = you.table.ask().seat
@@ -22,7 +22,7 @@ def _play_until(you: Visitor, table: Table, reached: Callable[[], bool]) -> None
 
 def screenshots() -> Iterator[tuple[str, Surface]]:
     with TemporaryDirectory() as folder:
-        you = Visitor(Path(folder), (1280, 720))
+        you = SimulatedUser(Path(folder), (1280, 720))
 
         def offered(start: str) -> list[str]:
             return [move for move in you.table.ask().moves if move.startswith(start)]

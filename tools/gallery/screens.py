@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 
 from pygame import Surface
 
-from game.ui.sprites import Size
+from game.ui.kit.sprites import Size
 from tools import tour
-from tools.visitor import Visitor
+from tools.simulated_user import SimulatedUser
 
 SIZES = ((1024, 640), (1280, 720), (1920, 1080))
 
@@ -20,7 +20,7 @@ def screens(only: str, size: Size, language: str) -> Iterator[tuple[str, Surface
     walks = [tour.play, tour.crowds, tour.lessons, tour.menus]
     seen: Counter[str] = Counter()
     with TemporaryDirectory() as folder:
-        you = Visitor(Path(folder), size, language)
+        you = SimulatedUser(Path(folder), size, language)
         try:
             for walk in walks:
                 for name in walk(you):

@@ -6,11 +6,11 @@ from random import Random
 from pygame import Rect, Surface
 
 from game.core.resources import ASSETS
-from game.ui.sprites import rasterise
-from game.ui.theme import PAPER
-from game.ui.typeset import font
+from game.ui.kit.sprites import rasterise
+from game.ui.kit.theme import PAPER
+from game.ui.kit.typeset import font
 
-HEIGHTS = {"table": 64, "zoom": 256}
+HEIGHTS = {"table": 64, "tooltip": 256}
 # Any sprite outside these folders goes on the sheet "pieces".
 _FOLDERS = {
     "bang-cards": ("bang/cards/",),

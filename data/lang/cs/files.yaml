@@ -11,9 +11,9 @@ notice:
   newer: "Jeden soubor pochází z novější verze hry, a tak zůstal nedotčen:\n{path}"
   busy: "Tento soubor právě používá jiný program. Nic se neztratilo, zkuste to za chvíli.\n{path}"
   missing: "Tento soubor byl přesunut nebo smazán:\n{path}"
-  cannot-write: "Teď nelze nic uložit: složka je plná, jen pro čtení, nebo ji používá jiný program. Hrajte dál, hry se uloží, jakmile to půjde. Jde o složku:\n{path}"
+  cannot-write: "Teď nelze nic uložit: složka je plná, jen pro čtení, nebo ji používá jiný program. Hrajte dál, hry se uloží, jakmile to půjde. Starší hry do té doby nemusejí být vidět. Jde o složku:\n{path}"
   too-long: Tato hra se už do souboru nevejde. Můžete ji dohrát a výsledek bude platit, ale tlačítko Pokračovat by vás vrátilo k poslednímu tahu, který se vešel.
-  other-copy: Tato hra je otevřená v jiném okně Sixgun Saloon. Opusťte ji tam a můžete pokračovat zde.
+  other-copy: Tato hra je otevřená v jiném okně Sixgun Saloon. Nejdřív ji opusťte tam.
 disk:
   waiting: Okamžik…
   not-saving: Teď nelze ukládat. Zkouším to dál…

@@ -55,7 +55,7 @@ button:
 
 menu:
   title: Pauza
-  saved: Hra se ukládá po každém tahu. Tlačítkem Pokračovat se k ní vrátíte.
+  saved: Hra se ukládá po každém tahu. V salónu se k ní vrátíte lístkem na plakátu.
 quit:
   title: Odejít ze salónu?
 daily:
@@ -65,7 +65,7 @@ unfinished:
   text: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a nepočítá se jako výhra ani jako prohra.
   ladder: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a na stezce se počítá jako prohra.
   yours: Vaše hra
-  file: Ze souboru či záznamu
+  file: Hra nanečisto
   busy: Hra, jejíž soubor je zaneprázdněný
   more:
     one: Ještě {count} hra
@@ -153,6 +153,7 @@ records:
   best-streak: Nejdelší série
   share: Úspěšnost
   recent: "Poslední hry: výhry nahoru, prohry dolů"
+  others: Mimo stezku
 
 replay:
   none: Každá dohraná hra se sem uloží, abyste si ji mohli přehrát.
@@ -251,6 +252,7 @@ tool:
   help-rule: Pravidla, všechny karty a klávesy. (F1)
 hint:
   thinking: Přemýšlím…
+  marked: Nejsilnější soupeř by zahrál označený tah.
 meter:
   title: Šance na výhru
   rule: Jak často by odsud vyhrál trenér. Vidí jen to co vy, pořadí karet v balíčku nezná.

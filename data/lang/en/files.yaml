@@ -11,9 +11,9 @@ notice:
   newer: "A file comes from a newer Sixgun Saloon, so this one has left it alone:\n{path}"
   busy: "Another program is holding this file. Nothing is lost; try again in a moment.\n{path}"
   missing: "This file has been moved or deleted:\n{path}"
-  cannot-write: "Nothing can be saved just now: the folder is full, read-only or held by another program. Play on: your games will be saved as soon as it is possible. The folder is:\n{path}"
+  cannot-write: "Nothing can be saved just now: the folder is full, read-only or held by another program. Play on: your games will be saved as soon as it is possible. Until then, earlier games may be out of sight. The folder is:\n{path}"
   too-long: This game has grown too long for a file. You can play it to its end, and the result will count, but Continue would go back to the last move that fitted.
-  other-copy: That game is open in another Sixgun Saloon window. Leave it there to continue it here.
+  other-copy: That game is open in another Sixgun Saloon window. Leave it there first.
 disk:
   waiting: One moment…
   not-saving: Cannot save just now. Still trying…

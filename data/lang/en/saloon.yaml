@@ -55,7 +55,7 @@ button:
 
 menu:
   title: Paused
-  saved: Games are saved after every move. Continue brings you back to where you were.
+  saved: Games are saved after every move. In the saloon, a ticket on the poster brings you back to each.
 quit:
   title: Leave the saloon?
 daily:
@@ -65,7 +65,7 @@ unfinished:
   text: Starting this one gives up the other. It stays among your replays, and counts as neither won nor lost.
   ladder: Starting this one gives up the other. It stays among your replays, and counts as a loss on the ladder.
   yours: Your game
-  file: From a file or replay
+  file: Practice game
   busy: A game whose file is busy
   more:
     one: "{count} more game"
@@ -150,6 +150,7 @@ records:
   best-streak: Best streak
   share: Share won
   recent: "Latest games: wins up, losses down"
+  others: Off the ladder
 
 replay:
   none: Every game that you finish is kept here, to watch again.
@@ -246,6 +247,7 @@ tool:
   help-rule: The rules, every card, and the keys. (F1)
 hint:
   thinking: Thinking…
+  marked: The strongest opponent would make the marked move.
 meter:
   title: Chance of winning
   rule: How often the coach would win from here. It sees what you see, and never the order of the deck.

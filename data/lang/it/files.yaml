@@ -10,9 +10,9 @@ notice:
   newer: "Un file viene da una versione più recente del gioco, quindi non è stato toccato:\n{path}"
   busy: "Un altro programma sta usando questo file. Non si è perso nulla: riprova tra un momento.\n{path}"
   missing: "Questo file è stato spostato o eliminato:\n{path}"
-  cannot-write: "Ora non si può salvare: la cartella è piena, di sola lettura o usata da un altro programma. Gioca pure: le partite saranno salvate appena possibile. La cartella è:\n{path}"
+  cannot-write: "Ora non si può salvare: la cartella è piena, di sola lettura o usata da un altro programma. Gioca pure: le partite saranno salvate appena possibile. Fino ad allora, quelle più vecchie potrebbero non vedersi. La cartella è:\n{path}"
   too-long: Questa partita è ormai troppo lunga per un file. Puoi finirla e il risultato conterà, ma Continua ti riporterebbe all'ultima mossa salvata.
-  other-copy: Quella partita è aperta in un'altra finestra di Sixgun Saloon. Chiudila lì per continuarla qui.
+  other-copy: Quella partita è aperta in un'altra finestra di Sixgun Saloon. Prima chiudila lì.
 disk:
   waiting: Un momento…
   not-saving: Ora non si può salvare. Continuo a provare…

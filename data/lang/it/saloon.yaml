@@ -55,7 +55,7 @@ button:
 
 menu:
   title: Pausa
-  saved: La partita si salva dopo ogni mossa. Con Continua riprendi da dove eri.
+  saved: La partita si salva dopo ogni mossa. Nel saloon, un biglietto sul manifesto ti riporta dov'eri.
 quit:
   title: Vuoi lasciare il saloon?
 daily:
@@ -65,7 +65,7 @@ unfinished:
   text: Se inizi questa, abbandoni l'altra. Resterà tra i replay e non conterà né come vinta né come persa.
   ladder: Se inizi questa, abbandoni l'altra. Resterà tra i replay, e sulla pista conterà come sconfitta.
   yours: La tua partita
-  file: Da un file o un replay
+  file: Partita di prova
   busy: Una partita con il file occupato
   more:
     one: Ancora {count} partita
@@ -150,6 +150,7 @@ records:
   best-streak: Serie record
   share: "% vinte"
   recent: "Ultime partite: vittorie in su, sconfitte in giù"
+  others: Fuori dalla pista
 
 replay:
   none: Ogni partita che finisci resta qui, da rivedere.
@@ -245,6 +246,7 @@ tool:
   help-rule: Le regole, tutte le carte e i tasti. (F1)
 hint:
   thinking: Ci penso…
+  marked: L'avversario più forte farebbe la mossa indicata.
 meter:
   title: Probabilità di vittoria
   rule: Quanto spesso vincerebbe il maestro da qui. Vede ciò che vedi tu, mai l'ordine del mazzo.

@@ -1,1 +1,1 @@
-"""The screens around the tables."""
+"""The saloon, the records, the replays, the rule book and the settings, and the ways between them."""

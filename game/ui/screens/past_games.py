@@ -1,53 +1,50 @@
 """Every finished game, newest first, each a click from its replay."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.games import GAMES
 from game.store.summary import Summary
-from game.ui.canvas import part
-from game.ui.controls import Spot
+from game.ui.kit.canvas import part
+from game.ui.kit.controls import Hotspot
+from game.ui.kit.sheet import BODY, Pages, draw_sheet
+from game.ui.kit.theme import FELT, INK, PARCHMENT, SEPIA, WHITE
+from game.ui.kit.widgets import Ui
+from game.ui.kit.words import Words
 from game.ui.screens.captions import DOT, kind_of_game, local_time, seat_name
-from game.ui.screens.dialog import tell_in_pages
-from game.ui.screens.history import HistoryScene
-from game.ui.screens.sheet import BODY, Pages, draw_sheet
-from game.ui.screens.waiting import wait_for
-from game.ui.theme import FELT, INK, PARCHMENT, SEPIA, WHITE
-from game.ui.widgets import Ui
-from game.ui.words import Words
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.shell.dialog import tell_in_pages
+from game.ui.shell.history import HistoryScene
+from game.ui.shell.scene import Shell
+from game.ui.shell.waiting import wait_for
 
 _LOST = "#8f2410"
 _MOST_NAMED = 2
 
 
-class PastGames(HistoryScene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+class PastGames(HistoryScene[list[Summary]]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, list)
         self.games: list[Summary] = []
         self.pages = Pages(8)
 
-    def take(self, games: list[Summary]) -> None:
-        self.games = games
+    def take(self, counted: list[Summary]) -> None:
+        self.games, self.pages.count = counted, len(counted)
 
-    def scroll(self, lines: int) -> None:
-        self.pages.turn(-1 if lines > 0 else 1)
+    def turn_page(self, pages: int) -> None:
+        self.pages.turn(pages)
 
     def draw(self, ui: Ui) -> None:
-        draw_sheet(ui, self, ui.say("button.replays"), back_leads=not (self.games or self.reading))
+        draw_sheet(ui, self.back, ui.say("button.replays"), back_leads=not (self.games or self.reading))
         if not self.games:
             ui.canvas.text(
                 ui.say("records.reading" if self.reading else "replay.none"), BODY, 20, SEPIA, align="centre"
             )
-        shown = self.pages.draw(ui, part(BODY, BODY.w - 260, BODY.h - 38, 260, 38), len(self.games))
-        for n, game in enumerate(self.games[shown]):
+        self.pages.draw(ui, part(BODY, BODY.w - 260, BODY.h - 38, 260, 38))
+        for n, game in enumerate(self.games[self.pages.shown]):
             self._draw_line(ui, f"game:{n}", game, part(BODY, 0, 64 * n, BODY.w, 58))
         foot = part(BODY, 0, BODY.h - 38, 740, 38)
-        if left_out := not self.reading and len(self.app.home.left_out):
+        if left_out := not self.reading and len(self.shell.home.left_out):
             label = ui.say("replay.left-out", count=left_out)
             ui.button("left-out", part(foot, 0, 0, 420, foot.h), label, self._name_left_out, "danger", size=15)
         else:
@@ -55,7 +52,7 @@ class PastGames(HistoryScene):
 
     def _draw_line(self, ui: Ui, name: str, game: Summary, line: FRect) -> None:
         say, record = ui.say, game.record
-        hot = ui.controls.add(Spot(name, line, partial(self._replay, game), lead=True))
+        hot = ui.controls.add(Hotspot(name, line, partial(self._replay, game), lead=True))
         ui.canvas.plate(line, WHITE if hot else PARCHMENT, INK if hot else None)
         ui.canvas.sprite(f"posters/{game.game}", part(line, 4, 4, 58, 50))
         ui.canvas.text(say(f"game.{game.game}"), part(line, 74, 3, 510, 28), 18, INK, "display")
@@ -66,18 +63,18 @@ class PastGames(HistoryScene):
         ui.icon("play", part(line, line.w - 38, 18, 22, 22), INK)
 
     def _replay(self, game: Summary) -> None:
-        app = self.app
-        wait_for(app, partial(app.home.replay, game), lambda match: app.doors.replay(match) if match else None)
+        shell = self.shell
+        wait_for(shell, partial(shell.home.replay, game), lambda match: shell.go.replay(match) if match else None)
 
     def _name_left_out(self) -> None:
-        app = self.app
-        texts = [app.say("notice.unreadable", path=path, cause=cause) for path, cause in app.home.left_out.items()]
-        tell_in_pages(app, app.say("notice.title"), texts)
+        shell = self.shell
+        texts = [shell.say("notice.unreadable", path=path, cause=cause) for path, cause in shell.home.left_out.items()]
+        tell_in_pages(shell, shell.say("notice.title"), texts)
 
 
 def _particulars(say: Words, game: Summary) -> str:
     what = kind_of_game(say, game.game, game.players, game.record, game.record.rung, most=3)
-    notes = [what, say("replay.moves", count=game.moves), "" if game.record.counts else say("replay.uncounted")]
+    notes = [what, say("replay.moves", count=game.moves), "" if game.counted else say("replay.uncounted")]
     return DOT.join(filter(None, notes))
 
 

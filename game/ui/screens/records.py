@@ -1,73 +1,91 @@
 """Played, won and streaks, for each game, rung and named player."""
 
-from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.games import GAMES
-from game.store.ladder import RUNGS
 from game.store.records import Tally, by_game, by_player, by_rung
 from game.store.summary import Summary
-from game.ui.canvas import columns, part
-from game.ui.screens.history import HistoryScene
-from game.ui.screens.sheet import BODY, Pages, draw_sheet
-from game.ui.tables.board import short_name
-from game.ui.theme import FELT, INK, PARCHMENT, RUST, SEPIA
-from game.ui.widgets import Ui
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit.canvas import columns, part
+from game.ui.kit.names import short_name
+from game.ui.kit.sheet import BODY, Pages, draw_sheet
+from game.ui.kit.theme import FELT, INK, PARCHMENT, RUST, SEPIA
+from game.ui.kit.widgets import Ui
+from game.ui.shell.history import HistoryScene
+from game.ui.shell.scene import Shell
 
 _FIGURES = ("played", "won", "streak", "best-streak")
 _RECENT = 40
+_LINES_A_PAGE = 10
 
 
-class Records(HistoryScene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.game = "bang"
-        self.pages = Pages(len(RUNGS))
-        self.games: dict[str, Tally] = {}
-        self.among_friends: set[str] = set()
-        self.rungs: dict[int, Tally] = {}
-        self.players: dict[str, dict[str, Tally]] = {}
+class GameRecord(NamedTuple):
+    alone: Tally | None
+    lines: list[tuple[str, Tally]]  # by the key of each rung, or by name, the best first
 
-    def take(self, games: list[Summary]) -> None:
-        self.games, self.rungs = by_game(games), by_rung(games)
-        self.among_friends = {game.game for game in games if game.counted and game.among_friends}
-        self.players = {game: by_player(games, game) for game in GAMES}
 
-    def scroll(self, lines: int) -> None:
-        self.pages.turn(-1 if lines > 0 else 1)
+def _count(games: list[Summary]) -> dict[str, GameRecord]:
+    """A record for each game that has been played."""
+    totals, records = by_game(games), {}
+    for name in {game.game for game in games if game.counted}:
+        rungs = by_rung(games, name)
+        lines = [(rung.key, rungs.get(rung.number, Tally())) for rung in GAMES[name].ladder]
+        if lines and (others := by_game([game for game in games if not game.record.rung]).get(name)):
+            lines.append(("", others))
+        ranked = sorted(by_player(games, name).items(), key=lambda item: (-item[1].won, item[1].played, item[0]))
+        records[name] = GameRecord(totals.get(name), lines or ranked)
+    return records
+
+
+class Records(HistoryScene[dict[str, GameRecord]]):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, _count)
+        self.records: dict[str, GameRecord] = {}
+        self._open(next(iter(GAMES)))
+
+    def take(self, counted: dict[str, GameRecord]) -> None:
+        self.records = counted
+        self._open(self.game)
+
+    def _open(self, game: str) -> None:
+        self.game = game
+        self.pages = Pages(_LINES_A_PAGE, len(self.records[game].lines) if game in self.records else 0)
+
+    def turn_page(self, pages: int) -> None:
+        self.pages.turn(pages)
 
     def draw(self, ui: Ui) -> None:
         say = ui.say
-        draw_sheet(ui, self, say("button.records"), back_leads=True)
+        draw_sheet(ui, self.back, say("button.records"), back_leads=True)
         tabs = {game: say(f"game.{game}") for game in GAMES}
-        ui.choice("game", part(BODY, 0, 0, BODY.w, 42), tabs, self.game, partial(setattr, self, "game"))
-        if self.reading or not (self.game in self.games or self.game in self.among_friends):
+        ui.choice("game", part(BODY, 0, 0, BODY.w, 42), tabs, self.game, self._open)
+        record = self.records.get(self.game)
+        if not record:
             ui.canvas.text(say("records.reading" if self.reading else "records.none"), BODY, 20, SEPIA, align="centre")
             return
         top = part(BODY, 0, 56, BODY.w, 92)
-        if self.game in self.games:
-            self._draw_totals(ui, self.games[self.game], top)
+        if record.alone:
+            self._draw_totals(ui, record.alone, top)
         else:
             ui.canvas.plate(top, PARCHMENT)
             ui.canvas.text(say("records.among-friends"), top.inflate(-40, -8), 18, SEPIA, align="centre")
-        if self.game == "bang":
-            lines = [(say(f"ladder.name.{rung.key}"), self.rungs.get(rung.number, Tally())) for rung in RUNGS]
-        else:
-            ranked = sorted(self.players[self.game].items(), key=lambda item: (-item[1].won, item[1].played, item[0]))
-            lines = [(short_name(name) or say("records.unnamed"), tally) for name, tally in ranked]
+        lines = [(self._title(key), tally) for key, tally in record.lines[self.pages.shown]]
         if not lines:
             ui.canvas.text(say("records.no-names"), part(BODY, 0, 160, BODY.w, 300), 18, SEPIA, align="centre")
             return
         heads = [say(f"records.{figure}") for figure in _FIGURES]
         self._draw_cells(ui, part(BODY, 0, 158, BODY.w, 28), "", heads, SEPIA)
         ui.canvas.text(say("records.share"), part(BODY, 760, 158, 270, 28), 15, SEPIA, "bold")
-        for n, (name, tally) in enumerate(lines[self.pages.draw(ui, part(BODY, 418, 526, 200, 36), len(lines))]):
-            self._draw_line(ui, part(BODY, 0, 188 + 37 * n, BODY.w, 34), name, tally)
+        self.pages.draw(ui, part(BODY, 418, 526, 200, 36))
+        for n, (name, tally) in enumerate(lines):
+            self._draw_line(ui, part(BODY, 0, 188 + 33.5 * n, BODY.w, 31), name, tally)
+
+    def _title(self, key: str) -> str:
+        say = self.shell.say
+        if GAMES[self.game].ladder:
+            return say(f"ladder.name.{key}" if key else "records.others")
+        return short_name(key) or say("records.unnamed")
 
     def _draw_totals(self, ui: Ui, tally: Tally, box: FRect) -> None:
         for figure, value, cell in zip(_FIGURES, _figures(tally), columns(part(box, 0, 0, 600, box.h), 4), strict=True):
@@ -86,8 +104,8 @@ class Records(HistoryScene):
         self._draw_cells(ui, line, name, _figures(tally), INK)
         if tally.played:
             share = tally.won / tally.played
-            ui.canvas.plate(part(line, 760, 9, 200, 16), "#c4ad7c", radius=3)
-            ui.canvas.fill(part(line, 760, 9, 200 * share, 16), FELT)
+            ui.canvas.plate(part(line, 760, 8, 200, 16), "#c4ad7c", radius=3)
+            ui.canvas.fill(part(line, 760, 8, 200 * share, 16), FELT)
             ui.canvas.text(ui.say.percent(share), part(line, 964, 0, 62, line.h), 16, INK, "bold", "right")
 
     def _draw_cells(self, ui: Ui, line: FRect, name: str, cells: list[str], colour: str) -> None:

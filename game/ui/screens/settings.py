@@ -1,32 +1,28 @@
 """The settings, each kept as it changes."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ui.canvas import columns, part
-from game.ui.scene import Scene
-from game.ui.screens.sheet import BODY, draw_sheet
-from game.ui.tables.timeline import PACES
-from game.ui.theme import INK
-from game.ui.widgets import Ui
-from game.ui.words import LANGUAGES, Words
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.kit.canvas import columns, part
+from game.ui.kit.sheet import BODY, draw_sheet
+from game.ui.kit.theme import INK
+from game.ui.kit.widgets import Ui
+from game.ui.kit.words import LANGUAGES, Words
+from game.ui.shell.scene import Scene, Shell
+from game.ui.table.timeline import PACES
 
 _TEXT_SIZES = (100, 115, 130)
 
 
 class SettingsScreen(Scene):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.room = app.scene.room
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.room = shell.room
 
     def draw(self, ui: Ui) -> None:
-        say, settings = ui.say, self.app.settings
-        draw_sheet(ui, self, say("button.settings"), back_leads=True)
+        say, settings = ui.say, self.shell.settings
+        draw_sheet(ui, self.back, say("button.settings"), back_leads=True)
         left, right = columns(BODY, 2, 56)
         ui.choice("language", _labelled(ui, left, 0, "language"), LANGUAGES, say.language, self._set_language)
         speeds = {speed: say(f"speed.{speed}") for speed in PACES}
@@ -41,24 +37,24 @@ class SettingsScreen(Scene):
             ui.canvas.text(say.percent(volume / 100), part(box, box.w - 70, 0, 70, box.h), 17, INK, "bold", "right")
         for place, name in enumerate(("full_screen", "reduced_motion", "count_of_three", "win_meter")):
             key, box = name.replace("_", "-"), part(right, 0, 12 + 130 * place, right.w, 112)
-            turn = self.app.set_full_screen if name == "full_screen" else partial(self._set, name)
+            turn = self.shell.set_full_screen if name == "full_screen" else partial(self._set, name)
             ui.switch(key, box, say(f"settings.{key}"), getattr(settings, name), turn, say(f"settings.{key}-note"))
 
     def _set(self, name: str, value: object) -> None:
-        if getattr(self.app.settings, name) != value:
-            setattr(self.app.settings, name, value)
-            self.app.home.save_settings()
+        if getattr(self.shell.settings, name) != value:
+            setattr(self.shell.settings, name, value)
+            self.shell.home.save_settings()
 
     def _set_language(self, language: str) -> None:
-        self.app.say = Words(language)
+        self.shell.say = Words(language)
         self._set("language", language)
 
     def _set_volume(self, name: str, share: float) -> None:
         volume = round(share * 20) * 5
-        changed = volume != getattr(self.app.settings, f"{name}_volume")
+        changed = volume != getattr(self.shell.settings, f"{name}_volume")
         self._set(f"{name}_volume", volume)
         if changed and name == "effects":
-            self.app.sound.play("card")
+            self.shell.sound.play("card")
 
 
 def _labelled(ui: Ui, column: FRect, place: int, name: str) -> FRect:

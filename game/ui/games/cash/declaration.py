@@ -1,0 +1,27 @@
+"""Ca$h 'n Gun$, as the window knows it."""
+
+from game.core.resources import DATA
+from game.games import GAMES
+from game.ui.games.cash import pieces
+from game.ui.games.cash.set_up import CashSetUp
+from game.ui.table.declaration import Declaration, TableParts
+
+
+def _table() -> TableParts:
+    from game.ui.games.cash.adviser import CashAdviser
+    from game.ui.games.cash.board import CashBoard
+    from game.ui.games.cash.narrator import CashNarrator
+    from game.ui.games.cash.pass_and_play import CashPassAndPlay
+
+    return TableParts(CashNarrator, CashBoard, CashPassAndPlay, CashAdviser)
+
+
+CASH = Declaration(
+    GAMES["cash"],
+    pieces.ROOM,
+    _table,
+    set_up=CashSetUp,
+    nickname=pieces.nickname,
+    chapters={"cards": pieces.all_cards, "powers": pieces.all_powers},
+    lesson=DATA / "lessons" / "cash.yaml",
+)

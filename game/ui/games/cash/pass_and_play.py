@@ -1,0 +1,25 @@
+"""How gangsters share one screen."""
+
+from collections.abc import Sequence
+
+from game.cash.view import CashView
+from game.ui.table.pass_and_play import Count, PassAndPlay
+
+
+class CashPassAndPlay(PassAndPlay[CashView]):
+    spectacles = ("count", "aims", "call", "no-call")
+    pause, silence = "any-powers", "pass"
+
+    def is_out(self, view: CashView, seat: int) -> bool:
+        return not view.seats[seat - 1].alive
+
+    def all_at_once(self, view: CashView) -> bool:
+        return view.stage in ("load", "nerve", "telephone")
+
+    def count_of_three(self, view: CashView) -> Count | None:
+        if view.stage == "telephone":
+            return Count(view.choosing, ("pass", "call"), needs_company=True)
+        return Count(view.choosing, ("stay", "withdraw")) if view.stage == "nerve" else None
+
+    def speaks_up(self, moves: Sequence[str]) -> bool:
+        return any(move.startswith(("swap", "share")) for move in moves)

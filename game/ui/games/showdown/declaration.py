@@ -1,0 +1,27 @@
+"""Raincheck: Showdown, as the window knows it."""
+
+from game.core.resources import DATA
+from game.games import GAMES
+from game.ui.games.showdown import pieces
+from game.ui.games.showdown.set_up import ShowdownSetUp
+from game.ui.table.declaration import Declaration, TableParts
+
+
+def _table() -> TableParts:
+    from game.ui.games.showdown.adviser import ShowdownAdviser
+    from game.ui.games.showdown.board import ShowdownBoard
+    from game.ui.games.showdown.narrator import ShowdownNarrator
+    from game.ui.games.showdown.pass_and_play import ShowdownPassAndPlay
+
+    return TableParts(ShowdownNarrator, ShowdownBoard, ShowdownPassAndPlay, ShowdownAdviser)
+
+
+SHOWDOWN = Declaration(
+    GAMES["showdown"],
+    pieces.ROOM,
+    _table,
+    set_up=ShowdownSetUp,
+    nickname=pieces.nickname,
+    chapters={"cards": pieces.all_cards},
+    lesson=DATA / "lessons" / "showdown.yaml",
+)

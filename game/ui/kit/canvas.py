@@ -1,0 +1,192 @@
+"""Drawing in stage units, for a window of any size. What is drawn is listed, and the painter paints it."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+
+from game.ui.kit import typeset
+from game.ui.kit.painter import Blit, Fill, Polygon, Stroke
+from game.ui.kit.sprites import Size, Sprites, rasterise
+from game.ui.kit.theme import INK, PAPER, STAGE
+from game.ui.kit.typeset import Align, Typeface
+
+Point = tuple[float, float]
+SMALLEST_TEXT = 13
+_FRINGE = 3  # pixels that a smoothed edge may reach past its corners
+
+
+class Lettering(NamedTuple):
+    """A piece of text as it was drawn, for checking a layout."""
+
+    text: str
+    rect: Rect
+    size: int
+    cut: bool
+    colour: str
+    beneath: int  # how many of the frame's strokes came before it
+
+
+def square(centre: Point, side: float) -> FRect:
+    return around(centre, side, side)
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+
+def part(box: FRect, x: float, y: float, width: float, height: float) -> FRect:
+    """A box placed from the corner of another."""
+    return FRect(box.x + x, box.y + y, width, height)
+
+
+def columns(box: FRect, count: int, gap: float = 8) -> list[FRect]:
+    width = (box.w - gap * (count - 1)) / count
+    return [part(box, n * (width + gap), 0, width, box.h) for n in range(count)]
+
+
+def row(centre: Point, count: int, width: float, height: float, gap: float) -> list[FRect]:
+    return columns(around(centre, count * (width + gap) - gap, height), count, gap) if count else []
+
+
+class Canvas:
+    def __init__(self, size: Size) -> None:
+        width, height = self.size = size
+        self.scale = min(width / STAGE.w, height / STAGE.h)
+        self.left = round((width - STAGE.w * self.scale) / 2)
+        self.top = round((height - STAGE.h * self.scale) / 2)
+        self.sprites = Sprites(budget=6 * width * height)
+        self.strokes: list[Stroke] = []
+        self.text_scale = 1.0
+        self.lettering: list[Lettering] | None = None  # a list here is filled with the text of each frame
+
+    def pixels(self, box: FRect) -> Rect:
+        # The size does not depend on the place, so that a moving thing keeps its cached surface.
+        s = self.scale
+        return Rect(self.left + round(box.x * s), self.top + round(box.y * s), round(box.w * s), round(box.h * s))
+
+    def to_window(self, point: Point | Vector2) -> Point:
+        return self.left + point[0] * self.scale, self.top + point[1] * self.scale
+
+    def to_stage(self, point: Point) -> Point:
+        return (point[0] - self.left) / self.scale, (point[1] - self.top) / self.scale
+
+    def room(self, name: str, *furniture: tuple[str, FRect]) -> None:
+        """Fill the window with a room, and the sprites that never move in it."""
+        self.blit(self.prepare_room(name, *furniture), 0, 0)
+
+    def prepare_room(self, name: str, *furniture: tuple[str, FRect]) -> Surface:
+        """A room takes several frames to rasterise, so one that is about to fade in is asked for early."""
+
+        def make() -> Surface:
+            cover = max(self.size[0] / STAGE.w, self.size[1] / STAGE.h)
+            picture = rasterise(f"rooms/{name}", (int(STAGE.w * cover) + 2, int(STAGE.h * cover) + 2))
+            whole = Surface(self.size).convert()
+            whole.blit(picture, picture.get_rect(center=whole.get_rect().center))
+            for sprite, box in furniture:
+                whole.blit(rasterise(sprite, self.pixels(box).size), self.pixels(box))
+            return whole
+
+        return self.sprites.keep(("room", name, *(sprite for sprite, _ in furniture)), make)
+
+    def sprite(self, name: str, box: FRect, opacity: float = 1) -> None:
+        self.put(self.sprites.picture(name, self.pixels(box).size), box, opacity)
+
+    def put(self, picture: Surface, box: FRect, opacity: float = 1) -> None:
+        """Draw a surface in the middle of a box."""
+        rect = self.pixels(box)
+        self.blit(picture, rect.x + (rect.w - picture.width) // 2, rect.y + (rect.h - picture.height) // 2, opacity)
+
+    def blit(self, picture: Surface, x: int, y: int, opacity: float = 1) -> None:
+        """Draw a surface with its corner on a pixel."""
+        alpha = 255 if opacity >= 1 else round(255 * max(0, opacity))
+        self.strokes.append(Blit((x, y, *picture.size), picture, alpha))
+
+    def crop(self, room: Surface, pixels: Rect, opacity: float) -> None:
+        """Draw one part of a picture that is as large as the window."""
+        x, y, width, height = pixels
+        self.strokes.append(Blit((x, y, width, height), room, round(255 * opacity), (x, y)))
+
+    def stretch(self, picture: Surface, box: FRect, opacity: float = 1) -> None:
+        """For things that change size from frame to frame, which it would be slow to rasterise each time."""
+        size = self.pixels(box).size
+        if min(size) > 0:
+            self.put(picture if size == picture.size else pygame.transform.smoothscale(picture, size), box, opacity)
+
+    def plate(self, box: FRect, fill: str | None, edge: str | None = None, width: float = 2, radius: float = 8) -> None:
+        """A rounded rectangle. A colour may end in two more digits, for its opacity."""
+        rect = self.pixels(box)
+        self.blit(self.sprites.plate(rect.size, fill, edge, width * self.scale, radius * self.scale), rect.x, rect.y)
+
+    def fill(self, box: FRect, colour: str) -> None:
+        x, y, width, height = self.pixels(box)
+        self.strokes.append(Fill((x, y, width, height), colour))
+
+    def dim(self, pixels: Rect | None, light: float) -> None:
+        """Darken some of the window, or all of it."""
+        level = round(255 * light)
+        x, y, width, height = pixels or (0, 0, *self.size)
+        self.strokes.append(Fill((x, y, width, height), (level, level, level), pygame.BLEND_RGB_MULT))
+
+    def polygon(self, points: Sequence[Point | Vector2], colour: str, edge: str | None = None) -> None:
+        corners = tuple(self.to_window(point) for point in points)
+        xs, ys = zip(*corners, strict=True)
+        x, y = int(min(xs)) - _FRINGE, int(min(ys)) - _FRINGE
+        area = (x, y, int(max(xs)) + _FRINGE - x, int(max(ys)) + _FRINGE - y)
+        self.strokes.append(Polygon(area, corners, colour, edge or colour))
+
+    def line(self, start: Point | Vector2, end: Point | Vector2, colour: str, width: float = 2) -> None:
+        a, b = Vector2(start), Vector2(end)
+        if a != b:
+            side = (b - a).normalize().rotate(90) * max(0.1, width - 1 / self.scale) / 2
+            self.polygon([a + side, b + side, b - side, a - side], colour)
+
+    def arrow(self, start: Point | Vector2, end: Point | Vector2, colour: str, width: float = 6) -> None:
+        a, b = Vector2(start), Vector2(end)
+        if a.distance_to(b) < width * 4:
+            return
+        ahead = (b - a).normalize() * width
+        side = ahead.rotate(90)
+        for grow, paint in ((0.3, INK), (0, colour)):
+            neck = b - ahead * (3.2 + grow)
+            half = [(a, 0.2 + grow), (neck, 0.55 + grow), (neck, 1.7 + 2 * grow)]
+            outline = [p + side * w for p, w in half] + [b + ahead * 2 * grow] + [p - side * w for p, w in half[::-1]]
+            self.polygon(outline, paint)
+
+    def text(
+        self,
+        text: str,
+        box: FRect,
+        size: float = 16,
+        colour: str = PAPER,
+        face: Typeface = "text",
+        align: Align = "left",
+        at: Literal["top", "middle"] = "middle",
+    ) -> float:
+        """Set text in a box, wrapped, and smaller if it must be. Returns the height that it took."""
+        if not text:
+            return 0
+        rect = self.pixels(box)
+        block = self._fit(text, face, size, rect.w, rect.h)
+        sheet = self.sprites.keep((block, colour, align), lambda: typeset.render(block, colour, align))
+        x = rect.x + typeset.offset(align, rect.w - sheet.width)
+        y = rect.y + (0 if at == "top" else (rect.h - block.height) // 2)
+        if self.lettering is not None:
+            inked = Rect(x, y, sheet.width, block.height)
+            self.lettering.append(Lettering(text, inked, block.size, block.cut, colour, len(self.strokes)))
+        self.blit(sheet, x, y - (sheet.height - block.height) // 2)
+        return block.height / self.scale
+
+    def text_height(self, text: str, width: float, size: float, face: Typeface = "text") -> float:
+        """The height of a box that holds the text with no shrinking."""
+        return (self._fit(text, face, size, round(width * self.scale), 100_000).height + 1) / self.scale
+
+    def text_width(self, text: str, size: float, face: Typeface = "text") -> float:
+        font = typeset.font(face, round(size * self.text_scale * self.scale))
+        return (typeset.measure(text, font) + 2) / self.scale
+
+    def _fit(self, text: str, face: Typeface, size: float, width: int, height: int) -> typeset.Block:
+        smallest = round(SMALLEST_TEXT * self.scale)
+        largest = max(smallest, round(size * self.text_scale * self.scale))
+        return typeset.fit(text, face, largest, smallest, width, height)

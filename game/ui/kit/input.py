@@ -1,0 +1,113 @@
+"""Turns the system's keys, mouse and wheel into named actions, and tells which presses belong to one run."""
+
+from collections.abc import Callable
+from math import dist
+from typing import NamedTuple
+
+import pygame
+from pygame.event import Event
+
+from game.ui.kit.actions import REPEATING, Action, Command, command_for
+from game.ui.kit.canvas import Point
+
+RUN_GAP = 0.8  # presses of one key, or clicks in one place, are a run if each comes this soon after the last
+_ONE_PLACE = 40
+_GESTURE_GAP = 0.3  # a touchpad sends dozens of events for one swipe
+_RETURNING = 0.3  # the click that brings the window back may arrive just after the focus does
+
+
+class Key(NamedTuple):
+    command: Command
+    run: int = 0
+
+
+class PointerMove(NamedTuple):
+    point: Point
+
+
+class PointerDown(NamedTuple):
+    point: Point
+    run: int
+
+
+class PointerUp(NamedTuple):
+    point: Point
+
+
+class Scroll(NamedTuple):
+    lines: int  # up is positive
+    begins: bool  # whether it is the first of a swipe, or of a turn of the wheel
+
+
+class FocusLost(NamedTuple):
+    pass
+
+
+Signal = Key | PointerMove | PointerDown | PointerUp | Scroll | FocusLost
+
+
+class Input:
+    def __init__(self, to_stage: Callable[[Point], Point]) -> None:
+        self._to_stage = to_stage
+        self.away = False  # another window has the focus
+        self._held: set[int] = set()
+        self._pasting = False
+        self._returned = self._scrolled = float("-inf")
+        self._run = 0
+        self._last_press: tuple[float, Action | Point | None] = (float("-inf"), None)
+
+    def read(self, event: Event, now: float) -> Signal | None:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                return PointerMove(self._to_stage(event.pos))
+            case pygame.MOUSEBUTTONDOWN:
+                return self._button(event, now)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                return PointerUp(self._to_stage(event.pos))
+            case pygame.MOUSEWHEEL if abs(event.y) > abs(getattr(event, "x", 0)):
+                begins, self._scrolled = now - self._scrolled > _GESTURE_GAP, now
+                return Scroll(event.y, begins)
+            case pygame.KEYDOWN:
+                return self._key(event, now)
+            case pygame.KEYUP:
+                self._held.discard(_place(event))
+                self._pasting = False
+            case pygame.TEXTINPUT if event.text and not self._pasting:
+                return Key(Command(Action.TYPE, event.text))
+            case pygame.WINDOWFOCUSLOST:
+                self._held.clear()
+                self._pasting, self.away = False, True
+                return FocusLost()
+            case pygame.WINDOWFOCUSGAINED if self.away:
+                self.away, self._returned = False, now
+        return None
+
+    def _button(self, event: Event, now: float) -> Signal | None:
+        if self.away or now - self._returned < _RETURNING:
+            self.away, self._returned = False, float("-inf")
+            return None
+        if event.button == pygame.BUTTON_RIGHT:
+            return Key(Command(Action.BACK))
+        point = self._to_stage(event.pos)
+        return PointerDown(point, self._run_of(point, now)) if event.button == pygame.BUTTON_LEFT else None
+
+    def _key(self, event: Event, now: float) -> Key | None:
+        held = _place(event) in self._held
+        self._held.add(_place(event))
+        command = command_for(event)
+        self._pasting = bool(command and command.action == Action.PASTE)  # X11 may send the V as text too
+        if command is None or (held and command.action not in REPEATING):
+            return None
+        return Key(command, self._run_of(command.action, now))
+
+    def _run_of(self, what: Action | Point, now: float) -> int:
+        then, last = self._last_press
+        same = dist(what, last) <= _ONE_PLACE if isinstance(what, tuple) and isinstance(last, tuple) else what == last
+        self._run += not (same and now - then <= RUN_GAP)
+        self._last_press = now, what
+        return self._run
+
+
+def _place(event: Event) -> int:
+    """The same for a key's press and its release, whatever the layout or the modifiers do meanwhile."""
+    return int(getattr(event, "scancode", 0) or -event.key)

@@ -1,0 +1,14 @@
+"""People's names, as a table can show them."""
+
+from game.ui.kit.glyphs import can_draw
+from game.ui.kit.text_entry import one_line
+
+LONGEST_NAME = 12
+
+
+def short_name(name: str) -> str:
+    """Or "" if it cannot be drawn. One from a file may be any length, and hold anything."""
+    name = one_line(name)
+    if not can_draw(name):
+        return ""
+    return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1] + "…"

@@ -1,0 +1,127 @@
+"""Setting text: fonts, wrapping, and shrinking to fit."""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame.font import Font
+
+Typeface = Literal["text", "bold", "display"]
+Align = Literal["left", "centre", "right"]
+
+FONT_FILES: dict[Typeface, tuple[str, str]] = {
+    "text": ("fontpkg_pt_sans", "files/PT_Sans-Web-Regular.ttf"),
+    "bold": ("fontpkg_pt_sans", "files/PT_Sans-Web-Bold.ttf"),
+    "display": ("xstatic.pkg.roboto_fontface", "data/fonts/Roboto-Slab/Roboto-Slab-Bold.ttf"),
+}
+_LEADING = 1.2
+_SPACE = 0.27  # set by hand, since the text font kerns its spaces until words run together
+
+
+class Block(NamedTuple):
+    """Text broken into lines, measured in pixels."""
+
+    lines: tuple[str, ...]
+    typeface: Typeface
+    size: int
+    cut: bool
+
+    @property
+    def height(self) -> int:
+        return len(self.lines) * line_height(self.size)
+
+
+@cache
+def font_path(typeface: Typeface) -> Path:
+    package, name = FONT_FILES[typeface]
+    # The bundle carries the files alone, in the folders that their packages would have.
+    bundled = Path(__file__).resolve().parents[3].joinpath(*package.split("."), name)
+    if bundled.is_file():
+        return bundled
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Path(spec.origin).parent / name
+
+
+@lru_cache(maxsize=48)
+def font(typeface: Typeface, size: int) -> Font:
+    return Font(font_path(typeface), size)
+
+
+def line_height(size: int) -> int:
+    return round(size * _LEADING)
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, typeface: Typeface, largest: int, smallest: int, width: int, height: int) -> Block:
+    """The largest setting that fits with no word broken. Failing that the smallest, cut short if it must be."""
+    tries = [(typeface, size) for size in range(largest, smallest - 1, -1)]
+    if typeface == "display":
+        tries.append(("bold", smallest))  # narrower
+    for face, size in tries:
+        if line_height(size) <= height:
+            lines, broken = _wrap(text, font(face, size), width)
+            if not broken and len(lines) * line_height(size) <= height:
+                return Block(tuple(lines), face, size, cut=False)
+    face = tries[-1][0]
+    lines, _ = _wrap(text, font(face, smallest), width)
+    room = max(1, height // line_height(smallest))
+    if len(lines) > room:
+        lines = [*lines[: room - 1], lines[room - 1][:-2] + "…"]
+    return Block(tuple(lines), face, smallest, cut=True)
+
+
+def render(block: Block, colour: str, align: Align) -> pygame.Surface:
+    face = font(block.typeface, block.size)
+    widths = [measure(line, face) for line in block.lines]
+    step = line_height(block.size)
+    sheet = pygame.Surface((max(widths), block.height - step + face.get_linesize() + 1), pygame.SRCALPHA)
+    for number, (line, width) in enumerate(zip(block.lines, widths, strict=True)):
+        x = offset(align, sheet.width - width)
+        for word in line.split(" "):
+            if inked := face.size(word)[0]:
+                sheet.blit(face.render(word, True, colour), (x, number * step))
+            x += inked + _space(face)
+    return sheet
+
+
+def measure(line: str, face: Font) -> int:
+    words = settable(line).split(" ")
+    return sum(face.size(word)[0] for word in words) + _space(face) * (len(words) - 1)
+
+
+def settable(text: str) -> str:
+    """A file's name may hold what is no letter at all, which the font would refuse."""
+    return text.encode(errors="replace").decode().replace("\0", "")
+
+
+def _space(face: Font) -> int:
+    return round(face.point_size * _SPACE)
+
+
+def offset(align: Align, spare: int) -> int:
+    return 0 if align == "left" else spare // 2 if align == "centre" else spare
+
+
+def _wrap(text: str, face: Font, width: int) -> tuple[list[str], bool]:
+    """The lines, and whether a word had to be broken."""
+    lines, broken = [], False
+    for paragraph in settable(text).split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if measure(longer, face) <= width:
+                line = longer
+                continue
+            if line:
+                lines.append(line)
+            line = ""
+            for letter in word:
+                if line and face.size(line + letter)[0] > width:
+                    lines.append(line)
+                    line, broken = "", True
+                line += letter
+        lines.append(line)
+    return lines, broken

@@ -1,0 +1,179 @@
+"""The ways between the screens, and into a table.
+
+The tables are imported when one is opened, so that the saloon's first frame does not wait for them.
+"""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from game.core.errors import TableError
+from game.core.match import Match
+from game.core.table import Record, Table, afresh
+from game.games import GAMES, new_match, open_match
+from game.store.unfinished import Unfinished, way_of
+from game.ui.games.registry import DECLARATIONS
+from game.ui.kit.controls import Callback
+from game.ui.screens.captions import unfinished_caption
+from game.ui.screens.rule_book import RuleBook
+from game.ui.screens.settings import SettingsScreen
+from game.ui.shell.app import App
+from game.ui.shell.dialog import Answer, Dialog, tell
+from game.ui.shell.waiting import Waiting, wait_for
+
+_FRESH_DEALS = 10**12  # few enough digits to read out to a friend
+
+
+class Navigator:
+    """The program's `Navigation`."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def saloon(self) -> None:
+        while len(self._app.scenes) > 1:
+            self._app.close_scene()
+
+    def settings(self) -> None:
+        self._app.open(SettingsScreen(self._app))
+
+    def rule_book(self, game: str | None = None) -> None:
+        self._app.open(RuleBook(self._app, game))
+
+    def help(self) -> None:
+        app = self._app
+        if isinstance(app.scene, RuleBook):
+            app.close_scene()
+        elif not isinstance(app.scene, Waiting):
+            game = next((name for name, game in DECLARATIONS.items() if game.room == app.room), None)
+            app.open(RuleBook(app, game, keys_first=True))
+
+    def offer_lesson(self, game: str, otherwise: Callback) -> None:
+        app = self._app
+        if game in app.settings.lessons_offered or not DECLARATIONS[game].lesson:
+            otherwise()
+            return
+        self._note_lesson(game)
+        answers = [Answer("learn", partial(self.lesson, game), "main"), Answer("no-lesson", otherwise)]
+        app.open(Dialog(app, app.say(f"game.{game}"), app.say("lesson.offer"), answers))
+
+    def lesson(self, game: str) -> None:
+        self._note_lesson(game)
+        if file := DECLARATIONS[game].lesson:
+            self.open_file(file)
+
+    def set_up(self, game: str) -> None:
+        self.saloon()
+        self._app.open(DECLARATIONS[game].set_up(self._app))
+
+    def climb(self, game: str, rung: int) -> None:
+        self.deal(Table(game=game, options=dict(GAMES[game].ladder[rung - 1].options), record=Record(rung=rung)), None)
+
+    def deal_of_the_day(self, game: str) -> None:
+        app, daily = self._app, GAMES[game].daily
+        assert daily
+        table = daily(date.today())
+        answers = [Answer("deal", partial(self.deal, table, table.seed), "main"), Answer("cancel")]
+        app.open(Dialog(app, app.say("button.daily"), app.say("daily.text", **table.options), answers))
+
+    def deal(self, table: Table, seed: int | None) -> None:
+        table.seed = self._app.luck.randrange(_FRESH_DEALS) if seed is None else seed
+        match = new_match(table)
+
+        def start() -> None:
+            self._sit(match, dealing=True)
+            if seed is not None:
+                self._app.disk_watch.check_if_seen(match)
+
+        self._make_room(table, start)
+
+    def resume(self, save: Unfinished) -> None:
+        from game.ui.table.play import PlayScene
+
+        app = self._app
+
+        def sit(match: Match | None) -> None:
+            if match:
+                app.open(PlayScene(app, DECLARATIONS[match.table.game], match))
+                app.disk_watch.check_if_seen(match)
+
+        self.saloon()
+        wait_for(app, partial(app.home.resume_saved, save), sit)
+
+    def open_file(self, path: Path) -> None:
+        home = self._app.home
+
+        def read() -> Unfinished | Match | TableError:
+            try:
+                return home.save_at(path) or open_match(path, patient=True)
+            except TableError as error:
+                return error
+
+        if not isinstance(self._app.scene, Waiting):
+            wait_for(self._app, read, self._opened)
+
+    def replay(self, match: Match) -> None:
+        from game.ui.table.replay import ReplayScene
+
+        self._app.open(ReplayScene(self._app, DECLARATIONS[match.table.game], match))
+
+    def play_on_from(self, match: Match, moves: int) -> None:
+        table = afresh(match.table, Record(counts=False))
+        table.moves = match.table.moves[:moves]
+        self._make_room(table, partial(self._sit, new_match(table)))
+
+    def _note_lesson(self, game: str) -> None:
+        if game not in self._app.settings.lessons_offered:
+            self._app.settings.lessons_offered.append(game)
+            self._app.home.save_settings()
+
+    def _opened(self, found: Unfinished | Match | TableError) -> None:
+        from game.ui.table.lesson import LessonScene
+        from game.ui.table.play import PlayScene
+
+        app = self._app
+        if isinstance(found, Unfinished):
+            self.resume(found)
+        elif isinstance(found, TableError):
+            tell(app, app.say("file.title"), str(found))
+        else:
+            found.table.record = Record(counts=False)
+            if found.table.lesson or found.game.winners is not None:
+                self.saloon()
+                app.open((LessonScene if found.table.lesson else PlayScene)(app, DECLARATIONS[found.table.game], found))
+            else:
+                self._make_room(found.table, partial(self._sit, found))
+
+    def _make_room(self, table: Table, then: Callback) -> None:
+        """Each way of playing a game keeps one unfinished game."""
+        app, way = self._app, way_of(table)
+        saves = (save for save in app.home.on_offer if not save.unknown)
+        save = next((save for save in saves if (save.table.game, save.way) == (table.game, way)), None)
+        if save is None:
+            then()
+            return
+
+        def try_to_end_it() -> bool:
+            app.home.give_up_saved(save)
+            return not any(map(save.is_same_game, app.home.on_offer))  # another copy may have it open
+
+        def give_up() -> None:
+            self.saloon()
+            wait_for(app, try_to_end_it, lambda ended: then() if ended else None)
+
+        cost = app.say("unfinished.ladder" if way == "ladder" else "unfinished.text")
+        text = f"{app.say(f'game.{table.game}')}\n{unfinished_caption(app.say, save)}\n{cost}"
+        answers = [
+            Answer("continue-that", partial(self.resume, save), "main"),
+            Answer("give-up-and-start", give_up, "danger"),
+            Answer("cancel"),
+        ]
+        app.open(Dialog(app, app.say("unfinished.title"), text, answers))
+
+    def _sit(self, match: Match, dealing: bool = False) -> None:
+        from game.ui.table.play import PlayScene
+
+        self.saloon()
+        scene = PlayScene(self._app, DECLARATIONS[match.table.game], match, dealing)
+        self._app.open(scene)
+        scene.save()

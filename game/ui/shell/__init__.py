@@ -1,0 +1,1 @@
+"""The window, the loop and the stack of scenes. It knows no screen."""

@@ -1,0 +1,42 @@
+"""The places that a scene can ask to go to. None of the ways there loses an unfinished game."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol
+
+from game.core.match import Match
+from game.core.table import Table
+from game.store.unfinished import Unfinished
+
+
+class Navigation(Protocol):
+    def saloon(self) -> None: ...
+
+    def settings(self) -> None: ...
+
+    def rule_book(self, game: str | None = None) -> None: ...
+
+    def help(self) -> None:
+        """Open the rule book at the keys, or close it."""
+
+    def lesson(self, game: str) -> None: ...
+
+    def offer_lesson(self, game: str, otherwise: Callable[[], object]) -> None:
+        """The offer is made once for each game."""
+
+    def set_up(self, game: str) -> None: ...
+
+    def climb(self, game: str, rung: int) -> None: ...
+
+    def deal_of_the_day(self, game: str) -> None: ...
+
+    def deal(self, table: Table, seed: int | None) -> None:
+        """Start a game, from a fresh deal unless a number is given."""
+
+    def resume(self, save: Unfinished) -> None: ...
+
+    def open_file(self, path: Path) -> None: ...
+
+    def replay(self, match: Match) -> None: ...
+
+    def play_on_from(self, match: Match, moves: int) -> None: ...

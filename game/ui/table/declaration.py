@@ -1,0 +1,50 @@
+"""All that the window knows of a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.core.rules import Rules
+from game.ui.kit.faces import Tooltip
+from game.ui.kit.theme import Room
+from game.ui.kit.words import Words
+from game.ui.shell.scene import Scene, Shell
+from game.ui.table.adviser import Adviser
+from game.ui.table.board import Board
+from game.ui.table.narrator import Narrator
+from game.ui.table.pass_and_play import PassAndPlay
+
+
+class TableParts(NamedTuple):
+    narrator: type[Narrator[Any]]
+    board: type[Board[Any]]
+    pass_and_play: type[PassAndPlay[Any]] = PassAndPlay
+    adviser: type[Adviser[Any]] = Adviser
+
+
+class Entrance(NamedTuple):
+    """A further button on the game's poster."""
+
+    name: str  # its label is the phrase `button.NAME`
+    icon: str
+    screen: Callable[[Shell], Scene]
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """Its poster is the sprite `posters/NAME`, and its words begin with `game.NAME`, `blurb.NAME` and `goal.NAME`."""
+
+    rules: Rules
+    room: Room
+    table: Callable[[], TableParts]  # it imports them, so that the saloon's first frame does not wait for that
+    set_up: Callable[[Shell], Scene]  # what Play opens
+    nickname: Callable[[Words, int], str] | None = None  # of a seat, unless one player has them all
+    entrances: tuple[Entrance, ...] = ()
+    chapters: Mapping[str, Callable[[Words], list[Tooltip]]] = field(default_factory=dict)  # the rule book's pieces
+    lesson: Path | None = None
+    folder: Path | None = None  # for a game whose words and pictures are not in the package
+
+    @property
+    def name(self) -> str:
+        return self.rules.name

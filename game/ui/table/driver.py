@@ -1,0 +1,89 @@
+"""Moves a match along at a table: people's promises, bots' thinking, and what each move gives the timeline to show."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from random import Random
+
+from game.core.match import Match
+from game.core.rules import View
+from game.ui.kit.background import in_background
+from game.ui.table.hand_over import HandOver
+from game.ui.table.timeline import Timeline
+
+# Every bot seems to think for this long, which is longer than any does.
+THINKING = 0.5
+
+
+class Driver:
+    def __init__(
+        self,
+        match: Match,
+        viewer: int,
+        timeline: Timeline,
+        hand_over: HandOver,
+        luck: Random,
+        moved: Callable[[bool], object],
+    ) -> None:
+        """`moved` is called after each move, and told whether everyone is about to be shown something."""
+        self._match, self._viewer, self._timeline, self._moved = match, viewer, timeline, moved
+        self._hand_over, self._luck = hand_over, luck
+        self.thought: Future[str] | None = None
+
+    def choose(self, seat: int, move: str) -> None:
+        match = self._match
+        match.promise(seat, move)
+        self._keep_promises()
+        to_act = match.game.to_act
+        if to_act and match.player(to_act).bot and not any(map(match.choices, match.people)):
+            self._timeline.show(match.game.view(self._viewer), [])
+            self._timeline.wait(THINKING)
+
+    def play(self, move: str) -> None:
+        before = self._match.game.view(self._viewer)
+        self._match.play(move)
+        self._show(before)
+
+    def update(self) -> bool:
+        """Returns whether a move was made. Bots think on while the timeline is still showing earlier moves."""
+        match = self._match
+        moved = self._keep_promises()
+        if self.thought and self.thought.done():
+            move, self.thought = self.thought.result(), None
+            self.play(move)
+            self._keep_promises()
+            moved = True
+        seat = match.game.to_act
+        if seat and not self.thought and (name := match.player(seat).bot):
+            view, rules, luck = match.game.view(seat), match.rules, Random(self._luck.getrandbits(64))
+            self.thought = in_background(lambda: rules.bot(name)(view, luck))
+        return moved
+
+    def stop(self) -> None:
+        self.thought = None
+
+    def unheard(self) -> int:
+        """Queue a pause that was under way when the game was left. Returns how many events that is."""
+        match, pause, pauses = self._match, self._hand_over.sharing.pause, self._hand_over.pauses_so_far()
+        if match.alone or match.table.heard is None or match.table.heard >= pauses:
+            match.table.heard = pauses or match.table.heard
+            return 0
+        first = max(n for n, batch in enumerate(match.events) if any(event.key == pause for event in batch))
+        beats = [beat for n in range(first, len(match.events)) for beat in match.beats(n, self._viewer)]
+        beats = beats[[beat.event.key for beat in beats].index(pause) :]
+        self._timeline.show(beats[0].view, beats)
+        return len(beats)
+
+    def _keep_promises(self) -> bool:
+        kept = False
+        while self._match.table.promised and not self._hand_over.half_done(self._match.game.to_act):
+            before = self._match.game.view(self._viewer)
+            if not self._match.keep_promise():
+                break
+            self._show(before)
+            kept = True
+        return kept
+
+    def _show(self, before: View) -> None:
+        beats = self._match.beats(len(self._match.table.moves), self._viewer)
+        self._timeline.show(before, beats)
+        self._moved(bool(beats))

@@ -1,0 +1,80 @@
+"""The end of a game: who won, why, and what next."""
+
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.core.rules import View
+from game.core.table import Record, afresh
+from game.ui.kit.canvas import around, part, row
+from game.ui.kit.theme import FADED, INK, PAPER
+from game.ui.kit.widgets import Ui
+from game.ui.shell.scene import Shell
+from game.ui.table.board import Board
+from game.ui.table.layout import FELT, TRAY
+from game.ui.table.offer import Choice
+
+POSTER = FRect(92, 14, 840, 486)
+
+
+class Ending:
+    def __init__(self, shell: Shell, match: Match, board: Board[Any]) -> None:
+        self._shell, self._match, self._board, self._narrator = shell, match, board, board.narrator
+        self.poster_is_up = True
+
+    def turn_poster(self) -> Choice:
+        label = self._shell.say("end.look" if self.poster_is_up else "end.result")
+        return Choice("poster", label, partial(setattr, self, "poster_is_up", not self.poster_is_up), "plain")
+
+    def draw_poster(self, ui: Ui, view: View) -> None:
+        won = self._narrator.cheers(view, self._match.people)
+        ui.cover(FELT)
+        ui.canvas.plate(FELT.inflate(-8, -6), "#000000a8", radius=14)
+        ui.paper(POSTER)
+        ribbon = around((POSTER.centerx, POSTER.y + 42), 720, 78)
+        ui.canvas.sprite("frames/ribbon-won" if won else "frames/ribbon-lost", ribbon)
+        headline = around((ribbon.centerx, ribbon.centery - 5), 500, 54)
+        ui.canvas.text(self._narrator.headline(view), headline, 38, INK if won else PAPER, "display", "centre")
+        why = self._narrator.phrase(view, self._match.events[-1][-1])
+        ui.canvas.text(why, part(POSTER, 30, 80, POSTER.w - 60, 42), 19, INK, align="centre")
+        self._board.draw_result(ui, view, part(POSTER, 28, 124, POSTER.w - 56, POSTER.h - 146))
+
+    def draw_next_steps(self, ui: Ui, view: View) -> None:
+        steps = self._next_steps(self._narrator.cheers(view, self._match.people))
+        boxes = row((TRAY.centerx, TRAY.y + 60), len(steps), min(230, 990 / len(steps) - 8), 60, 8)
+        for step, box in zip(steps, boxes, strict=True):
+            ui.button(step.name, box, step.label, step.act, step.look, lead=True, size=20)
+        ui.canvas.text(self._footnote(), part(TRAY, 20, 106, TRAY.w - 40, 36), 16, FADED, align="centre")
+
+    def _next_steps(self, won: bool) -> list[Choice]:
+        say, go, table, rules = self._shell.say, self._shell.go, self._match.table, self._match.rules
+        steps = [
+            Choice("again", say("button.again"), partial(self._deal_again, None)),
+            Choice("same-deal", say("button.same-deal"), partial(self._deal_again, table.seed), "plain"),
+            Choice("replay", say("button.replay"), partial(go.replay, self._match), "plain"),
+            Choice("saloon", say("button.saloon"), go.saloon, "plain"),
+        ]
+        rung = rules.rung_of(table)
+        if won and rung and rung < len(rules.ladder) and table.record.counts:
+            steps[0] = steps[0]._replace(look="plain")
+            steps.insert(0, Choice("next-rung", say("button.next-rung"), partial(go.climb, table.game, rung + 1)))
+        return steps
+
+    def _deal_again(self, seed: int | None) -> None:
+        table = self._match.table
+        daily = table.record.daily if seed is not None else ""
+        # Who starts is a choice of the set-up screen, and gives nothing away.
+        counts = table.record.counts or table.position.keys() <= {"turn"}
+        record = Record(rung=self._match.rules.rung_of(table), daily=daily, counts=counts)
+        self._shell.go.deal(afresh(table, record), seed)
+
+    def _footnote(self) -> str:
+        say, table, rules = self._shell.say, self._match.table, self._match.rules
+        notes = [say("end.deal", number=table.seed)]
+        if rung := rules.rung_of(table):
+            notes.append(say(f"ladder.name.{rules.ladder[rung - 1].key}"))
+        if not table.record.counts:
+            notes.append(say("end.uncounted"))
+        return "  ·  ".join(notes)

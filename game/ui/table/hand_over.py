@@ -1,0 +1,130 @@
+"""Pass-and-play: who is asked next, and how, so that nobody sees or can work out another's secrets."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from game.core.events import PUBLIC
+from game.core.match import Beat, Match
+from game.core.rules import View
+from game.store.settings import Settings
+from game.ui.table.pass_and_play import Count, PassAndPlay
+from game.ui.table.timeline import Timeline
+
+
+class Ask(NamedTuple):
+    how: Literal["nobody", "openly", "privately", "curtain", "count", "pause", "speaker", "gather"]
+    seat: int = 0
+    moves: Sequence[str] = ()
+
+    @property
+    def is_hand_over(self) -> bool:
+        """Whether the hand-over has the place of the hand."""
+        return self.how != "nobody" and not self.moves
+
+
+def own_viewer(match: Match) -> int:
+    """Whose view the table shows when nobody has it to themselves."""
+    return match.people[0] if len(match.people) == 1 else PUBLIC
+
+
+class HandOver:
+    def __init__(self, match: Match, sharing: PassAndPlay[Any], timeline: Timeline, settings: Settings) -> None:
+        self._match, self.sharing, self._timeline, self._settings = match, sharing, timeline, settings
+        self.behind_curtain: int | None = None  # who has lifted it
+        self.speaker: int | None = None  # who has spoken up at the pause
+        self.looking_away = False  # the others have not been called back since the last secret choice
+        self.by_curtain = False  # the count of three has been declined, this once
+
+    def ask(self) -> Ask:
+        match, sharing, game = self._match, self.sharing, self._match.game
+        if self._timeline.held:
+            return self._pause()
+        if self._timeline.gated:
+            return Ask("gather")
+        if self._timeline.busy or game.to_act is None:
+            return Ask("nobody")
+        if match.rules.solo:
+            return Ask("openly", game.to_act, game.legal) if game.to_act in match.people else Ask("nobody")
+        view = game.view(PUBLIC)
+        # Where all choose at once, who is asked must not depend on whom the rules are waiting for.
+        seats = match.people if sharing.all_at_once(view) else [game.to_act] if game.to_act in match.people else []
+        waiting = [
+            seat
+            for seat in seats
+            if (moves := match.choices(seat)) and (seat == game.to_act or not sharing.speaks_up(moves))
+        ]
+        if not waiting:
+            return Ask("nobody")
+        seat = self.behind_curtain if self.behind_curtain in waiting else waiting[0]
+        moves = match.choices(seat)
+        if match.alone or not sharing.is_secret(moves):
+            return Ask("openly", seat, moves)
+        if seat == self.behind_curtain:
+            return Ask("privately", seat, moves)
+        if sharing.speaks_up(moves):
+            return self._pause()
+        count = sharing.count_of_three(view)
+        watched = count and count.needs_company and len(set(count.seats) & set(match.people)) < 2
+        if count and self._settings.count_of_three and not (self.by_curtain or watched):
+            return Ask("count")
+        return Ask("curtain", seat)
+
+    def people(self, view: View) -> list[int]:
+        """Those who are still in the game."""
+        return [seat for seat in self._match.people if not self.sharing.is_out(view, seat)]
+
+    def count(self) -> Count:
+        count = self.sharing.count_of_three(self._match.game.view(PUBLIC))
+        assert count
+        return count
+
+    def has_tapped(self, seat: int) -> bool:
+        return not self._match.choices(seat)
+
+    def tapped(self, seat: int, which: int) -> str | None:
+        """The move of one of a seat's two keys. One for a move that the seat lacks counts as its other key."""
+        count = self.count()
+        if seat not in count.seats or seat not in self._match.people or self.has_tapped(seat):
+            return None
+        return count.moves[which if count.moves[which] in self._match.choices(seat) else 1 - which]
+
+    def half_done(self, seat: int | None) -> bool:
+        """Whether the seat has more to choose in this visit. Until then nothing is played, so it may think again."""
+        match, sharing = self._match, self.sharing
+        if seat is None or match.alone or not match.table.promised.get(seat):
+            return False
+        moves = match.choices(seat)
+        return bool(moves) and not sharing.speaks_up(moves) and sharing.all_at_once(match.game.view(PUBLIC))
+
+    def close(self) -> None:
+        """Something is about to be shown to everyone."""
+        self.behind_curtain = self.speaker = None
+        self.by_curtain = False
+
+    def pauses_at(self, beat: Beat) -> bool:
+        return beat.event.key == self.sharing.pause and not self._match.alone and bool(self.people(beat.view))
+
+    def pauses_so_far(self) -> int:
+        return sum(event.key == self.sharing.pause for batch in self._match.events for event in batch)
+
+    def may_say(self, seat: int) -> Sequence[str]:
+        """The moves with which the seat could speak up."""
+        moves = self._match.choices(seat)
+        return moves if self.sharing.speaks_up(moves) else ()
+
+    def carry_on(self) -> None:
+        """End the pause. Whoever could have spoken up stays silent."""
+        for seat in self._match.people:
+            if self.may_say(seat):
+                self._match.promise(seat, self.sharing.silence)
+        self._match.table.heard = self.pauses_so_far()
+        self._timeline.release()
+        self.looking_away = False
+        self.close()
+
+    def _pause(self) -> Ask:
+        if self.speaker is None:
+            return Ask("pause")
+        if self.speaker != self.behind_curtain:
+            return Ask("curtain", self.speaker)
+        return Ask("speaker", self.speaker, self.may_say(self.speaker))

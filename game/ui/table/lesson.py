@@ -1,0 +1,184 @@
+"""A guided game on the real table. The lesson says every move, the bots' too, and the learner makes theirs."""
+
+from math import dist
+
+from game.core.events import Event
+from game.core.match import Match, spell
+from game.core.rules import View
+from game.core.table import LessonStep
+from game.ui.kit.actions import Command
+from game.ui.kit.canvas import Point, part
+from game.ui.kit.theme import INK, RUST, SEPIA
+from game.ui.kit.widgets import Ui
+from game.ui.shell.dialog import Answer, Dialog
+from game.ui.shell.scene import Shell
+from game.ui.table.declaration import Declaration
+from game.ui.table.hand_over import Ask
+from game.ui.table.motion import Moment
+from game.ui.table.offer import Offer
+from game.ui.table.play import PlayScene
+from game.ui.table.scene import Tool
+from game.ui.table.sidebar import LOG
+
+_AT_REST = 40  # how far the pointer may drift before it counts as pointing
+
+
+class LessonScene(PlayScene):
+    mark_icon = "lesson"
+    is_kept = False
+
+    def __init__(self, shell: Shell, game: Declaration, match: Match) -> None:
+        super().__init__(shell, game, match)
+        self.steps: list[LessonStep] = match.table.lesson
+        self.place = 0
+        self.holding = False  # the table stands still until this step's note has been read
+        self._made = 0  # of this step's moves
+        self._path: list[str] = []  # all that is to be chosen for the marked move
+        self._rest: Point | None = None  # where the pointer lay when this step began, until it moves on
+        self.advance(0)
+
+    @property
+    def step(self) -> LessonStep:
+        return self.steps[self.place]
+
+    @property
+    def reading(self) -> bool:
+        return self.holding or not self.step.moves
+
+    @property
+    def over(self) -> bool:
+        return super().over and not self.step.moves
+
+    def stops_before(self, event: Event) -> bool:
+        if self.holding:
+            return True
+        following = self.steps[self.place + 1 : self.place + 2]
+        return 0 < self._made == len(self.step.moves) and any(step.hold == event.key for step in following)
+
+    def advance(self, seconds: float) -> bool:
+        changed = self.timeline.update(seconds, self.shell.settings.speed)
+        if self._rest and dist(self._rest, self.shell.controls.pointer) > _AT_REST:
+            self._rest, changed = None, True
+        if self.timeline.gated and not self.holding:
+            self._next()
+            self.holding = changed = True
+        while not self.timeline.busy and self.step.moves:
+            game = self.match.game
+            move = spell(self.step.moves[self._made], game.legal) if self._made < len(self.step.moves) else None
+            if move is None or move not in game.legal:
+                # The step is done. So is one whose move cannot be made, as in a lesson from someone's own file.
+                if self.place == len(self.steps) - 1:
+                    self.steps[self.place] = LessonStep(self.step.say)
+                else:
+                    self._next()
+            elif game.to_act and game.to_act in self.match.people:
+                if not self.hints.marked:
+                    self.hints.marked, self._path = move, self.chooser.path(game.view(game.to_act), move)
+                    changed = True
+                break
+            else:
+                self._made += 1
+                self.driver.play(move)
+            changed = True
+        return changed
+
+    def ask(self) -> Ask:
+        game = self.match.game
+        if self.timeline.busy or not self.hints.marked or game.to_act is None:
+            return Ask("nobody")
+        return Ask("openly" if self.match.alone else "privately", game.to_act, game.legal)
+
+    def choose(self, seat: int, move: str) -> None:
+        if move != self.hints.marked:
+            self._put_down_if_wrong()
+            self.refuse(self.shell.say("lesson.nudge"))
+            return
+        self.chooser.clear()
+        self.hints.note, self.hints.marked = "", None
+        self._made += 1
+        self.driver.play(move)
+        self.advance(0)
+
+    def refuse(self, reason: str) -> None:
+        """With no reason, a card or a target has just been picked. A wrong one is turned down before it is played."""
+        if not reason and self._put_down_if_wrong():
+            reason = self.shell.say("lesson.nudge")
+        super().refuse(reason)
+
+    def prompt(self, view: View, offer: Offer | None) -> str:
+        if self.reading:
+            return self.shell.say("lesson.read")
+        return (offer and self._words()[1]) or super().prompt(view, offer)
+
+    def command(self, command: Command) -> bool:
+        self._rest = None
+        return super().command(command)
+
+    def undo(self) -> None:
+        """There is no wrong move to take back."""
+
+    def hint(self) -> None:
+        """The move is marked already."""
+
+    def click(self) -> None:
+        super().click()
+        if not self.timeline.moving:
+            self.refuse(self.shell.say("lesson.nudge-read" if self.reading else "lesson.nudge"))
+
+    def draw_end(self, ui: Ui, view: View) -> None:
+        self.ending.draw_poster(ui, view)
+        self.board.draw_tray(ui, view, None, Moment())
+        self.draw_prompt(ui, ui.say("lesson.read"))
+
+    def draw_sidebar(self, ui: Ui, view: View) -> None:
+        if self.step.point and not self.timeline.moving:
+            self.mark(ui, self.step.point.split(), "eye")
+        self.draw_tools(ui, [Tool("menu", self.open_menu)])
+        ui.paper(LOG)
+        say, reading = ui.say, self.reading
+        heading = say("lesson.step", number=self.place + 1, total=len(self.steps))
+        ui.canvas.text(heading, part(LOG, 14, 10, LOG.w - 28, 22), 14, SEPIA, "bold")
+        note, task = self._words()
+        page = part(LOG, 14, 34, LOG.w - 28, LOG.h - (92 if reading else 46))
+        for_task = min(ui.canvas.text_height(task, page.w, 17, "bold"), page.h / 3) + 6 if task else 0
+        used = ui.canvas.text(note, part(page, 0, 0, page.w, page.h - for_task), 17, INK, at="top") + 6
+        ui.canvas.text(task, part(page, 0, used, page.w, page.h - used), 17, RUST, "bold", at="top")
+        if reading:
+            box = part(LOG, 14, LOG.h - 54, LOG.w - 28, 38)
+            ui.button("next", box, say("button.next"), self._next, "main", lead=True)
+        self.draw_tooltip(ui, view)
+
+    def draw_tooltip(self, ui: Ui, view: View) -> None:
+        """A long rule would hide a new note, so what the pointer or the focus merely rests on is not shown."""
+        controls = ui.controls
+        if self._rest and controls.pointed and (spot := controls.named(controls.pointed.name)):
+            spot.tooltip = None
+        super().draw_tooltip(ui, view)
+
+    def _words(self) -> tuple[str, str]:
+        """The step's note, and the task on its second line. A file of someone's own may give the words themselves."""
+        key, say = self.step.say, self.shell.say
+        note, _, task = (say(key) if key.startswith("lessons.") and say.has(key) else key).partition("\n")
+        return note, task if self.hints.marked or not self.step.moves else ""
+
+    def _put_down_if_wrong(self) -> bool:
+        """Put down whatever is half chosen and does not lead to the marked move. Returns whether there was any."""
+        game, wrong = self.match.game, False
+        while self.hints.marked and game.to_act:
+            left = self.chooser.path(game.view(game.to_act), self.hints.marked)
+            if left not in (self._path, ["cancel"]) or not self.chooser.back():
+                break
+            wrong = True
+        return wrong
+
+    def _next(self) -> None:
+        self.hints.note, held, self.holding = "", self.holding, False
+        if held and self.step.moves:
+            return
+        if self.place < len(self.steps) - 1:
+            self.place, self._made = self.place + 1, 0
+            self._rest = self.shell.controls.pointer
+            return
+        shell, game = self.shell, self.match.rules.name
+        answers = [Answer("real-game", lambda: shell.go.set_up(game), "main"), Answer("saloon", shell.go.saloon)]
+        shell.open(Dialog(shell, shell.say("lesson.done"), shell.say("lesson.done-text"), answers))

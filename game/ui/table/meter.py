@@ -1,0 +1,67 @@
+"""The chance of winning: a meter at the table, and a chart in the replay."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.store.settings import Settings
+from game.ui.kit.canvas import part
+from game.ui.kit.controls import Hotspot
+from game.ui.kit.faces import Tooltip
+from game.ui.kit.theme import FADED, INK, MINT, PAPER, SALMON
+from game.ui.kit.widgets import Ui
+from game.ui.table.adviser import Coach
+
+METER = FRect(8, 452, 230, 52)
+
+
+class Meter:
+    """The coach's opinion of the table as it last stood still."""
+
+    def __init__(self, coach: Coach[Any], settings: Settings) -> None:
+        self._coach, self._settings = coach, settings
+        self._judged: list[str] | None = None
+        self._chance: float | None = None
+
+    def update(self, match: Match, viewer: int) -> bool:
+        if not self._settings.win_meter or match.table.moves == self._judged:
+            return False
+        self._judged, self._chance = match.table.moves[:], self._coach.chance(match.game.view(viewer))
+        return True
+
+    def draw(self, ui: Ui) -> None:
+        if self._settings.win_meter and self._chance is not None:
+            draw_meter(ui, self._chance)
+
+
+def draw_meter(ui: Ui, chance: float) -> None:
+    ui.controls.add(
+        Hotspot(
+            "meter", METER, tooltip=lambda: Tooltip(ui.say("meter.title"), ui.say("meter.rule"), "tokens/horseshoe")
+        )
+    )
+    ui.panel(METER)
+    ui.canvas.text(ui.say("meter.title"), part(METER, 10, 3, 160, 26), 15, PAPER, "bold")
+    ui.canvas.text(ui.say.percent(chance), part(METER, 168, 3, 52, 26), 17, ui.room.accent, "display", "right")
+    bar = part(METER, 10, 32, METER.w - 20, 12)
+    ui.canvas.plate(bar, INK, FADED, 1, 3)
+    ui.canvas.fill(part(bar, 2, 2, (bar.w - 4) * chance, 8), ui.room.accent)
+
+
+def draw_chart(ui: Ui, box: FRect, chances: Sequence[float], costliest: Sequence[int]) -> None:
+    """`chances` has one figure before each move and one at the end. `costliest` holds places in it, worst first."""
+    last = max(1, len(chances) - 1)
+
+    def at(place: int) -> tuple[float, float]:
+        return box.x + box.w * place / last, box.bottom - box.h * chances[place]
+
+    ui.canvas.fill(part(box, 0, box.h / 2, box.w, 1), "#5a4a36")
+    places = sorted({*range(0, len(chances), 1 + len(chances) // 150), *costliest, len(chances) - 1})
+    for place, following in pairwise(places):
+        ui.canvas.line(at(place), at(following), MINT, 2.5)
+    for place in costliest:
+        x, y = at(place)
+        ui.canvas.polygon([(x, y - 8), (x + 7, y), (x, y + 8), (x - 7, y)], SALMON, INK)

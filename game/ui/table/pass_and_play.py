@@ -1,0 +1,40 @@
+"""What a game tells the hand-over, so that several people can share one screen."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from game.ui.table.narrator import V
+
+
+class Count(NamedTuple):
+    """A question that several seats answer at once, each with one of two keys."""
+
+    seats: Sequence[int]
+    moves: tuple[str, str]
+    needs_company: bool = False  # one person's finger, with all other eyes free, would give the answer away
+
+
+class PassAndPlay(Generic[V]):
+    """As it stands, every choice is made in turn, behind the curtain."""
+
+    spectacles: tuple[str, ...] = ()  # events for which people who were looking away are called back
+    pause = ""  # an event at which all wait, so that anyone may speak up without being asked
+    silence = ""  # the move of one who could have spoken up there, and did not
+
+    def is_out(self, view: V, seat: int) -> bool:
+        return False
+
+    def is_secret(self, moves: Sequence[str]) -> bool:
+        """Whether a person must see their own cards, or not be seen, to choose among these."""
+        return True
+
+    def all_at_once(self, view: V) -> bool:
+        """Whether people choose at the same time now, so that none need wait for their turn."""
+        return False
+
+    def count_of_three(self, view: V) -> Count | None:
+        return None
+
+    def speaks_up(self, moves: Sequence[str]) -> bool:
+        """Whether these are the moves of one who may speak up at the pause."""
+        return False

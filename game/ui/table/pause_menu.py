@@ -1,0 +1,30 @@
+"""The menu at a table."""
+
+from game.core.match import Match
+from game.store.unfinished import way_of
+from game.ui.shell.dialog import Answer, Dialog
+from game.ui.shell.disk_watch import assurance
+from game.ui.shell.scene import Shell
+
+
+def open_menu(shell: Shell, match: Match, is_kept: bool) -> None:
+    """A lesson is not kept, so it cannot be continued or given up."""
+    answers = [
+        Answer("play-on", look="main"),
+        Answer("settings", shell.go.settings),
+        Answer("rule-book", lambda: shell.go.rule_book(match.rules.name)),
+        Answer("saloon", shell.go.saloon),
+    ]
+    if is_kept and match.game.winners is None:
+        answers.append(Answer("give-up", lambda: _offer_to_give_up(shell, match), "danger"))
+    shell.open(Dialog(shell, shell.say("menu.title"), assurance(shell) if is_kept else "", answers))
+
+
+def _offer_to_give_up(shell: Shell, match: Match) -> None:
+    def give_up() -> None:
+        shell.home.give_up_match(match)
+        shell.go.saloon()
+
+    text = shell.say("give-up.ladder" if way_of(match.table) == "ladder" else "give-up.text")
+    answers = [Answer("play-on", look="main"), Answer("give-up", give_up, "danger")]
+    shell.open(Dialog(shell, shell.say("give-up.title"), text, answers))

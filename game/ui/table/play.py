@@ -1,0 +1,260 @@
+"""A game being played."""
+
+from functools import partial
+
+from game.core.events import Event
+from game.core.match import Beat, Match
+from game.core.rules import View
+from game.ui.kit.actions import Action, Command
+from game.ui.kit.widgets import Ui
+from game.ui.shell.scene import Shell
+from game.ui.table.adviser import Coach
+from game.ui.table.curtain import draw_hand_over
+from game.ui.table.declaration import Declaration
+from game.ui.table.driver import Driver
+from game.ui.table.ending import Ending
+from game.ui.table.hand_over import Ask, HandOver, own_viewer
+from game.ui.table.layout import PROMPT, TRAY
+from game.ui.table.meter import Meter
+from game.ui.table.motion import Cue
+from game.ui.table.offer import Choice, Offer
+from game.ui.table.pause_menu import open_menu
+from game.ui.table.scene import TableScene, Tool
+
+
+class PlayScene(TableScene):
+    mark_icon = "hint"
+    is_kept = True
+
+    def __init__(self, shell: Shell, game: Declaration, match: Match, dealing: bool = False) -> None:
+        super().__init__(shell, game, match, own_viewer(match))
+        self.hand_over = HandOver(match, self.sharing, self.timeline, shell.settings)
+        self.driver = Driver(match, self.viewer, self.timeline, self.hand_over, shell.luck, self._moved)
+        self.ending = Ending(shell, match, self.board)
+        self.meter = Meter(self.adviser, shell.settings) if isinstance(self.adviser, Coach) else None
+        self._asked: object = None
+        if dealing:
+            self.timeline.show(match.opening(self.viewer), match.beats(0, self.viewer))
+            self.timeline.update(0, "normal")
+        else:
+            self.retell(len(match.table.moves))
+            if unheard := self.driver.unheard():
+                del self.log.events[-unheard:]
+                self.timeline.update(0, "normal")
+
+    @property
+    def over(self) -> bool:
+        return self.match.game.winners is not None and not self.timeline.busy
+
+    def save(self) -> None:
+        if self.is_kept:
+            (self.shell.home.save if self.match.game.winners is None else self.shell.home.finish)(self.match)
+
+    def lift_for_seat_to_act(self) -> None:
+        self.retell(len(self.match.table.moves))
+        self.hand_over.behind_curtain = self.match.game.to_act
+
+    def cue(self, beat: Beat, before: View) -> Cue:
+        cue = super().cue(beat, before)
+        cue.holds = self.hand_over.pauses_at(beat)
+        if beat.event.key == "over":
+            won = self.narrator.cheers(beat.view, self.match.people)
+            cue.seconds, cue.sounds = 0.9, [(0.5, "win" if won else "loss")]
+        return cue
+
+    def stops_before(self, event: Event) -> bool:
+        return self.hand_over.looking_away and event.key in self.sharing.spectacles
+
+    def update(self, seconds: float) -> bool:
+        changed = self.advance(seconds)
+        if self.hints.update():
+            changed, self._asked = True, None
+        return self.follow() or changed
+
+    def advance(self, seconds: float) -> bool:
+        """Move the game and its showing along."""
+        changed = self.driver.update()
+        return self.timeline.update(seconds, self.shell.settings.speed) or changed
+
+    def follow(self) -> bool:
+        """Bring the focus and the meter up to date with what is asked, without moving the game along."""
+        ask = self.ask()
+        asked = ask, self.chooser.progress(), len(self.log.events), self.timeline.busy
+        changed, self._asked = asked != self._asked, asked
+        controls = self.shell.controls
+        # A new question starts the focus at the hint or the first answer, never at what the last person chose.
+        if changed and ((path := self._marked_path(ask) if self.hints.advice else []) or not self._on_a_tool()):
+            controls.focus = path[0] if path else None
+        if self.meter and not self.timeline.busy:
+            changed |= self.meter.update(self.match, self.viewer)
+        return changed
+
+    def ask(self) -> Ask:
+        return self.hand_over.ask()
+
+    def view(self, ask: Ask) -> View:
+        if self.timeline.busy:
+            return self.timeline.view
+        return self.match.game.view(ask.seat if ask.how == "privately" else self.viewer)
+
+    def offer(self, ask: Ask) -> Offer | None:
+        if not ask.moves:
+            return None
+        promised = self.match.table.promised.get(ask.seat, ())
+        take_back = partial(self._take_back, ask.seat) if self.hand_over.half_done(ask.seat) else None
+        return Offer(ask.seat, ask.moves, partial(self.choose, ask.seat), self.refuse, promised, take_back)
+
+    def choose(self, seat: int, move: str) -> None:
+        hand_over = self.hand_over
+        hand_over.looking_away = in_private = hand_over.behind_curtain is not None and not self.match.alone
+        self.hints.forget()
+        self.chooser.clear()
+        self.driver.choose(seat, move)
+        hand_over.speaker = None
+        if self.timeline.held or not self.match.choices(seat):
+            hand_over.behind_curtain = None
+        if in_private and hand_over.behind_curtain is None:
+            # Left on a card or a seat, the pointer would tell the next person what was chosen.
+            self.shell.move_pointer(PROMPT.center)
+        if self.match.table.promised:
+            self.save()
+        self.timeline.update(0, self.shell.settings.speed)
+
+    def refuse(self, reason: str) -> None:
+        """Say why not, or with no reason, stop saying it."""
+        self.hints.note = reason or self.hints.advice
+        self.shell.sound.play("refuse" if reason else "tap")
+
+    def draw(self, ui: Ui) -> None:
+        ask = self.ask()
+        view, offer, moment = self.view(ask), self.offer(ask), self.timeline.moment(self.shell.settings.reduced_motion)
+        self.board.draw(ui, view, offer, moment)
+        if self.meter:
+            self.meter.draw(ui)
+        ui.panel(TRAY)
+        if self.over:
+            self.draw_end(ui, view)
+        elif ask.is_hand_over:
+            self.draw_prompt(ui, *draw_hand_over(ui, self.hand_over, self.narrator, view, self._lift, self._carry_on))
+        else:
+            self.board.draw_tray(ui, view, offer, moment)
+            choices = self.board.choices(view, offer) if offer else self._skip(view)
+            self.draw_prompt(ui, self.prompt(view, offer), choices, asking=bool(offer))
+        self.mark(ui, self._marked_path(ask), self.mark_icon)
+        self.timeline.draw(ui, moment.calm)
+        self.draw_sidebar(ui, view)
+
+    def prompt(self, view: View, offer: Offer | None) -> str:
+        return self.narration() or self.board.prompt(view, offer)
+
+    def draw_sidebar(self, ui: Ui, view: View) -> None:
+        tools = [Tool("menu", self.open_menu)]
+        if self.match.alone:
+            tools += [
+                Tool("undo", self.undo if self.match.can_undo else None, repeats=True),
+                Tool("redo", self.redo if self.match.can_redo else None, repeats=True),
+                Tool("hint", self.hint if self.ask().moves else None),
+            ]
+        self.draw_tools(ui, tools)
+        self.draw_log(ui, view)
+        self.draw_tooltip(ui, view)
+
+    def draw_end(self, ui: Ui, view: View) -> None:
+        if self.ending.poster_is_up:
+            self.ending.draw_poster(ui, view)
+        self.ending.draw_next_steps(ui, view)
+        self.draw_prompt(ui, self.narrator.headline(view), [self.ending.turn_poster()])
+
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self._jumped()
+
+    def redo(self) -> None:
+        if self.match.can_redo:
+            self.match.redo()
+            self._jumped()
+
+    def hint(self) -> None:
+        game, ask = self.match.game, self.ask()
+        if self.match.alone and ask.moves and ask.seat == game.to_act and not self.hints.thinking:
+            self.match.table.record.hinted = True
+            self.save()
+            advise = partial(self.adviser.advise, game.view(ask.seat), self.match.rules.hint)
+            self.hints.ask(advise, self.shell.say("hint.thinking"))
+
+    def open_menu(self) -> None:
+        self.hand_over.behind_curtain = None
+        open_menu(self.shell, self.match, self.is_kept)
+
+    def command(self, command: Command) -> bool:
+        ask = self.ask()
+        match command.action:
+            case Action.TAP if ask.how == "count" and (move := self.hand_over.tapped(*command.tap)):
+                self.shell.sound.play("tap")
+                self.choose(command.tap[0], move)
+            case Action.UNDO:
+                self.undo()
+            case Action.REDO:
+                self.redo()
+            case Action.HINT:
+                self.hint()
+            case Action.END_TURN if self.board.end_turn in ask.moves:
+                self.choose(ask.seat, self.board.end_turn)
+            case _:
+                return False
+        return True
+
+    def back(self) -> None:
+        if self.chooser.back():
+            self.hints.note = ""
+        elif (ask := self.ask()).moves and self.hand_over.half_done(ask.seat):
+            self._take_back(ask.seat)
+        else:
+            self.open_menu()
+
+    def leave(self) -> None:
+        super().leave()
+        self.driver.stop()
+        self.shell.home.leave(self.match.rules.name)
+
+    def _marked_path(self, ask: Ask) -> list[str]:
+        return self.chooser.path(self.view(ask), self.hints.marked) if ask.moves and self.hints.marked else []
+
+    def _on_a_tool(self) -> bool:
+        return self.shell.controls.focus in ("undo", "redo")
+
+    def _take_back(self, seat: int) -> None:
+        self.match.take_back(seat)
+        self.hints.forget()
+        self.chooser.clear()
+        self.save()
+
+    def _moved(self, shown: bool) -> None:
+        if shown and not self.timeline.held:
+            self.hand_over.close()
+        self.save()
+
+    def _jumped(self) -> None:
+        self.driver.stop()
+        self.hints.forget()
+        self.ending.poster_is_up = True
+        self.retell(len(self.match.table.moves))
+        self.shell.sound.play("card")
+        self.save()
+
+    def _skip(self, view: View) -> list[Choice]:
+        """Once the last person is out, the bots finish by themselves, and nobody need watch."""
+        if self.hand_over.people(view) or self.match.game.winners is None:
+            return []
+        return [Choice("skip", self.shell.say("table.skip"), partial(self.retell, len(self.match.table.moves)))]
+
+    def _lift(self, seat: int) -> None:
+        self.hand_over.behind_curtain = seat
+        # A key pressed twice must not make a choice that cannot be taken back, so the next only shows the focus.
+        self.shell.controls.keyboard = False
+
+    def _carry_on(self) -> None:
+        self.hand_over.carry_on()
+        self.save()
+        self.driver.update()
