@@ -38,6 +38,7 @@ def play(file: Path | None, lang: str | None) -> int:
         ending.pop_all()  # from here on the disk's watch closes it
         ending.callback(app.disk_watch.close)
         ending.callback(pygame.quit)
+        ending.callback(app.window.close)
         _end_on_request(app)
         ending.callback(app.go.saloon)
         ending.callback(app.window_memory.remember)
