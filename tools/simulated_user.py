@@ -15,7 +15,7 @@ from game.store.home import Home
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit.actions import SEAT_KEYS
 from game.ui.kit.canvas import Point
-from game.ui.kit.controls import DOUBLE_CLICK
+from game.ui.kit.input import RUN_GAP
 from game.ui.screens.navigation import Navigator
 from game.ui.screens.saloon import Saloon
 from game.ui.shell.app import App
@@ -23,6 +23,7 @@ from game.ui.shell.window import Window, start_video
 from game.ui.table.play import PlayScene
 from game.ui.table.scene import TableScene
 
+UNHURRIED = RUN_GAP + 0.01
 Picker = Callable[[Sequence[str]], str]
 
 
@@ -122,13 +123,14 @@ class SimulatedUser:
         point = self.reach(name)
         assert point, f"{name} is out of the pointer's reach"
         self.mouse(pygame.MOUSEMOTION, point)
+        self.wait(0)
         return point
 
     def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
         self.post(kind, pos=self.app.canvas.to_window(point), button=button)
 
-    def click(self, point: Point, pause: float = DOUBLE_CLICK + 0.01) -> None:
-        self.now += pause
+    def click(self, point: Point, pause: float = UNHURRIED) -> None:
+        self.wait(pause)
         self.mouse(pygame.MOUSEBUTTONDOWN, point)
         self.mouse(pygame.MOUSEBUTTONUP, point)
 
@@ -139,7 +141,8 @@ class SimulatedUser:
         self.mouse(pygame.MOUSEBUTTONUP, goal)
         self.settle()
 
-    def press(self, key: int, mod: int = 0, **more: Any) -> None:
+    def press(self, key: int, mod: int = 0, pause: float = UNHURRIED, **more: Any) -> None:
+        self.wait(pause)
         pygame.event.post(Event(pygame.KEYDOWN, key=key, mod=mod, **more))
         self.post(pygame.KEYUP, key=key, mod=mod, **more)
 

@@ -117,11 +117,18 @@ class Match:
         if count is None or not self.alone:
             return
         self._undone.append(self.table.moves[count:])
-        self.game = self.game_at(count)
-        del self.table.moves[count:], self.actors[count:], self.events[count + 1 :]
-        del self._marks[count // _MARK_EVERY + 1 :]
-        self.table.promised.clear()
+        self._rewind(count)
         self.table.record.undone = True
+
+    @property
+    def can_retract(self) -> bool:
+        """Whether nothing came of the last move, and the seat that made it is asked again."""
+        return bool(self.actors) and not self.events[-1] and self.actors[-1] == self.game.to_act
+
+    def retract(self) -> None:
+        """Take back such a move. It has shown nothing, so this is not an undo."""
+        if self.can_retract:
+            self._rewind(len(self.actors) - 1)
 
     def redo(self) -> None:
         if self._undone:
@@ -156,6 +163,12 @@ class Match:
         else:
             game.begin()
         return beats
+
+    def _rewind(self, count: int) -> None:
+        self.game = self.game_at(count)
+        del self.table.moves[count:], self.actors[count:], self.events[count + 1 :]
+        del self._marks[count // _MARK_EVERY + 1 :]
+        self.table.promised.clear()
 
     def _last_choice(self) -> int | None:
         people = self.people

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct, field
 from game.core.table import Player
 
 FORMAT = 2
-SINCE_FORMAT_2 = {"window_place", "maximised"}
+SINCE_FORMAT_2 = {"window_place", "maximised", "auto_end", "auto_answer"}
 LANGUAGES = ("en", "cs", "it", "ru")
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -25,6 +25,8 @@ class Settings(Struct, kw_only=True):
     full_screen: bool = False
     count_of_three: bool = True
     win_meter: bool = False
+    auto_end: bool = False  # a turn with nothing to play ends by itself
+    auto_answer: bool = False  # a shot that can be stopped is stopped
     window: tuple[Pixels, Pixels] = (1280, 720)
     window_place: tuple[int, int] | None = None  # of its top left corner; None until a window has been closed
     maximised: bool = False

@@ -4,11 +4,11 @@ from itertools import chain, combinations
 
 import pygame
 import pytest
+from game.ui.table.sidebar import draw_tooltip
 
 from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import LANGUAGES
-from game.ui.table.sidebar import draw_tooltip
 from tools import tour
 
 SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160)]

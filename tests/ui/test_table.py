@@ -5,12 +5,12 @@ from random import Random
 
 import pygame
 import pytest
+from game.ui.table.sidebar import LOG
 
 from game.core.table import Player, Table
 from game.games import new_match
 from game.ui.games.bang import layout
 from game.ui.table.layout import TRAY
-from game.ui.table.sidebar import LOG
 from tools import tour
 
 _OTHERS = [("outlaw", "bart-cassidy"), ("renegade", "black-jack"), ("deputy", "lucky-duke")]

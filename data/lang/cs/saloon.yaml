@@ -52,6 +52,8 @@ button:
   settings: Nastavení
   stay: Zůstat
   try-again: Zkusit znovu
+  keep-it: Ne, kartu si nechám
+  play-anyway: Přesto zahrát
 
 menu:
   title: Pauza
@@ -199,6 +201,10 @@ settings:
   count-of-three-note: V Ca$h 'n Gun$ odpovídají všichni naráz, každý svými dvěma klávesami. Po vypnutí se u obrazovky střídáte za oponou.
   win-meter: Šance na výhru
   win-meter-note: V Osamělém pistolníkovi uvidíte, jak trenér hodnotí vaše šance.
+  auto-end: Ukončit prázdný tah
+  auto-end-note: V Osamělém pistolníkovi tah sám skončí, když není co zahrát.
+  auto-answer: Vždy uhnout
+  auto-answer-note: V Osamělém pistolníkovi se za vás odpoví na každý výstřel, který lze zastavit.
 speed:
   slow: Pomalá
   normal: Běžná
@@ -220,7 +226,7 @@ keys:
   hurry: "Kliknutí, mezerník: Zrychlí tahy ostatních."
   end: "E: Ukončí tah v Osamělém pistolníkovi."
   hint: "H: Rada, když hrajete bez dalších lidí."
-  undo: "Ctrl+Z a Ctrl+Y: Vrátí a zopakuje tah, když hrajete bez dalších lidí."
+  undo: "{ctrl}+Z a {ctrl}+Y: Vrátí a zopakuje tah, když hrajete bez dalších lidí."
   log: "Kolečko, PgUp a PgDn: Posouvá zápis hry nebo otáčí stránky."
   replay: "Čárka, tečka, Home, End: Krok v záznamu, skok na jeho začátek či konec."
   help: "F1: Otevře a zavře tato pravidla."
@@ -235,21 +241,27 @@ table:
   empty-log: Sem se zapisuje, co se stalo.
   turning: "{seat} otáčí kartu…"
   skip: Rovnou k výsledku
+  move-of: "Na tahu: {seat}"
+  watching: U stolu
+  everyone: Všichni
+  too-quick: To bylo moc rychlé. Nadechněte se a pak vyberte.
 tool:
   menu: Nabídka
   menu-rule: Nastavení, pravidla a cesta zpět do salónu. (Esc)
   back: Zpět
   back-rule: Zavře tento záznam. (Esc)
   undo: Vrátit tah
-  undo-rule: Vezme zpět váš poslední tah, kolikrát chcete. (Ctrl+Z)
+  undo-rule: "Vezme zpět váš poslední tah, kolikrát chcete. ({ctrl}+Z)"
   redo: Zopakovat tah
-  redo-rule: Znovu zahraje vrácený tah. (Ctrl+Y)
+  redo-rule: "Znovu zahraje vrácený tah. ({ctrl}+Y)"
   hint: Rada
   hint-rule: Označí tah, který by zahrál nejsilnější bot, kdyby věděl jen to co vy. (H)
   speed: Rychlost
   speed-rule: "Nyní: {speed}. Kliknutím ji změníte. Kliknutí na stůl zrychlí jeden tah."
   help: Pravidla
   help-rule: Pravidla, všechny karty a klávesy. (F1)
+  log: Deník
+  log-rule: Všechno, co se zatím stalo.
 hint:
   thinking: Přemýšlím…
   marked: Nejsilnější soupeř by zahrál označený tah.
@@ -265,6 +277,7 @@ move:
   call: Zavolat
   pass: Nechat být
   share: Vzít si podíl
+  retract: Ještě hrát
 end:
   winners:
     one: Vyhrává {seats}!
@@ -302,3 +315,7 @@ lesson:
   nudge-read: Zvolte Dál pod poznámkou vpravo.
   done: Lekce je u konce
   done-text: Ke hře už víte dost. Ukažte na cokoli a uvidíte pravidlo. Všechna pravidla otevře F1.
+log:
+  open: Co se stalo, najdete v deníku.
+slip:
+  title: Opravdu?

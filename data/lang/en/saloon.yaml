@@ -52,6 +52,8 @@ button:
   settings: Settings
   stay: Stay
   try-again: Try again
+  keep-it: No, keep the card
+  play-anyway: Play it anyway
 
 menu:
   title: Paused
@@ -193,6 +195,10 @@ settings:
   count-of-three-note: In Ca$h 'n Gun$, everyone answers at once with two keys of their own. Turn it off to pass the screen round behind the curtain.
   win-meter: Chance of winning
   win-meter-note: In The Lone Gunslinger, a meter shows how the coach rates your chances.
+  auto-end: End empty turns
+  auto-end-note: In The Lone Gunslinger, a turn with nothing to play ends by itself.
+  auto-answer: Always dodge
+  auto-answer-note: In The Lone Gunslinger, every shot that can be stopped is answered for you.
 speed:
   slow: Slow
   normal: Normal
@@ -215,7 +221,7 @@ keys:
   hurry: "Click or Space: Hurry the others' moves along."
   end: "E: End your turn in The Lone Gunslinger."
   hint: "H: Ask for a hint, when you play alone."
-  undo: "Ctrl+Z and Ctrl+Y: Undo and redo, when you play alone."
+  undo: "{ctrl}+Z and {ctrl}+Y: Undo and redo, when you play alone."
   log: "Wheel, PgUp and PgDn: Scroll the log, or turn the page."
   replay: "Comma, full stop, Home, End: Step through a replay, or jump to its start or end."
   help: "F1: Open and close this book."
@@ -230,21 +236,27 @@ table:
   empty-log: What happens is written down here.
   turning: "{seat} turns a card over…"
   skip: Skip to the result
+  move-of: "{seat} to move"
+  watching: At the table
+  everyone: Everyone
+  too-quick: That was too quick to count. Take a breath, then choose.
 tool:
   menu: Menu
   menu-rule: Settings, the rule book, and the way back to the saloon. (Esc)
   back: Back
   back-rule: Leave this replay. (Esc)
   undo: Undo
-  undo-rule: Take back your last move, as often as you like. (Ctrl+Z)
+  undo-rule: "Take back your last move, as often as you like. ({ctrl}+Z)"
   redo: Redo
-  redo-rule: Make the move again that you took back. (Ctrl+Y)
+  redo-rule: "Make the move again that you took back. ({ctrl}+Y)"
   hint: Hint
   hint-rule: Mark the move that the strongest bot would make, knowing only what you know. (H)
   speed: Speed
   speed-rule: "Now: {speed}. Click for the next speed. A click on the table hurries one turn."
   help: Rule book
   help-rule: The rules, every card, and the keys. (F1)
+  log: Log
+  log-rule: Everything that has happened so far.
 hint:
   thinking: Thinking…
   marked: The strongest opponent would make the marked move.
@@ -260,6 +272,7 @@ move:
   call: Call
   pass: Pass
   share: Take a share
+  retract: Play on
 end:
   winners:
     one: "{seats} wins!"
@@ -296,3 +309,7 @@ lesson:
   nudge-read: Choose Next, under the note on the right.
   done: Lesson finished
   done-text: You know enough to play. Point at anything to see its rule, and press F1 for the rule book.
+log:
+  open: Open the log to read what happened.
+slip:
+  title: Are you sure?

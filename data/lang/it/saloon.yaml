@@ -52,6 +52,8 @@ button:
   settings: Opzioni
   stay: Resta
   try-again: Riprova
+  keep-it: No, tengo la carta
+  play-anyway: Giocala lo stesso
 
 menu:
   title: Pausa
@@ -193,6 +195,10 @@ settings:
   count-of-three-note: In Ca$h 'n Gun$ tutti rispondono insieme, ognuno con i suoi due tasti. Disattivalo per passarvi lo schermo dietro il sipario.
   win-meter: Probabilità di vittoria
   win-meter-note: Nel Pistolero solitario, un indicatore mostra come ti vede il maestro.
+  auto-end: Chiudi i turni vuoti
+  auto-end-note: Nel Pistolero solitario, un turno senza niente da giocare finisce da solo.
+  auto-answer: Schiva sempre
+  auto-answer-note: Nel Pistolero solitario, ogni colpo che si può fermare viene parato per te.
 speed:
   slow: Lenta
   normal: Normale
@@ -214,7 +220,7 @@ keys:
   hurry: "Clic o Spazio: Accelera le mosse degli altri."
   end: "E: Finisci il turno nel Pistolero solitario."
   hint: "H: Chiedi un consiglio, se non giocano altre persone."
-  undo: "Ctrl+Z e Ctrl+Y: Annulla e ripeti, se non giocano altre persone."
+  undo: "{ctrl}+Z e {ctrl}+Y: Annulla e ripeti, se non giocano altre persone."
   log: "Rotella, PagSu e PagGiù: Scorri la cronaca o volta pagina."
   replay: "Virgola, punto, Home, Fine: Scorri un replay, o salta all'inizio o alla fine."
   help: "F1: Apri e chiudi questo regolamento."
@@ -229,21 +235,27 @@ table:
   empty-log: Qui si annota ciò che succede.
   turning: "{seat} gira una carta…"
   skip: Vai al risultato
+  move-of: "Tocca a {seat}"
+  watching: Al tavolo
+  everyone: Tutti
+  too-quick: Troppo in fretta. Fai un respiro, poi scegli.
 tool:
   menu: Menu
   menu-rule: Le opzioni, il regolamento e il ritorno al saloon. (Esc)
   back: Indietro
   back-rule: Esci da questo replay. (Esc)
   undo: Annulla
-  undo-rule: Ritira la tua ultima mossa, quante volte vuoi. (Ctrl+Z)
+  undo-rule: "Ritira la tua ultima mossa, quante volte vuoi. ({ctrl}+Z)"
   redo: Ripeti
-  redo-rule: Rifai la mossa che hai annullato. (Ctrl+Y)
+  redo-rule: "Rifai la mossa che hai annullato. ({ctrl}+Y)"
   hint: Consiglio
   hint-rule: Indica la mossa che farebbe il bot più forte, sapendo solo ciò che sai tu. (H)
   speed: Velocità
   speed-rule: "Ora: {speed}. Clicca per cambiarla. Un clic sul tavolo accelera un turno."
   help: Regolamento
   help-rule: Le regole, tutte le carte e i tasti. (F1)
+  log: Diario
+  log-rule: Tutto quello che è successo finora.
 hint:
   thinking: Ci penso…
   marked: L'avversario più forte farebbe la mossa indicata.
@@ -259,6 +271,7 @@ move:
   call: Chiama
   pass: Passa
   share: Prendi una parte
+  retract: Gioca ancora
 end:
   winners:
     one: Vince {seats}!
@@ -295,3 +308,7 @@ lesson:
   nudge-read: Scegli Avanti, sotto la nota a destra.
   done: Lezione finita
   done-text: Ne sai abbastanza per giocare. Punta una cosa per leggerne la regola, e premi F1 per il regolamento.
+log:
+  open: Apri il diario per leggere che cosa è successo.
+slip:
+  title: Davvero?

@@ -26,6 +26,7 @@ class Lettering(NamedTuple):
     cut: bool
     colour: str
     beneath: int  # how many of the frame's strokes came before it
+    ground: str = ""  # the colour under it, if it is part of a picture
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -177,6 +178,11 @@ class Canvas:
             self.lettering.append(Lettering(text, inked, block.size, block.cut, colour, len(self.strokes)))
         self.blit(sheet, x, y - (sheet.height - block.height) // 2)
         return block.height / self.scale
+
+    def note_text(self, text: str, inked: Rect, block: typeset.Block, colour: str, ground: str) -> None:
+        """List text that has been drawn as part of a picture."""
+        if self.lettering is not None:
+            self.lettering.append(Lettering(text, inked, block.size, block.cut, colour, len(self.strokes), ground))
 
     def text_height(self, text: str, width: float, size: float, face: Typeface = "text") -> float:
         """The height of a box that holds the text with no shrinking."""

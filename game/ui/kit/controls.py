@@ -22,6 +22,7 @@ class Drag:
     face: Face
     drop: Callable[["Hotspot | None", Point], object]
     lift: Callback | None = None
+    follows: bool = True  # if not, the card stays in the hand, and the table shows where it is aimed
 
 
 @dataclass
@@ -38,6 +39,8 @@ class Hotspot:
     drag: Drag | None = None
     slide: Callable[[float, float], object] | None = None  # given where the pointer is held, from 0 to 1 each way
     keys: Callable[[Command], bool] | None = None  # first refusal of keys and text while it has the focus
+    about: FRect | None = None  # what its tooltip must not cover, if more than its box
+    shows_focus: bool = False  # it needs no ring drawn round it
 
     @property
     def choosable(self) -> bool:
@@ -100,13 +103,17 @@ class Controls:
                 spot.drag.lift()
         return self.settle() or was_keyboard or spot is not None
 
-    def press(self, point: Point, now: float) -> None:
+    def press(self, point: Point, now: float, hasty: bool = False) -> None:
+        """A `hasty` press is on nothing, unless what it lands on may be pressed again and again."""
         self.let_go()
         self.move(point)
         spot = self.under(point)
         then, there = self._last_click
-        if now - then < DOUBLE_CLICK and dist(point, there) <= _SLACK and not (spot and spot.repeats):
-            return
+        if not (spot and spot.repeats):
+            if hasty:
+                spot = None
+            elif now - then < DOUBLE_CLICK and dist(point, there) <= _SLACK:
+                return
         self._pressed, self._press_point = spot, point
         if spot and spot.keys:
             self.focus = spot.name
@@ -124,7 +131,7 @@ class Controls:
             drag.drop(spot, point)
         elif drag and drag.lift:
             pass  # a shaky click: lifting the card has already chosen it
-        elif spot and pressed and spot.name == pressed.name and spot.act:
+        elif spot and pressed and spot.name == pressed.name and spot.act and pressed.act:
             spot.act()
         else:
             return not (pressed and pressed.choosable)

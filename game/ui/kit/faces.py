@@ -6,14 +6,14 @@ from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface
 from pygame.transform import smoothscale
 
 from game.ui.kit.canvas import Canvas, part
-from game.ui.kit.sprites import Size, rasterise
+from game.ui.kit.sprites import Size
 from game.ui.kit.theme import INK, PAPER, WHITE
 
 CARD_W, CARD_H = 104, 146
 # Where things lie on a frame, in its own 250 by 350 units.
 _WINDOW = FRect(17, 74, 216, 216)
-_TITLE = FRect(16, 14, 218, 56)
-_FOOTER = FRect(16, 294, 218, 44)
+TITLE = FRect(16, 14, 218, 56)
+FOOTER = FRect(16, 294, 218, 44)
 _MASTER = 132  # the picture of a tooltiped card; smaller ones are scaled down from it
 
 
@@ -42,7 +42,7 @@ class Tooltip(NamedTuple):
     picture: Face | str | None = None
 
 
-def _on(card: FRect, area: FRect) -> FRect:
+def on_frame(card: FRect, area: FRect) -> FRect:
     s = card.w / 250
     return part(card, area.x * s, area.y * s, area.w * s, area.h * s)
 
@@ -52,9 +52,9 @@ def wordless(canvas: Canvas, face: Face, box: FRect) -> Surface:
 
     def make() -> Surface:
         frame = canvas.sprites.picture(f"frames/{face.frame.name}", size)
-        window = _on(FRect(frame.get_rect()), _WINDOW)
+        window = on_frame(FRect(frame.get_rect()), _WINDOW)
         card = Surface(frame.size, SRCALPHA)
-        card.blit(_square_picture(canvas, face, int(window.w) + 2), window)
+        card.blit(square_picture(canvas, face.picture, int(window.w) + 2), window)
         card.blit(frame, (0, 0))
         return card
 
@@ -64,8 +64,8 @@ def wordless(canvas: Canvas, face: Face, box: FRect) -> Surface:
 def card(canvas: Canvas, face: Face, box: FRect) -> None:
     canvas.plate(box.move(2, 3), "#00000066", radius=box.w / 15)
     canvas.put(wordless(canvas, face, box), box)
-    canvas.text(face.title, _on(box, _TITLE), box.w / 6.6, INK, "display", "centre")
-    _footer(canvas, face, _on(box, _FOOTER), box.w / 7)
+    canvas.text(face.title, on_frame(box, TITLE), box.w / 6.6, INK, "display", "centre")
+    _footer(canvas, face, on_frame(box, FOOTER), box.w / 7)
 
 
 def _footer(canvas: Canvas, face: Face, box: FRect, size: float) -> None:
@@ -79,7 +79,7 @@ def _footer(canvas: Canvas, face: Face, box: FRect, size: float) -> None:
 def tile(canvas: Canvas, face: Face, box: FRect) -> None:
     """The picture alone, cropped to the box."""
     size = canvas.pixels(box).size
-    canvas.put(canvas.sprites.keep(("tile", face.picture, size), lambda: _tile(canvas, face, size)), box)
+    canvas.put(canvas.sprites.keep(("tile", face.picture, size), lambda: cropped(canvas, face, size)), box)
 
 
 def laid(canvas: Canvas, face: Face, box: FRect) -> None:
@@ -92,7 +92,7 @@ def laid(canvas: Canvas, face: Face, box: FRect) -> None:
         card = Surface((width + drop, height + drop), SRCALPHA)
         card.blit(plate(size, "#000000a0", None, 0, radius).convert_alpha(), (drop, drop))
         card.blit(plate(size, face.frame.paper, INK, canvas.scale, radius).convert_alpha(), (0, 0))
-        card.blit(_tile(canvas, face, (width - 2 * border, height - 2 * border), 1), (border, border))
+        card.blit(cropped(canvas, face, (width - 2 * border, height - 2 * border), 1), (border, border))
         return card
 
     canvas.blit(canvas.sprites.keep(("laid", face.picture, size), make), *canvas.pixels(box).topleft)
@@ -102,19 +102,19 @@ def _radius(face: Face, width: int) -> float:
     return width * face.frame.corner
 
 
-def _square_picture(canvas: Canvas, face: Face, side: int) -> Surface:
+def square_picture(canvas: Canvas, sprite: str, side: int) -> Surface:
     """A card is shown at many sizes, and rasterising each would drop a frame."""
     size = round(_MASTER * canvas.scale)
     if side > size + 2:
-        return rasterise(face.picture, (side, side))
-    master = canvas.sprites.picture(face.picture, (size, size))
+        return canvas.sprites.picture(sprite, (side, side))
+    master = canvas.sprites.picture(sprite, (size, size))
     # Scaling by a pixel or two would only blur it.
     return master if side >= size else smoothscale(master, (side, side))
 
 
-def _tile(canvas: Canvas, face: Face, size: Size, rim: float = 3) -> Surface:
+def cropped(canvas: Canvas, face: Face, size: Size, rim: float = 3) -> Surface:
     width, height = size
-    whole, radius = _square_picture(canvas, face, max(size) + 1), _radius(face, width)
+    whole, radius = square_picture(canvas, face.picture, max(size) + 1), _radius(face, width)
     picture = Surface(size, SRCALPHA)
     # Less comes off the top than the foot, to spare the hats.
     picture.blit(whole, ((width - whole.width) // 2, (height - whole.height) // 4))

@@ -1,6 +1,7 @@
 """Turns the system's keys, mouse and wheel into named actions, and tells which presses belong to one run."""
 
 from collections.abc import Callable
+from itertools import count
 from math import dist
 from typing import NamedTuple
 
@@ -54,6 +55,8 @@ class Input:
         self._pasting = False
         self._returned = self._scrolled = float("-inf")
         self._run = 0
+        self._taps: dict[tuple[int, int], tuple[float, int]] = {}  # several people tap at once, each key in its own run
+        self._runs = count(1)
         self._last_press: tuple[float, Action | Point | None] = (float("-inf"), None)
 
     def read(self, event: Event, now: float) -> Signal | None:
@@ -98,12 +101,17 @@ class Input:
         self._pasting = bool(command and command.action == Action.PASTE)  # X11 may send the V as text too
         if command is None or (held and command.action not in REPEATING):
             return None
-        return Key(command, self._run_of(command.action, now))
+        if command.action != Action.TAP:
+            return Key(command, self._run_of(command.action, now))
+        then, run = self._taps.get(command.tap, (float("-inf"), 0))
+        self._taps[command.tap] = now, run if now - then <= RUN_GAP else next(self._runs)
+        return Key(command, self._taps[command.tap][1])
 
     def _run_of(self, what: Action | Point, now: float) -> int:
         then, last = self._last_press
         same = dist(what, last) <= _ONE_PLACE if isinstance(what, tuple) and isinstance(last, tuple) else what == last
-        self._run += not (same and now - then <= RUN_GAP)
+        if not (same and now - then <= RUN_GAP):
+            self._run = next(self._runs)
         self._last_press = now, what
         return self._run
 

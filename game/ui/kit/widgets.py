@@ -8,11 +8,13 @@ from typing import Literal, TypeVar
 import pygame
 from pygame import FRect
 
+from game.ui.kit import cards
 from game.ui.kit.actions import Action, Command
-from game.ui.kit.canvas import Canvas, around, columns, part, square
+from game.ui.kit.canvas import Canvas, Point, around, columns, part, square
 from game.ui.kit.controls import Callback, Controls, Hotspot, Refusal
-from game.ui.kit.faces import Tooltip, tile
+from game.ui.kit.faces import Tooltip
 from game.ui.kit.sound import Sound
+from game.ui.kit.springs import Springs
 from game.ui.kit.text_entry import clipboard_text
 from game.ui.kit.theme import FADED, GOLD, INK, PAPER, RUST, SALOON, SEPIA, STAGE, WHITE, WOOD, Room
 from game.ui.kit.typeset import Typeface
@@ -23,8 +25,11 @@ Look = Literal["plain", "main", "danger"]
 
 
 class Ui:
-    def __init__(self, canvas: Canvas, controls: Controls, say: Words, sound: Sound, room: Room = SALOON) -> None:
-        self.canvas, self.controls, self.say, self.sound, self.room = canvas, controls, say, sound, room
+    def __init__(
+        self, canvas: Canvas, controls: Controls, springs: Springs, say: Words, sound: Sound, room: Room = SALOON
+    ) -> None:
+        self.canvas, self.controls, self.springs = canvas, controls, springs
+        self.say, self.sound, self.room = say, sound, room
 
     def veil(self, box: FRect | None = None, light: float = 0.4) -> None:
         """Put what has been drawn in a box, or everywhere, in the shade and out of reach."""
@@ -50,11 +55,17 @@ class Ui:
         self.canvas.plate(box, PAPER, INK, 3, 10)
         self.canvas.plate(box.inflate(-12, -12), None, "#b99d68", 1.5, 6)
 
-    def tag(self, text: str, centre: tuple[float, float], fill: str = INK, colour: str = PAPER, size: int = 14) -> None:
+    def tag(
+        self, text: str, centre: Point, fill: str = INK, colour: str = PAPER, size: int = 14, covers: bool = False
+    ) -> FRect:
         """A few words on a pill of their own, so that they can be read over anything."""
-        box = around(centre, self.canvas.text_width(text, size, "bold") + 16, size * 1.25 + 6)
+        width, height = self.canvas.text_width(text, size, "bold") + 16, size * 1.25 + 6
+        box = around(centre, width, height).clamp(STAGE)
+        if covers:
+            self.cover_text(box)
         self.canvas.plate(box, fill, colour, 1.2, box.h / 2)
         self.canvas.text(text, box.inflate(-8, 0), size, colour, "bold", "centre")
+        return box
 
     def glow(self, box: FRect, colour: str = GOLD) -> None:
         """The thick rim of something that can be chosen."""
@@ -194,11 +205,14 @@ class Ui:
     def focus_and_drag(self) -> None:
         """These lie over everything else."""
         canvas, controls = self.canvas, self.controls
-        if controls.keyboard and controls.pointed:
+        if controls.keyboard and controls.pointed and not controls.pointed.shows_focus:
             canvas.plate(controls.pointed.box.inflate(12, 12), None, INK, 6, 12)
             canvas.plate(controls.pointed.box.inflate(9, 9), None, WHITE, 3, 11)
-        if controls.dragging:
-            tile(canvas, controls.dragging.face, around(controls.pointer, 72, 72))
+        if controls.dragging and controls.dragging.follows:
+            # It trails the pointer a little, and leans the way that it is pulled.
+            x, y = self.springs.follow("dragged", controls.pointer)
+            lean = max(-18, min(18, (controls.pointer[0] - x) / 3))
+            cards.draw(canvas, controls.dragging.face, cards.Pose(x, y, 96, lean), moving=True)
 
     def _reason_under(self, box: FRect, reason: str) -> None:
         width = min(self.canvas.text_width(reason, 15, "bold") + 24, STAGE.right - box.x - 8)

@@ -5,6 +5,7 @@ from pygame import FRect
 from game.games import GAMES
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit import faces
+from game.ui.kit.actions import COMMAND_KEY
 from game.ui.kit.canvas import columns, part
 from game.ui.kit.faces import Face, Tooltip
 from game.ui.kit.sheet import BODY, Pages, draw_sheet
@@ -61,7 +62,7 @@ class RuleBook(Scene):
         for n, key in enumerate(_KEYS):
             line = part(_PAGE, 0, 38 * n, _PAGE.w, 35)
             ui.canvas.plate(line, PARCHMENT, radius=5)
-            keys, _, meaning = ui.say(f"keys.{key}").partition(": ")
+            keys, _, meaning = ui.say(f"keys.{key}", ctrl=COMMAND_KEY).partition(": ")
             ui.canvas.text(keys, part(line, 12, 0, 320, line.h), 17, INK, "display")
             ui.canvas.text(meaning, part(line, 340, 0, line.w - 350, line.h), 17, INK)
 

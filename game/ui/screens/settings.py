@@ -35,8 +35,10 @@ class SettingsScreen(Scene):
             box, volume = _labelled(ui, left, place, name), getattr(settings, f"{name}_volume")
             ui.slider(name, part(box, 12, 0, box.w - 100, box.h), volume / 100, partial(self._set_volume, name), 0.1)
             ui.canvas.text(say.percent(volume / 100), part(box, box.w - 70, 0, 70, box.h), 17, INK, "bold", "right")
-        for place, name in enumerate(("full_screen", "reduced_motion", "count_of_three", "win_meter")):
-            key, box = name.replace("_", "-"), part(right, 0, 12 + 130 * place, right.w, 112)
+        top = 4.0
+        for name in ("full_screen", "reduced_motion", "count_of_three", "win_meter", "auto_end", "auto_answer"):
+            key, box = name.replace("_", "-"), part(right, 0, top, right.w, 104 if name == "count_of_three" else 84)
+            top += box.h + 6
             turn = self.shell.set_full_screen if name == "full_screen" else partial(self._set, name)
             ui.switch(key, box, say(f"settings.{key}"), getattr(settings, name), turn, say(f"settings.{key}-note"))
 

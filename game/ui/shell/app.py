@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.controls import Controls
 from game.ui.kit.input import Input, PointerMove
 from game.ui.kit.sound import Sound
+from game.ui.kit.springs import Springs
 from game.ui.kit.theme import Room
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words, system_language
@@ -45,6 +46,7 @@ class App:
         self.sound = Sound(self.settings)
         self.luck: Random = SystemRandom()  # for fresh deals and bots; a test puts a seeded one here
         self.controls = Controls()
+        self.springs = Springs()
         self.scenes: list[Scene] = []
         self.go = navigation(self)
         self.display = Display(window, self.settings, self._compose)
@@ -69,6 +71,8 @@ class App:
         return self.display.canvas
 
     def open(self, scene: Scene) -> None:
+        if self.scenes:
+            self.scene.cover()
         self._focuses.append(self.controls.focus)
         self.scenes.append(scene)
         self._changed_scene(None)
@@ -126,6 +130,9 @@ class App:
 
     def _update(self, seconds: float) -> None:
         """A scene that has just come to the top is brought up to date too, before it is drawn."""
+        self.springs.rigid = self.settings.reduced_motion or self.settings.speed == "instant"
+        if self.springs.update(seconds):
+            self.display.stale = True
         scene = None
         while scene is not self.scene:
             scene = self.scene
@@ -146,9 +153,10 @@ class App:
 
     def _draw_scenes(self, canvas: Canvas) -> None:
         canvas.strokes = []
+        self.springs.begin_frame()
         first = max(place for place, scene in enumerate(self.scenes) if not scene.overlay)
         for scene in self.scenes[first:]:
-            ui = Ui(canvas, self.controls, self.say, self.sound, scene.room)
+            ui = Ui(canvas, self.controls, self.springs, self.say, self.sound, scene.room)
             ui.veil(light=scene.light) if scene.overlay and scene.light < 1 else ui.cover(None)
             scene.draw(ui)
         self.disk_watch.draw(ui)

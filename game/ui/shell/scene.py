@@ -49,6 +49,21 @@ class Scene:
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
 
+    @property
+    def moving(self) -> bool:
+        """Whether a press now would only hurry it."""
+        return False
+
+    @property
+    def just_asked(self) -> bool:
+        """Whether a question has appeared too lately for a press to be meant for it."""
+        return False
+
+    @property
+    def occasion(self) -> object:
+        """A run of presses can answer only on the occasion on which it began."""
+        return None
+
     def draw(self, ui: Ui) -> None:
         """It changes nothing. Whatever depends on time or on input is worked out in `update`."""
         raise NotImplementedError
@@ -69,6 +84,12 @@ class Scene:
 
     def click(self) -> None:
         """A click, Enter or Space on nothing that can be chosen."""
+
+    def hasty(self) -> None:
+        """A press that came too quickly to be taken for a choice."""
+
+    def cover(self) -> None:
+        """Another scene or another window has come in front."""
 
     def back(self) -> None:
         """Esc or a right click."""

@@ -6,7 +6,7 @@ from typing import Generic
 from pygame import FRect
 
 from game.core.events import Event
-from game.ui.kit.faces import Tooltip
+from game.store.settings import Settings
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
 from game.ui.table.motion import Cue, Moment
@@ -21,6 +21,7 @@ class Board(ABC, Generic[V]):
     def __init__(self, narrator: Narrator[V]) -> None:
         self.narrator = narrator
         self.chooser: Chooser[V] = Chooser()
+        self.sheet = ""  # what has been opened over the table, to be looked through
 
     @property
     def say(self) -> Words:
@@ -28,18 +29,23 @@ class Board(ABC, Generic[V]):
 
     @abstractmethod
     def draw(self, ui: Ui, view: V, offer: Offer | None, moment: Moment) -> None:
-        """The room and the table."""
+        """The room and the table. It calls `moment.draw_under` before it draws what an arrow must not hide."""
 
     @abstractmethod
     def draw_tray(self, ui: Ui, view: V, offer: Offer | None, moment: Moment) -> None:
-        """The large cards and choices along the bottom."""
+        """The hand, or whatever else there is to choose from."""
 
     @abstractmethod
     def draw_result(self, ui: Ui, view: V, box: FRect) -> None: ...
 
     @abstractmethod
     def prompt(self, view: V, offer: Offer | None) -> str:
-        """Whose move it is, and what is wanted."""
+        """What is wanted."""
+
+    def whose_move(self, view: V, offer: Offer | None) -> str:
+        if offer:
+            return self.say("table.move-of", seat=self.narrator.name(view, offer.seat))
+        return self.say("table.watching")
 
     def cue(self, event: Event, before: V, after: V) -> Cue:
         """How an event moves and sounds."""
@@ -48,6 +54,18 @@ class Board(ABC, Generic[V]):
     def choices(self, view: V, offer: Offer) -> list[Choice]:
         return []
 
-    def briefing(self, view: V) -> Tooltip | None:
-        """What the tooltip shows while nothing is pointed at, if not the game's goal."""
+    def draw_sheet(self, ui: Ui, view: V) -> None:
+        """Only a board that sets `sheet` is asked."""
+        raise NotImplementedError
+
+    def occasion(self, view: V) -> object:
+        """Changes when a question comes that a run of presses, begun on an earlier one, was not meant for."""
+        return None
+
+    def warning(self, view: V, move: str) -> str:
+        """Why the move is probably a slip, if it is."""
+        return ""
+
+    def automatic(self, view: V, settings: Settings) -> str | None:
+        """The move, if a setting says that it need not be asked for."""
         return None

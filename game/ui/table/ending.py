@@ -3,20 +3,16 @@
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from game.core.match import Match
 from game.core.rules import View
 from game.core.table import Record, afresh
 from game.ui.kit.canvas import around, part, row
-from game.ui.kit.theme import FADED, INK, PAPER
+from game.ui.kit.theme import INK, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Shell
 from game.ui.table.board import Board
-from game.ui.table.layout import FELT, TRAY
+from game.ui.table.layout import POSTER, WIDE_TRAY
 from game.ui.table.offer import Choice
-
-POSTER = FRect(92, 14, 840, 486)
 
 
 class Ending:
@@ -30,8 +26,7 @@ class Ending:
 
     def draw_poster(self, ui: Ui, view: View) -> None:
         won = self._narrator.cheers(view, self._match.people)
-        ui.cover(FELT)
-        ui.canvas.plate(FELT.inflate(-8, -6), "#000000a8", radius=14)
+        ui.veil()
         ui.paper(POSTER)
         ribbon = around((POSTER.centerx, POSTER.y + 42), 720, 78)
         ui.canvas.sprite("frames/ribbon-won" if won else "frames/ribbon-lost", ribbon)
@@ -43,10 +38,11 @@ class Ending:
 
     def draw_next_steps(self, ui: Ui, view: View) -> None:
         steps = self._next_steps(self._narrator.cheers(view, self._match.people))
-        boxes = row((TRAY.centerx, TRAY.y + 60), len(steps), min(230, 990 / len(steps) - 8), 60, 8)
+        ui.cover(WIDE_TRAY)
+        ui.panel(WIDE_TRAY)
+        boxes = row(WIDE_TRAY.center, len(steps), min(220, (WIDE_TRAY.w - 24) / len(steps) - 8), 64, 8)
         for step, box in zip(steps, boxes, strict=True):
             ui.button(step.name, box, step.label, step.act, step.look, lead=True, size=20)
-        ui.canvas.text(self._footnote(), part(TRAY, 20, 106, TRAY.w - 40, 36), 16, FADED, align="centre")
 
     def _next_steps(self, won: bool) -> list[Choice]:
         say, go, table, rules = self._shell.say, self._shell.go, self._match.table, self._match.rules
@@ -70,11 +66,11 @@ class Ending:
         record = Record(rung=self._match.rules.rung_of(table), daily=daily, counts=counts)
         self._shell.go.deal(afresh(table, record), seed)
 
-    def _footnote(self) -> str:
+    def footnote(self) -> str:
         say, table, rules = self._shell.say, self._match.table, self._match.rules
         notes = [say("end.deal", number=table.seed)]
         if rung := rules.rung_of(table):
             notes.append(say(f"ladder.name.{rules.ladder[rung - 1].key}"))
         if not table.record.counts:
             notes.append(say("end.uncounted"))
-        return "  ·  ".join(notes)
+        return "\n".join(notes)

@@ -1,43 +1,117 @@
-"""A card in the hand of the person at the screen."""
+"""The hand of the person at the screen: a fan whose cards lift and part under the pointer."""
 
+from collections.abc import Hashable, Sequence
 from functools import partial
+from typing import Literal, NamedTuple
 
 from pygame import FRect
 
-from game.ui.kit import faces
-from game.ui.kit.canvas import Point
+from game.ui.kit import cards
+from game.ui.kit.canvas import Point, square
+from game.ui.kit.cards import Pose
 from game.ui.kit.controls import Callback, Drag, Hotspot
-from game.ui.kit.faces import Face, Tooltip
+from game.ui.kit.faces import CARD_H, CARD_W, Face, Tooltip, grid
+from game.ui.kit.theme import GOLD, INK, MINT, SALMON, WHITE
 from game.ui.kit.widgets import Ui
-from game.ui.table.layout import FELT
+from game.ui.table.layout import FELT, TRAY
+
+Purpose = Literal["play", "answer", "take", "discard", "give", "pay"]
+
+MOST_IN_A_FAN = 9
+_LIFT, _GROWTH, _PARTING = 26, 1.14, 12
+# What choosing a card would do shows in its rim, and in a badge for those that lose it.
+_LOOKS: dict[Purpose, tuple[str, str]] = {
+    "play": (GOLD, ""),
+    "answer": (MINT, ""),
+    "take": (GOLD, ""),
+    "discard": (SALMON, "trash"),
+    "give": ("#c9a6ff", "export"),
+    "pay": ("#7fd6ff", "coin"),
+}
 
 
-def hand_card(
-    ui: Ui,
-    name: str,
-    face: Face,
-    box: FRect,
-    tooltip: Tooltip,
-    act: Callback | None = None,
-    refusal: Callback | None = None,
-    drag: Drag | None = None,
-    quiet: bool = False,
-    shaded: bool = True,
-) -> None:
-    """A card in the tray. One that can be chosen has a rim; one that cannot is in the shade, and says why.
+class HandCard(NamedTuple):
+    name: str  # of its hotspot
+    face: Face
+    tooltip: Tooltip
+    act: Callback | None = None
+    refusal: Callback | None = None  # says why it cannot be chosen
+    purpose: Purpose = "play"
+    drag: Drag | None = None
+    shaded: bool = False
+    quiet: bool = False  # it can be chosen, but is not what is being asked for
+    held: bool = False  # it is half played
+    hidden: bool = False  # it is on its way here
+    key: Hashable = None  # the same wherever else the card is drawn, so that it glides between the two
 
-    A `quiet` one can be chosen, but is not what is being asked for. None is `shaded` unless a card is asked for.
-    """
-    if act and not drag:
-        drag = Drag(face, partial(_drop_on_felt, act))
-    spot = Hotspot(name, box, act or refusal, lambda: tooltip, refuses=not act, lead=bool(act) and not quiet, drag=drag)
-    if ui.controls.add(spot) and act:
-        box = box.move(0, -5)
-    if act and not quiet:
-        ui.glow(box.inflate(-1, -3))
-    faces.best_fit(ui.canvas, face, box)
-    if refusal and shaded and not act:
-        ui.canvas.plate(box, "#1a120b62", radius=7)
+
+def fan(count: int, area: FRect = TRAY) -> list[Pose]:
+    """No card hides another's name. A hand too big for one fan lies in rows."""
+    if count > MOST_IN_A_FAN:
+        return [Pose.filling(box) for box in grid(area.inflate(0, 8), count, 64, 3, CARD_H / CARD_W)]
+    width = min(100, area.w / max(1, count) / 0.99)
+    step = min(width + 2, (area.w - width) / max(1, count - 1))
+    offsets = [step * (place - (count - 1) / 2) for place in range(count)]
+    top = area.centery - 6
+    return [Pose(area.centerx + x, top + 10 * (x / 260) ** 2, width, x / 38) for x in offsets]
+
+
+def draw_hand(ui: Ui, hand: Sequence[HandCard], area: FRect = TRAY) -> list[Pose]:
+    """Returns where each card is now."""
+    poses, pointed = fan(len(hand), area), ui.controls.pointed
+    names = [card.name for card in hand]
+    raised = next((place for place, card in enumerate(hand) if card.held), None)
+    if raised is None and pointed and pointed.name in names and not ui.controls.dragging:
+        raised = names.index(pointed.name)
+    for card, pose in zip(hand, poses, strict=True):
+        _list(ui, card, pose)
+    shown = poses[:]
+    for place in sorted(range(len(hand)), key=lambda place: place == raised):
+        if not hand[place].hidden:
+            shown[place] = _draw(ui, hand[place], _moved(poses[place], place, raised, len(hand)), place == raised)
+    return shown
+
+
+def _moved(pose: Pose, place: int, raised: int | None, count: int) -> Pose:
+    if place == raised:
+        return Pose(pose.x, min(pose.y, TRAY.centery) - _LIFT, max(96, pose.width * _GROWTH))
+    if raised is None or count > MOST_IN_A_FAN:
+        return pose
+    return pose._replace(x=pose.x + _PARTING / (place - raised))
+
+
+def _list(ui: Ui, card: HandCard, pose: Pose) -> None:
+    if card.hidden:
+        return
+    drag = card.drag or (Drag(card.face, partial(_drop_on_felt, card.act)) if card.act else None)
+    about = pose.box.union(_moved(pose, 0, 0, 1).box).inflate(8, 8)
+    tooltip = partial(Tooltip, card.tooltip.title, card.tooltip.rule)  # the card itself is large enough
+    lead = bool(card.act) and not card.quiet
+    spot = Hotspot(card.name, pose.box, card.act or card.refusal, tooltip, not card.act, lead, drag=drag, about=about)
+    spot.shows_focus = True
+    ui.controls.add(spot)
+
+
+def _draw(ui: Ui, card: HandCard, goal: Pose, raised: bool) -> Pose:
+    pose = ui.springs.follow(card.key or card.name, goal)
+    colour, icon = _LOOKS[card.purpose]
+    offered = bool(card.act) and not card.quiet
+    rim = WHITE if card.held or (raised and ui.controls.keyboard) else colour if offered else ""
+    if raised:
+        ui.cover_text(pose.box.inflate(-4, -4))
+    cards.draw(
+        ui.canvas,
+        card.face,
+        pose,
+        rim,
+        card.shaded,
+        moving=abs(pose.width - goal.width) > 0.5 or abs(pose.angle - goal.angle) > 0.3,
+    )
+    if offered and icon:
+        badge = square(pose.at(0, 0.04), min(44, pose.width * 0.5))
+        ui.canvas.plate(badge, colour, INK, 2, badge.w / 2)
+        ui.icon(icon, badge.inflate(-badge.w * 0.38, -badge.w * 0.38), INK)
+    return pose
 
 
 def _drop_on_felt(act: Callback, _: Hotspot | None, point: Point) -> None:

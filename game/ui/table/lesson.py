@@ -1,26 +1,18 @@
 """A guided game on the real table. The lesson says every move, the bots' too, and the learner makes theirs."""
 
-from math import dist
-
 from game.core.events import Event
 from game.core.match import Match, spell
 from game.core.rules import View
 from game.core.table import LessonStep
-from game.ui.kit.actions import Command
-from game.ui.kit.canvas import Point, part
-from game.ui.kit.theme import INK, RUST, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Shell
 from game.ui.table.declaration import Declaration
 from game.ui.table.hand_over import Ask
-from game.ui.table.motion import Moment
-from game.ui.table.offer import Offer
+from game.ui.table.offer import Choice, Offer
 from game.ui.table.play import PlayScene
+from game.ui.table.prompt import Prompt, draw_prompt
 from game.ui.table.scene import Tool
-from game.ui.table.sidebar import LOG
-
-_AT_REST = 40  # how far the pointer may drift before it counts as pointing
 
 
 class LessonScene(PlayScene):
@@ -34,7 +26,6 @@ class LessonScene(PlayScene):
         self.holding = False  # the table stands still until this step's note has been read
         self._made = 0  # of this step's moves
         self._path: list[str] = []  # all that is to be chosen for the marked move
-        self._rest: Point | None = None  # where the pointer lay when this step began, until it moves on
         self.advance(0)
 
     @property
@@ -57,8 +48,6 @@ class LessonScene(PlayScene):
 
     def advance(self, seconds: float) -> bool:
         changed = self.timeline.update(seconds, self.shell.settings.speed)
-        if self._rest and dist(self._rest, self.shell.controls.pointer) > _AT_REST:
-            self._rest, changed = None, True
         if self.timeline.gated and not self.holding:
             self._next()
             self.holding = changed = True
@@ -105,14 +94,16 @@ class LessonScene(PlayScene):
             reason = self.shell.say("lesson.nudge")
         super().refuse(reason)
 
-    def prompt(self, view: View, offer: Offer | None) -> str:
+    def prompt(self, view: View, offer: Offer | None) -> Prompt:
+        say, (note, task) = self.shell.say, self._words()
+        title = say("lesson.step", number=self.place + 1, total=len(self.steps))
+        choices = self.board.choices(view, offer) if offer else []
         if self.reading:
-            return self.shell.say("lesson.read")
-        return (offer and self._words()[1]) or super().prompt(view, offer)
+            choices = [Choice("next", say("button.next"), self._next)]
+        return Prompt(title, note, choices, True, self.hints.note or task)
 
-    def command(self, command: Command) -> bool:
-        self._rest = None
-        return super().command(command)
+    def tools(self, ask: Ask) -> list[Tool]:
+        return [Tool("menu", self.open_menu)]
 
     def undo(self) -> None:
         """There is no wrong move to take back."""
@@ -127,33 +118,12 @@ class LessonScene(PlayScene):
 
     def draw_end(self, ui: Ui, view: View) -> None:
         self.ending.draw_poster(ui, view)
-        self.board.draw_tray(ui, view, None, Moment())
-        self.draw_prompt(ui, ui.say("lesson.read"))
+        draw_prompt(ui, self.prompt(view, None))
 
-    def draw_sidebar(self, ui: Ui, view: View) -> None:
+    def draw_marks(self, ui: Ui, ask: Ask) -> None:
+        super().draw_marks(ui, ask)
         if self.step.point and not self.timeline.moving:
             self.mark(ui, self.step.point.split(), "eye")
-        self.draw_tools(ui, [Tool("menu", self.open_menu)])
-        ui.paper(LOG)
-        say, reading = ui.say, self.reading
-        heading = say("lesson.step", number=self.place + 1, total=len(self.steps))
-        ui.canvas.text(heading, part(LOG, 14, 10, LOG.w - 28, 22), 14, SEPIA, "bold")
-        note, task = self._words()
-        page = part(LOG, 14, 34, LOG.w - 28, LOG.h - (92 if reading else 46))
-        for_task = min(ui.canvas.text_height(task, page.w, 17, "bold"), page.h / 3) + 6 if task else 0
-        used = ui.canvas.text(note, part(page, 0, 0, page.w, page.h - for_task), 17, INK, at="top") + 6
-        ui.canvas.text(task, part(page, 0, used, page.w, page.h - used), 17, RUST, "bold", at="top")
-        if reading:
-            box = part(LOG, 14, LOG.h - 54, LOG.w - 28, 38)
-            ui.button("next", box, say("button.next"), self._next, "main", lead=True)
-        self.draw_tooltip(ui, view)
-
-    def draw_tooltip(self, ui: Ui, view: View) -> None:
-        """A long rule would hide a new note, so what the pointer or the focus merely rests on is not shown."""
-        controls = ui.controls
-        if self._rest and controls.pointed and (spot := controls.named(controls.pointed.name)):
-            spot.tooltip = None
-        super().draw_tooltip(ui, view)
 
     def _words(self) -> tuple[str, str]:
         """The step's note, and the task on its second line. A file of someone's own may give the words themselves."""
@@ -177,7 +147,6 @@ class LessonScene(PlayScene):
             return
         if self.place < len(self.steps) - 1:
             self.place, self._made = self.place + 1, 0
-            self._rest = self.shell.controls.pointer
             return
         shell, game = self.shell, self.match.rules.name
         answers = [Answer("real-game", lambda: shell.go.set_up(game), "main"), Answer("saloon", shell.go.saloon)]

@@ -11,11 +11,10 @@ from game.store.settings import Settings
 from game.ui.kit.canvas import part
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
-from game.ui.kit.theme import FADED, INK, MINT, PAPER, SALMON
+from game.ui.kit.theme import FADED, INK, MINT, SALMON
 from game.ui.kit.widgets import Ui
 from game.ui.table.adviser import Coach
-
-METER = FRect(8, 452, 230, 52)
+from game.ui.table.layout import METER
 
 
 class Meter:
@@ -43,12 +42,13 @@ def draw_meter(ui: Ui, chance: float) -> None:
             "meter", METER, tooltip=lambda: Tooltip(ui.say("meter.title"), ui.say("meter.rule"), "tokens/horseshoe")
         )
     )
-    ui.panel(METER)
-    ui.canvas.text(ui.say("meter.title"), part(METER, 10, 3, 160, 26), 15, PAPER, "bold")
-    ui.canvas.text(ui.say.percent(chance), part(METER, 168, 3, 52, 26), 17, ui.room.accent, "display", "right")
-    bar = part(METER, 10, 32, METER.w - 20, 12)
+    ui.canvas.plate(METER, ui.room.panel, ui.room.edge, 1.5, 8)
+    ui.canvas.sprite("tokens/horseshoe", part(METER, 5, 4, 22, 22))
+    ui.canvas.text(ui.say.percent(chance), part(METER, METER.w - 60, 2, 52, 26), 16, ui.room.accent, "display", "right")
+    bar = part(METER, 32, 9, METER.w - 96, 12)
     ui.canvas.plate(bar, INK, FADED, 1, 3)
-    ui.canvas.fill(part(bar, 2, 2, (bar.w - 4) * chance, 8), ui.room.accent)
+    (share,) = ui.springs.follow("meter", (100 * chance,))
+    ui.canvas.fill(part(bar, 2, 2, (bar.w - 4) * min(1, max(0, share / 100)), 8), ui.room.accent)
 
 
 def draw_chart(ui: Ui, box: FRect, chances: Sequence[float], costliest: Sequence[int]) -> None:

@@ -38,6 +38,11 @@ class Choice(NamedTuple):
 class Chooser(Generic[V]):
     """This one is for a game whose every move is one click, on the hotspot that is named after it."""
 
+    @property
+    def hides_tooltips(self) -> bool:
+        """Whether they would be in the way of what is being chosen."""
+        return False
+
     def path(self, view: V, move: str) -> list[str]:
         """The hotspots that are still to be chosen, in order, to make this move."""
         return [move]

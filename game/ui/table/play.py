@@ -6,7 +6,9 @@ from game.core.events import Event
 from game.core.match import Beat, Match
 from game.core.rules import View
 from game.ui.kit.actions import Action, Command
+from game.ui.kit.theme import RUST
 from game.ui.kit.widgets import Ui
+from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Shell
 from game.ui.table.adviser import Coach
 from game.ui.table.curtain import draw_hand_over
@@ -14,11 +16,13 @@ from game.ui.table.declaration import Declaration
 from game.ui.table.driver import Driver
 from game.ui.table.ending import Ending
 from game.ui.table.hand_over import Ask, HandOver, own_viewer
-from game.ui.table.layout import PROMPT, TRAY
+from game.ui.table.haste import Haste
+from game.ui.table.layout import PROMPT
 from game.ui.table.meter import Meter
 from game.ui.table.motion import Cue
 from game.ui.table.offer import Choice, Offer
 from game.ui.table.pause_menu import open_menu
+from game.ui.table.prompt import ADVICE, Prompt, draw_prompt
 from game.ui.table.scene import TableScene, Tool
 
 
@@ -32,7 +36,9 @@ class PlayScene(TableScene):
         self.driver = Driver(match, self.viewer, self.timeline, self.hand_over, shell.luck, self._moved)
         self.ending = Ending(shell, match, self.board)
         self.meter = Meter(self.adviser, shell.settings) if isinstance(self.adviser, Coach) else None
+        self.haste = Haste()
         self._asked: object = None
+        self._by_hand = False  # after a step back, a setting must not make the same move again at once
         if dealing:
             self.timeline.show(match.opening(self.viewer), match.beats(0, self.viewer))
             self.timeline.update(0, "normal")
@@ -45,6 +51,14 @@ class PlayScene(TableScene):
     @property
     def over(self) -> bool:
         return self.match.game.winners is not None and not self.timeline.busy
+
+    @property
+    def just_asked(self) -> bool:
+        return self.haste.just_asked
+
+    @property
+    def occasion(self) -> object:
+        return id(self), self.haste.occasion
 
     def save(self) -> None:
         if self.is_kept:
@@ -69,7 +83,19 @@ class PlayScene(TableScene):
         changed = self.advance(seconds)
         if self.hints.update():
             changed, self._asked = True, None
-        return self.follow() or changed
+        ask = self.ask()
+        view = self.view(ask)
+        hands = () if self.match.alone else (ask.how, ask.seat)
+        self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
+        if (
+            ask.moves
+            and self.is_kept
+            and not self._by_hand
+            and (move := self.board.automatic(view, self.shell.settings))
+        ):
+            self.choose(ask.seat, move)
+            changed = True
+        return self.follow() | super().update(seconds) | changed
 
     def advance(self, seconds: float) -> bool:
         """Move the game and its showing along."""
@@ -81,6 +107,8 @@ class PlayScene(TableScene):
         ask = self.ask()
         asked = ask, self.chooser.progress(), len(self.log.events), self.timeline.busy
         changed, self._asked = asked != self._asked, asked
+        if changed and self.hints.note == self.shell.say("table.too-quick"):
+            self.hints.note = self.hints.advice
         controls = self.shell.controls
         # A new question starts the focus at the hint or the first answer, never at what the last person chose.
         if changed and ((path := self._marked_path(ask) if self.hints.advice else []) or not self._on_a_tool()):
@@ -102,10 +130,24 @@ class PlayScene(TableScene):
             return None
         promised = self.match.table.promised.get(ask.seat, ())
         take_back = partial(self._take_back, ask.seat) if self.hand_over.half_done(ask.seat) else None
-        return Offer(ask.seat, ask.moves, partial(self.choose, ask.seat), self.refuse, promised, take_back)
+        return Offer(ask.seat, ask.moves, partial(self.consider, ask.seat), self.refuse, promised, take_back)
+
+    def consider(self, seat: int, move: str) -> None:
+        """Ask once about a move that looks like a slip."""
+        shell = self.shell
+        warning = (
+            "" if move == self.hints.marked or not self.is_kept else self.board.warning(self.view(self.ask()), move)
+        )
+        if not warning:
+            self.choose(seat, move)
+            return
+        self.chooser.clear()
+        answers = [Answer("keep-it", look="main"), Answer("play-anyway", partial(self.choose, seat, move), "danger")]
+        shell.open(Dialog(shell, shell.say("slip.title"), warning, answers))
 
     def choose(self, seat: int, move: str) -> None:
-        hand_over = self.hand_over
+        hand_over, self._by_hand = self.hand_over, False
+        self.close_what_is_open()
         hand_over.looking_away = in_private = hand_over.behind_curtain is not None and not self.match.alone
         self.hints.forget()
         self.chooser.clear()
@@ -129,41 +171,50 @@ class PlayScene(TableScene):
         ask = self.ask()
         view, offer, moment = self.view(ask), self.offer(ask), self.timeline.moment(self.shell.settings.reduced_motion)
         self.board.draw(ui, view, offer, moment)
-        if self.meter:
-            self.meter.draw(ui)
-        ui.panel(TRAY)
         if self.over:
             self.draw_end(ui, view)
         elif ask.is_hand_over:
-            self.draw_prompt(ui, *draw_hand_over(ui, self.hand_over, self.narrator, view, self._lift, self._carry_on))
+            prompt = draw_hand_over(ui, self.hand_over, self.narrator, view, self._carry_on)
+            draw_prompt(ui, prompt._replace(note=self.hints.note), raised=True)
         else:
             self.board.draw_tray(ui, view, offer, moment)
-            choices = self.board.choices(view, offer) if offer else self._skip(view)
-            self.draw_prompt(ui, self.prompt(view, offer), choices, asking=bool(offer))
-        self.mark(ui, self._marked_path(ask), self.mark_icon)
+            draw_prompt(ui, self.prompt(view, offer))
+            self.log.draw(ui, view)
+            if self.meter:
+                self.meter.draw(ui)
+        self.draw_tools(ui, self.tools(ask))
+        self.draw_marks(ui, ask)
         self.timeline.draw(ui, moment.calm)
-        self.draw_sidebar(ui, view)
+        self.draw_on_top(ui, view)
 
-    def prompt(self, view: View, offer: Offer | None) -> str:
-        return self.narration() or self.board.prompt(view, offer)
+    def prompt(self, view: View, offer: Offer | None) -> Prompt:
+        choices = self.board.choices(view, offer) if offer else self._skip(view)
+        if offer and self._may_retract():
+            choices = [Choice("retract", self.shell.say("move.retract"), self._retract, "plain"), *choices]
+        note = self.hints.note
+        text = self.narration() or self.board.prompt(view, offer)
+        colour = ADVICE if note == self.hints.advice else RUST
+        return Prompt(self.board.whose_move(view, offer), text, choices, bool(offer), note, colour)
 
-    def draw_sidebar(self, ui: Ui, view: View) -> None:
-        tools = [Tool("menu", self.open_menu)]
-        if self.match.alone:
-            tools += [
-                Tool("undo", self.undo if self.match.can_undo else None, repeats=True),
-                Tool("redo", self.redo if self.match.can_redo else None, repeats=True),
-                Tool("hint", self.hint if self.ask().moves else None),
-            ]
-        self.draw_tools(ui, tools)
-        self.draw_log(ui, view)
-        self.draw_tooltip(ui, view)
+    def tools(self, ask: Ask) -> list[Tool]:
+        if not self.match.alone:
+            return [Tool("menu", self.open_menu)]
+        return [
+            Tool("menu", self.open_menu),
+            Tool("undo", self.undo if self.match.can_undo else None, repeats=True),
+            Tool("redo", self.redo if self.match.can_redo else None, repeats=True),
+            Tool("hint", self.hint if ask.moves else None),
+        ]
+
+    def draw_marks(self, ui: Ui, ask: Ask) -> None:
+        self.mark(ui, self._marked_path(ask), self.mark_icon)
 
     def draw_end(self, ui: Ui, view: View) -> None:
         if self.ending.poster_is_up:
             self.ending.draw_poster(ui, view)
         self.ending.draw_next_steps(ui, view)
-        self.draw_prompt(ui, self.narrator.headline(view), [self.ending.turn_poster()])
+        prompt = Prompt(self.narrator.headline(view), self.ending.footnote(), [self.ending.turn_poster()])
+        draw_prompt(ui, prompt, raised=True)
 
     def undo(self) -> None:
         if self.match.can_undo:
@@ -184,8 +235,18 @@ class PlayScene(TableScene):
             self.hints.ask(advise, self.shell.say("hint.thinking"))
 
     def open_menu(self) -> None:
-        self.hand_over.behind_curtain = None
         open_menu(self.shell, self.match, self.is_kept)
+
+    def cover(self) -> None:
+        """Whoever comes back to the screen may be someone else."""
+        self.hand_over.behind_curtain = None
+        self.chooser.clear()
+
+    def hasty(self) -> None:
+        if self.moving:
+            self.timeline.hurry()
+        elif not self.over:
+            self.hints.note = self.shell.say("table.too-quick")
 
     def command(self, command: Command) -> bool:
         ask = self.ask()
@@ -206,10 +267,14 @@ class PlayScene(TableScene):
         return True
 
     def back(self) -> None:
+        if self.close_what_is_open():
+            return
         if self.chooser.back():
             self.hints.note = ""
         elif (ask := self.ask()).moves and self.hand_over.half_done(ask.seat):
             self._take_back(ask.seat)
+        elif ask.moves and self._may_retract():
+            self._retract()
         else:
             self.open_menu()
 
@@ -230,6 +295,13 @@ class PlayScene(TableScene):
         self.chooser.clear()
         self.save()
 
+    def _may_retract(self) -> bool:
+        return self.is_kept and self.match.can_retract and self.match.table.moves[-1] == self.board.end_turn
+
+    def _retract(self) -> None:
+        self.match.retract()
+        self._jumped()
+
     def _moved(self, shown: bool) -> None:
         if shown and not self.timeline.held:
             self.hand_over.close()
@@ -237,6 +309,7 @@ class PlayScene(TableScene):
 
     def _jumped(self) -> None:
         self.driver.stop()
+        self._by_hand = True
         self.hints.forget()
         self.ending.poster_is_up = True
         self.retell(len(self.match.table.moves))
@@ -248,11 +321,6 @@ class PlayScene(TableScene):
         if self.hand_over.people(view) or self.match.game.winners is None:
             return []
         return [Choice("skip", self.shell.say("table.skip"), partial(self.retell, len(self.match.table.moves)))]
-
-    def _lift(self, seat: int) -> None:
-        self.hand_over.behind_curtain = seat
-        # A key pressed twice must not make a choice that cannot be taken back, so the next only shows the focus.
-        self.shell.controls.keyboard = False
 
     def _carry_on(self) -> None:
         self.hand_over.carry_on()

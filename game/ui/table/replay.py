@@ -9,7 +9,7 @@ from game.core.events import ALL_SEEING, PUBLIC
 from game.core.match import Match
 from game.ui.kit.actions import Action, Command
 from game.ui.kit.background import in_background
-from game.ui.kit.canvas import part
+from game.ui.kit.canvas import columns, part
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.theme import FADED, PAPER
 from game.ui.kit.widgets import Ui
@@ -19,12 +19,18 @@ from game.ui.shell.waiting import wait_for
 from game.ui.table.adviser import Coach
 from game.ui.table.declaration import Declaration
 from game.ui.table.hand_over import own_viewer
-from game.ui.table.layout import TRAY
+from game.ui.table.layout import WIDE_TRAY
 from game.ui.table.meter import draw_chart, draw_meter
-from game.ui.table.offer import Choice
+from game.ui.table.prompt import Prompt, draw_prompt
 from game.ui.table.scene import TableScene, Tool
 
 _WORTH_MENTIONING = 0.005
+_STEPPERS = part(WIDE_TRAY, 16, 18, 256, 50)
+_UNDER_STEPPERS = part(WIDE_TRAY, 16, 80, 256, 48)
+_CHART = part(WIDE_TRAY, 300, 16, 436, 86)
+_SLIDER = part(WIDE_TRAY, 300, 106, 436, 34)
+_EXPORT = part(WIDE_TRAY, 764, 18, 156, 50)
+_PLAY_ON = part(WIDE_TRAY, 764, 80, 156, 48)
 
 
 class Review(NamedTuple):
@@ -75,7 +81,7 @@ class ReplayScene(TableScene):
             self.review, self.reviewing, changed = self.reviewing.result(), None, True
         cost = self.review.costliest.get(self.place) if self.review and not self.timeline.busy else None
         self.hints.note = self.shell.say("replay.cost", share=self.shell.say.percent(cost)) if cost else ""
-        return changed
+        return super().update(seconds) or changed
 
     def draw(self, ui: Ui) -> None:
         view = self.timeline.view if self.timeline.busy else self._view
@@ -83,18 +89,15 @@ class ReplayScene(TableScene):
         self.board.draw(ui, view, None, self.timeline.moment(calm))
         if self.review:
             draw_meter(ui, self.review.chances[self.place])
-        ui.panel(TRAY)
+        ui.cover(WIDE_TRAY)
+        ui.panel(WIDE_TRAY)
         self._draw_controls(ui)
-        choices = [Choice("export", ui.say("replay.export"), self._export, "plain")]
-        if view.winners is None:
-            play_on = partial(self.shell.go.play_on_from, self.match, self.place)
-            choices.append(Choice("play-on", ui.say("replay.play-on"), play_on, "plain"))
         still = self.board.prompt(view, None) if view.winners is None else self.narrator.headline(view)
-        self.draw_prompt(ui, self.narration() or still, choices)
+        counter = ui.say("replay.move", number=self.place, total=self.last)
+        draw_prompt(ui, Prompt(counter, self.narration() or still, note=self.hints.note))
+        self.draw_tools(ui, [Tool("back", self.shell.close_scene), Tool("log", self.log.toggle)])
         self.timeline.draw(ui, calm)
-        self.draw_tools(ui, [Tool("back", self.back)])
-        self.draw_log(ui, view)
-        self.draw_tooltip(ui, view)
+        self.draw_on_top(ui, view)
 
     def command(self, command: Command) -> bool:
         places = {Action.FIRST: 0, Action.STEP_BACK: self.place - 1, Action.LAST: self.last}
@@ -120,34 +123,36 @@ class ReplayScene(TableScene):
             ("next", "next", None if ended else self.forward),
             ("last", "last", None if ended else partial(self.go, self.last)),
         ]
-        for n, (name, icon, act) in enumerate(buttons):
-            box = part(TRAY, 14 + 54 * n, 14, 50, 46)
+        for (name, icon, act), box in zip(buttons, columns(_STEPPERS, len(buttons), 4), strict=True):
             ui.button(name, box, "", act, "main" if name == "play" else "plain", icon, name == "play", repeats=True)
-        counter = ui.say("replay.move", number=self.place, total=self.last)
-        ui.canvas.text(counter, part(TRAY, 14, 66, 266, 26), 17, PAPER, "bold", "centre")
         if not self.match.rules.solo:
             label = ui.say("replay.hide" if self.viewer == ALL_SEEING else "replay.show")
-            ui.button("secrets", part(TRAY, 14, 98, 266, 42), label, self._turn_secrets, icon="eye")
+            ui.button("secrets", _UNDER_STEPPERS, label, self._turn_secrets, icon="eye")
         last = max(1, self.last)
-        slider = part(TRAY, 310, 112 if self.coached else 58, TRAY.w - 340, 34)
+        slider = _SLIDER if self.coached else _SLIDER.move_to(centery=WIDE_TRAY.centery)
         ui.slider("timeline", slider, self.place / last, lambda share: self.go(round(share * last)), 1 / last)
         if self.coached:
             self._draw_review(ui)
+        ui.button("export", _EXPORT, ui.say("replay.export"), self._export)
+        play_on = None if ended and self.match.game.winners is not None else self._play_on
+        ui.button("play-on", _PLAY_ON, ui.say("replay.play-on"), play_on)
 
     def _draw_review(self, ui: Ui) -> None:
-        box = part(TRAY, 310, 14, TRAY.w - 340, 94)
-        ui.canvas.plate(box.inflate(8, 8), "#00000066", radius=6)
+        ui.canvas.plate(_CHART.inflate(8, 8), "#00000066", radius=6)
         if not self.review:
-            ui.canvas.text(ui.say("replay.reviewing"), box, 16, FADED, align="centre")
+            ui.canvas.text(ui.say("replay.reviewing"), _CHART, 16, FADED, align="centre")
             return
-        ui.controls.add(Hotspot("chart", box, slide=lambda x, _: self.go(round(x * self.last)), repeats=True))
-        draw_chart(ui, box, self.review.chances, list(self.review.costliest))
-        ui.canvas.fill(part(box, box.w * self.place / max(1, self.last) - 1, 0, 2, box.h), PAPER)
+        ui.controls.add(Hotspot("chart", _CHART, slide=lambda x, _: self.go(round(x * self.last)), repeats=True))
+        draw_chart(ui, _CHART, self.review.chances, list(self.review.costliest))
+        ui.canvas.fill(part(_CHART, _CHART.w * self.place / max(1, self.last) - 1, 0, 2, _CHART.h), PAPER)
         if self.review.costliest:
-            ui.canvas.text(ui.say("replay.costliest"), part(TRAY, 14, 98, 112, 42), 14, FADED)
+            ui.canvas.text(ui.say("replay.costliest"), part(_UNDER_STEPPERS, 0, 0, 104, _UNDER_STEPPERS.h), 14, FADED)
         for n, place in enumerate(self.review.costliest):
-            box = part(TRAY, 130 + 51 * n, 100, 48, 38)
+            box = part(_UNDER_STEPPERS, 108 + 50 * n, 4, 46, 40)
             ui.button(f"costly:{n}", box, str(place), partial(self.go, place), "danger", size=15)
+
+    def _play_on(self) -> None:
+        self.shell.go.play_on_from(self.match, self.place)
 
     def _turn_secrets(self) -> None:
         self.viewer = own_viewer(self.match) if self.viewer == ALL_SEEING else ALL_SEEING

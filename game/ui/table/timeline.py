@@ -1,17 +1,36 @@
 """Shows events one after another by the clock, keeping the table as it was until each one lands."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 
 from game.core.events import Event
 from game.core.match import Beat
 from game.core.rules import View
 from game.store.settings import Speed
 from game.ui.kit.widgets import Ui
-from game.ui.table.motion import Cue, Moment
+from game.ui.table.motion import Cue, Moment, Motion
 
 PACES: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1e9}
 _HURRIED = 5
+_AFTERGLOW = 0.7  # how long a board may still react to an event
+
+
+@dataclass
+class _Showing:
+    beat: Beat
+    cue: Cue
+    time: float = 0
+    landed: bool = False
+
+    @property
+    def over(self) -> bool:
+        ends = [_AFTERGLOW, self.cue.seconds, *(motion.end for motion in self.cue.motions)]
+        return self.time >= max(ends) and not self.cue.sounds
+
+    @property
+    def left_in_the_air(self) -> float:
+        return max((motion.end for motion in self.cue.motions if motion.hides is not None), default=0) - self.time
 
 
 class Timeline:
@@ -24,27 +43,33 @@ class Timeline:
         stops_before: Callable[[Event], bool],
     ) -> None:
         self.view = view
-        self.beat: Beat | None = None
-        self.cue = Cue()
         self._make_cue, self._tell, self._play, self._stops_before = cue, tell, play, stops_before
         self._queue: deque[Beat | float] = deque()
-        self._time = 0.0
+        self._now: _Showing | None = None
+        self._shown: list[_Showing] = []  # the current one is last; before it, those whose motions run on
         self._waiting = 0.0
-        self._landed = True
         self._hurried = False
 
     @property
+    def beat(self) -> Beat | None:
+        return self._now.beat if self._now else None
+
+    @property
+    def cue(self) -> Cue:
+        return self._now.cue if self._now else Cue()
+
+    @property
     def busy(self) -> bool:
-        return bool(self.beat or self._queue or self._waiting)
+        return bool(self._now or self._queue or self._waiting)
 
     @property
     def held(self) -> bool:
-        return self.beat is not None and self.cue.holds
+        return self.cue.holds
 
     @property
     def gated(self) -> bool:
         """Whether the next event waits, unseen, for the people at the screen."""
-        coming = self._queue[0] if self._queue and not (self.beat or self._waiting) else None
+        coming = self._queue[0] if self._queue and not (self._now or self._waiting) else None
         return isinstance(coming, Beat) and self._stops_before(coming.event)
 
     @property
@@ -53,7 +78,7 @@ class Timeline:
 
     @property
     def in_suspense(self) -> bool:
-        return self.beat is not None and self._time < self.cue.reveals
+        return self._now is not None and self._now.time < self.cue.reveals
 
     def show(self, before: View, beats: Iterable[Beat]) -> None:
         if not self.busy:
@@ -68,30 +93,41 @@ class Timeline:
         self._hurried = self.moving
 
     def release(self) -> None:
-        self.cue.holds = False
-        self._time = self.cue.seconds
+        if self._now:
+            self.cue.holds = False
+            self._now.time = self.cue.seconds
 
     def clear(self) -> None:
         self._queue.clear()
-        self.beat, self.cue, self._waiting, self._hurried = None, Cue(), 0, False
+        self._now, self._shown, self._waiting, self._hurried = None, [], 0, False
 
     def update(self, seconds: float, speed: Speed) -> bool:
         """Returns whether anything moved."""
-        if not self.moving:
+        if not (self.moving or any(showing is not self._now for showing in self._shown)):
             return False
         pace = PACES[speed] * (_HURRIED if self._hurried else 1)
         sounds: list[str] = []
         while self.moving:
             if self._waiting:
                 spent = min(seconds, self._waiting)
-                self._waiting, seconds = self._waiting - spent, seconds - spent
-            elif self.beat:
-                seconds = self._advance(self.beat, seconds * pace, sounds) / pace
+                self._waiting -= spent
+            elif now := self._now:
+                left = max(0, self._length(now) - now.time)
+                ends, spent = seconds * pace >= left, min(seconds, left / pace)
             else:
                 self._begin(self._queue.popleft())
                 continue
-            if self.beat or self._waiting:
+            self._pass(spent * pace, sounds)
+            seconds -= spent
+            if now := self._now:
+                if not now.landed and (ends or now.time >= now.cue.lands):
+                    self._land(now)
+                self._now = None if ends else now
+            if self._now or self._waiting:
                 break
+        else:
+            self._pass(seconds * pace, sounds)
+        self._shown = [showing for showing in self._shown if showing is self._now or not showing.over]
         # At speed, many events pass in one frame, and all their sounds at once would be a roar.
         for sound in sounds[-2:]:
             self._play(sound)
@@ -99,36 +135,52 @@ class Timeline:
         return True
 
     def moment(self, calm: bool) -> Moment:
-        if not self.beat:
-            return Moment(calm=calm)
-        lifted = frozenset() if self._landed else self.cue.lifted
-        return Moment(self.beat.event.key, self.beat.event.args, self._time, self._landed, lifted, calm)
+        motions = [(motion, showing.time) for showing in self._shown for motion in showing.cue.motions]
+        moment = Moment(
+            lifted=frozenset(
+                motion.hides for motion, time in motions if motion.hides is not None and time < motion.end
+            ),
+            calm=calm,
+            recent=tuple((showing.beat.event, showing.time) for showing in reversed(self._shown)),
+            under=tuple((motion, time) for motion, time in self._running(calm) if motion.under),
+        )
+        if not (now := self._now):
+            return moment
+        return moment._replace(key=now.beat.event.key, args=now.beat.event.args, time=now.time, landed=now.landed)
 
     def draw(self, ui: Ui, calm: bool) -> None:
-        for motion in self.cue.motions if self.beat else ():
-            if motion.start <= self._time < motion.end and not (calm and motion.flashy):
-                motion.draw(ui, self._time)
+        for motion, time in self._running(calm):
+            if not motion.under:
+                motion.draw(ui, time)
+
+    def _running(self, calm: bool) -> Iterator[tuple[Motion, float]]:
+        for showing in self._shown:
+            for motion in showing.cue.motions:
+                if motion.start <= showing.time < motion.end and not (calm and motion.flashy):
+                    yield motion, showing.time
+
+    def _length(self, now: _Showing) -> float:
+        """Nobody is asked anything while a card is still in the air."""
+        if self._queue:
+            return now.cue.seconds
+        return max(now.cue.seconds, now.time + max(showing.left_in_the_air for showing in self._shown))
 
     def _begin(self, item: Beat | float) -> None:
         if not isinstance(item, Beat):
             self._waiting = item
             return
-        self.beat, self.cue, self._time, self._landed = item, self._make_cue(item, self.view), 0, False
+        self._now = _Showing(item, self._make_cue(item, self.view))
+        self._shown.append(self._now)
         if self.cue.holds:
-            self._land(item)
+            self._land(self._now)
 
-    def _advance(self, beat: Beat, seconds: float, sounds: list[str]) -> float:
-        """Returns the time left over."""
-        self._time += seconds
-        sounds += [name for at, name in self.cue.sounds if at <= self._time]
-        self.cue.sounds = [(at, name) for at, name in self.cue.sounds if at > self._time]
-        if not self._landed and self._time >= min(self.cue.lands, self.cue.seconds):
-            self._land(beat)
-        if self._time < self.cue.seconds:
-            return 0
-        self.beat = None
-        return self._time - self.cue.seconds
+    def _pass(self, seconds: float, sounds: list[str]) -> None:
+        for showing in self._shown:
+            if not showing.cue.holds:
+                showing.time += seconds
+                sounds += [name for at, name in showing.cue.sounds if at <= showing.time]
+                showing.cue.sounds = [(at, name) for at, name in showing.cue.sounds if at > showing.time]
 
-    def _land(self, beat: Beat) -> None:
-        self.view, self._landed = beat.view, True
-        self._tell(beat.event)
+    def _land(self, showing: _Showing) -> None:
+        self.view, showing.landed = showing.beat.view, True
+        self._tell(showing.beat.event)

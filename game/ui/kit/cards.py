@@ -1,0 +1,141 @@
+"""A card as one picture with its words in it, so that it can be tilted, turned and flown."""
+
+from typing import NamedTuple
+
+from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
+from pygame.transform import rotozoom, smoothscale
+
+from game.ui.kit import faces, typeset
+from game.ui.kit.canvas import SMALLEST_TEXT, Canvas, Point, around
+from game.ui.kit.faces import CARD_H, CARD_W, Face
+from game.ui.kit.theme import INK, PAPER
+
+WHOLE = 84  # a card at least this wide has its frame; a narrower one is a picture over a name
+NAMED = 52  # and one narrower than this has no room for the name
+_MARGIN = 8  # for the shadow and the rim
+_IN_FLIGHT = {True: 132, False: 64}  # a moving card is scaled from one of these widths, whole or not
+_TIGHTEST = 0.68  # how far a long word may be squeezed
+
+
+class Pose(NamedTuple):
+    x: float  # of its middle
+    y: float
+    width: float
+    angle: float = 0  # clockwise, in degrees
+
+    @classmethod
+    def filling(cls, box: FRect) -> "Pose":
+        return cls(*box.center, min(box.w, box.h * CARD_W / CARD_H))
+
+    @property
+    def centre(self) -> Point:
+        return self.x, self.y
+
+    @property
+    def box(self) -> FRect:
+        """As if it were upright."""
+        return around(self.centre, self.width, self.width * CARD_H / CARD_W)
+
+    def at(self, across: float, down: float) -> Point:
+        """A point of the card, as shares of its width and height from its middle."""
+        x, y = Vector2(across * self.width, down * self.box.h).rotate(self.angle) + self.centre
+        return x, y
+
+
+def draw(
+    canvas: Canvas,
+    card: Face | str,
+    pose: Pose,
+    rim: str = "",
+    shaded: bool = False,
+    moving: bool = False,
+    turned: float = 1,
+) -> None:
+    """A string is the sprite of a back. `turned` is the share of its width that shows, while it is turned over."""
+    width = _IN_FLIGHT[pose.width >= WHOLE] if moving else round(pose.width)
+    angle = round(pose.angle * 2) / 2
+    key = "card", card, width, rim, shaded, canvas.text_scale
+    flat = canvas.sprites.keep(key, lambda: _picture(canvas, card, width, rim, shaded))
+    if moving:
+        if turned < 1:
+            flat = smoothscale(flat, (max(1, round(flat.width * turned)), flat.height))
+        picture = rotozoom(flat, -pose.angle, pose.width / width)
+    else:
+        picture = canvas.sprites.keep((*key, angle), lambda: rotozoom(flat, -angle, 1)) if angle else flat
+    x, y = canvas.to_window(pose.centre)
+    canvas.blit(picture, round(x - picture.width / 2), round(y - picture.height / 2))
+    if canvas.lettering is not None and isinstance(card, Face) and card.title and width >= NAMED and not moving:
+        area = _title_area(FRect(0, 0, width, pose.box.h))
+        block = _title(canvas, card.title, width)
+        middle = canvas.to_window(pose.at(0, area.centery / pose.box.h - 0.5))
+        inked = Rect(0, 0, min(_inked_width(block), area.w * canvas.scale), block.height).move_to(center=middle)
+        canvas.note_text(card.title, inked, block, INK, PAPER)
+
+
+def _title_area(card: FRect) -> FRect:
+    if card.w >= WHOLE:
+        return faces.on_frame(card, faces.TITLE)
+    return FRect(card.x + 2.5, card.bottom - 33, card.w - 5, 32)
+
+
+def _title(canvas: Canvas, title: str, width: float) -> typeset.Block:
+    area = canvas.pixels(_title_area(FRect(0, 0, width, width * CARD_H / CARD_W)))
+    smallest, whole = round(SMALLEST_TEXT * canvas.scale), width >= WHOLE
+    largest = max(smallest, round((width / 6.6 if whole else 14) * canvas.text_scale * canvas.scale))
+    height = max(area.h, typeset.line_height(smallest) * (1 if whole else 2))
+    block = typeset.fit(title, "display" if whole else "bold", largest, smallest, area.w, height)
+    return typeset.fit(title, "bold", smallest, smallest, int(area.w / _TIGHTEST), height) if block.cut else block
+
+
+def _inked_width(block: typeset.Block) -> int:
+    return max(typeset.measure(line, typeset.font(block.typeface, block.size)) for line in block.lines)
+
+
+def _picture(canvas: Canvas, card: Face | str, width: float, rim: str, shaded: bool) -> Surface:
+    scale, plate = canvas.scale, canvas.sprites.plate
+    box = FRect(0, 0, width, width * CARD_H / CARD_W)
+    size, margin, radius = canvas.pixels(box).size, round(_MARGIN * scale), width * scale / 13
+    picture = Surface((size[0] + 2 * margin, size[1] + 2 * margin), SRCALPHA)
+    body = Rect((margin, margin), size)
+    picture.blit(plate(size, "#00000070", None, 0, radius).convert_alpha(), body.move(2 * scale, 3 * scale))
+    if rim:
+        halo = body.inflate(round(10 * scale), round(10 * scale))
+        picture.blit(plate(halo.size, rim, INK, 1.2 * scale, radius + 4 * scale).convert_alpha(), halo)
+    if isinstance(card, str):
+        picture.blit(canvas.sprites.picture(card, size), body)
+    else:
+        _paint_face(canvas, picture, card, box, body)
+    if shaded:
+        picture.blit(plate(size, "#1a120b70", None, 0, radius).convert_alpha(), body)
+    return picture
+
+
+def _paint_face(canvas: Canvas, picture: Surface, face: Face, box: FRect, body: Rect) -> None:
+    scale = canvas.scale
+
+    def write(block: typeset.Block, middle: Point, widest: float) -> None:
+        words = typeset.render(block, INK, "centre")
+        if words.width > widest * scale:
+            words = smoothscale(words, (int(widest * scale), words.height))
+        picture.blit(words, words.get_rect(center=(body.x + middle[0] * scale, body.y + middle[1] * scale)))
+
+    if box.w >= WHOLE:
+        picture.blit(faces.wordless(canvas, face, box), body)
+        footer = faces.on_frame(box, faces.FOOTER)
+        size = round(max(SMALLEST_TEXT, box.w / 7) * scale)
+        if face.suit:
+            suit = canvas.sprites.picture(f"suits/{face.suit}", (round(footer.h * 0.8 * scale),) * 2)
+            picture.blit(suit, suit.get_rect(midleft=(body.centerx + scale, body.y + footer.centery * scale)))
+        if face.footer:
+            block = typeset.Block((face.footer,), "display" if face.suit else "bold", size, cut=False)
+            shift = _inked_width(block) / scale / 2 + 1 if face.suit else 0
+            write(block, (footer.centerx - shift, footer.centery), footer.w)
+    else:
+        paper = canvas.sprites.plate(body.size, face.frame.paper, INK, 1.2 * scale, box.w * scale / 13)
+        picture.blit(paper.convert_alpha(), body)
+        inset, below = round(3 * scale), round(30 * scale) if box.w >= NAMED else 0
+        window = body.w - 2 * inset, body.h - 2 * inset - below
+        picture.blit(faces.cropped(canvas, face, window, 2), body.move(inset, inset))
+    if face.title and box.w >= NAMED:
+        area = _title_area(box)
+        write(_title(canvas, face.title, box.w), area.center, area.w)

@@ -1,0 +1,69 @@
+"""Round pictures, and arrows that curve."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface, Vector2
+from pygame.transform import grayscale
+
+from game.ui.kit import faces
+from game.ui.kit.canvas import Canvas, Point, square
+from game.ui.kit.theme import INK
+
+_SEGMENTS = 18
+
+
+def disc(canvas: Canvas, sprite: str, side: float, rim: str, rim_width: float = 4, grey: bool = False) -> Surface:
+    """A square sprite cut round, in a ring."""
+    size, scale = canvas.pixels(square((0, 0), side)).size, canvas.scale
+
+    def make() -> Surface:
+        picture, plate, radius = Surface(size, SRCALPHA), canvas.sprites.plate, size[0] / 2
+        whole = faces.square_picture(canvas, sprite, size[0])
+        picture.blit(grayscale(whole) if grey else whole, whole.get_rect(center=picture.get_rect().center))
+        picture.blit(plate(size, "#ffffff", None, 0, radius).convert_alpha(), (0, 0), special_flags=BLEND_RGBA_MIN)
+        for colour, width in ((INK, rim_width + 2.5), (rim, rim_width + 1.2), (INK, 1.4)):
+            picture.blit(plate(size, None, colour, width * scale, radius).convert_alpha(), (0, 0))
+        return picture
+
+    return canvas.sprites.keep(("disc", sprite, size, rim, rim_width, grey), make)
+
+
+def curve(start: Point, end: Point, avoid: FRect | None = None, bow: float = 0.12) -> list[Vector2]:
+    """A bow from one point to another, bent as far as it must be to pass round a box."""
+    a, b = Vector2(start), Vector2(end)
+    if a == b:
+        return [a, b]
+    middle, side = a.lerp(b, 0.5), (b - a).rotate(-90)
+    if avoid and side.dot(middle - avoid.center) < 0:
+        side = -side
+    points: list[Vector2] = []
+    for more in range(12):
+        pull = middle + side * (bow + 0.08 * more)
+        points = [
+            a.lerp(pull, n / _SEGMENTS).lerp(pull.lerp(b, n / _SEGMENTS), n / _SEGMENTS) for n in range(_SEGMENTS + 1)
+        ]
+        if not (avoid and any(avoid.collidepoint(point) for point in points[1:-1])):
+            break
+    return points
+
+
+def arrow(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = 8, share: float = 1) -> None:
+    """It swells towards its head. `share` is how much of the way it has grown."""
+    reach = share * (len(path) - 1)
+    tip = path[int(reach)].lerp(path[min(len(path) - 1, int(reach) + 1)], reach % 1)
+    shaft = [point for point in path[: int(reach) + 1] if point.distance_to(tip) > 3.6 * width]
+    if not shaft:
+        return
+    ahead = (tip - shaft[-1]).normalize() * width
+    spine = [*shaft, tip - ahead * 2.8]
+    sides = [(b - a).normalize().rotate(90) * width for a, b in pairwise(spine) if a != b]
+    sides += sides[-1:] * (len(spine) - len(sides))
+    for grow, paint in ((0.26, INK), (0, colour)):
+        half = [
+            (point, side * (0.14 + 0.42 * n / len(spine) + grow))
+            for n, (point, side) in enumerate(zip(spine, sides, strict=True))
+        ]
+        half.append((spine[-1] - ahead * grow, sides[-1] * (1.6 + 2 * grow)))
+        outline = [p + side for p, side in half] + [tip + ahead * 2 * grow] + [p - side for p, side in half[::-1]]
+        canvas.polygon(outline, paint)

@@ -1,0 +1,89 @@
+"""What is pointed at, shown large beside itself with its rule."""
+
+from pygame import FRect
+
+from game.ui.kit import cards
+from game.ui.kit.canvas import part
+from game.ui.kit.cards import Pose
+from game.ui.kit.controls import Controls
+from game.ui.kit.faces import Face, Tooltip
+from game.ui.kit.theme import PAPER, STAGE
+from game.ui.kit.widgets import Ui
+from game.ui.table.layout import PROMPT, TRAY
+
+_DELAY = 0.45  # a pointer that is only passing over must not cover the table with tooltips
+_PAD, _GAP, _TEXT = 14, 10, 16
+_CARD = 132
+
+
+class Pointing:
+    """How long the pointer or the focus has rested on one thing."""
+
+    def __init__(self, controls: Controls) -> None:
+        self._controls = controls
+        self._name: str | None = None
+        self._rested = 0.0
+
+    def update(self, seconds: float, at_once: bool) -> bool:
+        pointed, was_shown = self._controls.pointed, self._rested >= _DELAY
+        name = pointed.name if pointed and pointed.tooltip else None
+        if name != self._name:
+            self._name, self._rested = name, 0
+        elif name:
+            self._rested += seconds
+        if name and at_once:
+            self._rested = _DELAY
+        return was_shown != (self._rested >= _DELAY)
+
+    def draw(self, ui: Ui) -> None:
+        # By name, so that it is this frame's rule: the last frame may have been drawn for other eyes.
+        pointed, spot = ui.controls.pointed, ui.controls.named(self._name)
+        if spot and spot.tooltip and pointed and pointed.name == spot.name and self._rested >= _DELAY:
+            draw_tooltip(ui, spot.tooltip(), spot.about or spot.box)
+
+
+def draw_tooltip(ui: Ui, tooltip: Tooltip, about: FRect) -> FRect:
+    canvas, picture = ui.canvas, tooltip.picture
+    paragraphs = list(filter(None, tooltip.rule.split("\n")))
+    width = (250 if len(tooltip.rule) < 170 else 340) * canvas.text_scale
+    titled = not isinstance(picture, Face)
+    side = 44 if titled and picture else 0
+    heading = max(side, canvas.text_height(tooltip.title, width - side - 8, 19, "display")) + 6 if titled else 0
+    heights = [canvas.text_height(text, width, _TEXT) + 6 for text in paragraphs]
+    left = 0 if titled else _CARD + _PAD
+    height = max(heading + sum(heights) - 6, 0 if titled else Pose(0, 0, _CARD).box.h)
+    box = beside(about, left + width + 2 * _PAD, height + 2 * _PAD)
+    ui.cover_text(box)
+    canvas.plate(box.move(3, 5), "#00000080", radius=12)
+    ui.panel(box)
+    page = part(box, _PAD + left, _PAD, width, height)
+    if isinstance(picture, Face):
+        cards.draw(canvas, picture, Pose(box.x + _PAD + _CARD / 2, box.centery, _CARD))
+        page.y += (height - sum(heights) + 6) / 2
+    else:
+        if picture:
+            canvas.sprite(picture, part(page, 0, 0, side, side))
+        words = part(page, side and side + 8, 0, width - side - 8, heading - 6)
+        canvas.text(tooltip.title, words, 19, ui.room.accent, "display")
+    y = heading
+    for text, tall in zip(paragraphs, heights, strict=True):
+        canvas.text(text, part(page, 0, y, width, tall - 5), _TEXT, PAPER, at="top")
+        y += tall
+    return box
+
+
+def beside(about: FRect, width: float, height: float) -> FRect:
+    """The side of `about` that has room, and where least of the prompt and the hand is covered."""
+    box = FRect(0, 0, width, height)
+    places = [
+        box.move_to(midbottom=(about.centerx, about.top - _GAP)),
+        box.move_to(midleft=(about.right + _GAP, about.centery)),
+        box.move_to(midright=(about.left - _GAP, about.centery)),
+        box.move_to(midtop=(about.centerx, about.bottom + _GAP)),
+    ]
+
+    def cost(place: FRect) -> float:
+        covered = [place.clip(other) for other in (about, PROMPT, TRAY)]
+        return sum(weight * over.w * over.h for weight, over in zip((1000, 3, 1), covered, strict=True))
+
+    return min((place.clamp(STAGE.inflate(-12, -12)) for place in places), key=cost)
