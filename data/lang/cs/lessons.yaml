@@ -21,8 +21,8 @@ lessons:
   showdown:
     goal: Vy jste Rezoun a vaším soupeřem je Neon. Oba máte stejné čtyři karty. Kdo prohraje kolo, přijde o kartu, a robot bez karet prohrává hru.
     cards: Každé kolo oba pokládáte karty lícem dolů. Pak sázíte, kolik jich otočíte, aniž narazíte na Úder. Kdo vsadí víc, musí to dokázat.
-    stack: "Každý robot má svou hromádku a tu otáčí jako první. Začněte proto bezpečnou kartou.\nZ velkých karet zvolte Prázdno."
-    bid: "Neon také položil kartu, takže můžete začít sázet. O jedné bezpečné kartě víte: o té své.\nVsaďte 1."
+    stack: "Každý robot má svou hromádku a tu otáčí jako první. Začněte proto bezpečnou kartou.\nDole v ruce zvolte Prázdno."
+    bid: "Neon také položil kartu, takže můžete začít sázet. O jedné bezpečné kartě víte: o té své.\nV řadě sázek stiskněte 1."
     river: Neon složil a otočilo se vaše Prázdno. Kolo je vaše! Jedna náhodná Neonova karta se utopila v řece. Která, to se nedozvíte.
     trap: "Teď léčka. Kdo otočí Úder, prohrává kolo, tak ten svůj nechte tam, kde ho Neon najde.\nPoložte Úder."
     bluff: "Vsaďte, jako by vaše karta byla bezpečná. Je to blaf: když Neon složí, otočíte vlastní Úder.\nVsaďte 1."

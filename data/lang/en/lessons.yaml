@@ -21,8 +21,8 @@ lessons:
   showdown:
     goal: You are Rusty, and Neon is your rival. You each hold the same four cards. Whoever loses a round loses a card, and a robot with no cards has lost the game.
     cards: Each round, you both put cards face down. Then you bid how many you can flip without meeting a Hit. The higher bidder has to prove it.
-    stack: "Each robot has a stack of its own, and a bidder flips that one first. So start with a safe card.\nChoose the Blank from the large cards."
-    bid: "Neon has stacked a card too, so you may open the bidding. You know of one safe card: your own.\nBid 1."
+    stack: "Each robot has a stack of its own, and a bidder flips that one first. So start with a safe card.\nChoose the Blank from your hand, below."
+    bid: "Neon has stacked a card too, so you may open the bidding. You know of one safe card: your own.\nPress 1 in the row of bids."
     river: Neon folded, and you flipped your Blank. The round is yours! One of Neon's cards, picked by chance, has sunk in the river. You are not told which.
     trap: "Now for a trap. Whoever flips a Hit loses the round, so leave yours where Neon will find it.\nStack the Hit."
     bluff: "Bid as if your card were safe. It is a bluff: if Neon folds, you must flip your own Hit.\nBid 1."

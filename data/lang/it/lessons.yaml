@@ -21,8 +21,8 @@ lessons:
   showdown:
     goal: Tu sei Ruggine, e Neon è il tuo rivale. Avete le stesse quattro carte. Chi perde un round perde una carta, e un robot senza carte ha perso la partita.
     cards: A ogni round calate delle carte coperte. Poi puntate su quante ne girerete senza trovare un Pugno. Chi punta di più deve dimostrarlo.
-    stack: "Ogni robot ha la sua pila, e chi punta gira prima quella. Parti quindi con una carta sicura.\nScegli il Vuoto dalle carte grandi."
-    bid: "Anche Neon ha calato una carta, quindi puoi aprire le puntate. Una carta sicura la conosci: la tua.\nPunta 1."
+    stack: "Ogni robot ha la sua pila, e chi punta gira prima quella. Parti quindi con una carta sicura.\nScegli il Vuoto dalla tua mano, in basso."
+    bid: "Anche Neon ha calato una carta, quindi puoi aprire le puntate. Una carta sicura la conosci: la tua.\nPremi 1 nella fila delle puntate."
     river: Neon ha passato e tu hai girato il Vuoto. Il round è tuo! Una carta di Neon, a caso, è affondata nel fiume. Non sai quale.
     trap: "Ora una trappola. Chi gira un Pugno perde il round, quindi lascia il tuo dove Neon lo troverà.\nCala il Pugno."
     bluff: "Punta come se la tua carta fosse sicura. È un bluff: se Neon passa, dovrai girare il tuo Pugno.\nPunta 1."
