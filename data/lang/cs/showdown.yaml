@@ -18,7 +18,22 @@ showdown:
     beartrap: Kdo ji otočí, ztratí 3 body energie a otáčí dál.
     blank: Nic se nestane. Tuto kartu otočíte bez rizika.
     battery: Kdo ji otočí, získá 1 bod energie, nejvýše do 10.
-  lost: V řece
+  lost: Vaše v řece
+  last-card: Poslední karta!
+  flip: Otočit
+  flipping: Otáčí {seat}
+  round-over: Kolo skončilo
+  flipped: "Otočeno: {count} z {bid}"
+  raise: Přihodit
+  bid-of: Vsadit {count}
+  bid-own: Když sázka zůstane, otáčíte jen ze své hromádky.
+  bid-beyond: "Když sázka zůstane, otočíte celou svou hromádku a pak další ze soupeřovy nebo z řeky: {count}."
+  bid-all: Výš vsadit nelze, takže otáčíte hned.
+  bid-bluff: Narazili byste na vlastní Úder.
+  fold-rule: Otáčet bude soupeř. Když sázku splní, přijdete o kartu vy. Když narazí na Úder, přijde o ni on.
+  stakes: Kdo prohraje kolo, tomu řeka vezme kartu.
+  stakes-bid: "{seat}: otočit {count} bez Úderu, nebo přijít o kartu."
+  own-stack: Leží lícem dolů. Vidíte je jen vy.
   in-hand: "V ruce: {count}"
   standing: "Energie: {energy}. Karty: {cards}."
   energy-rule: Robot bez energie nebo bez karet prohrává.
@@ -30,7 +45,6 @@ showdown:
   bid: Sázka
   bid-rule: Kolik karet musí vítěz sázek otočit, aniž narazí na Úder. Nejvýše tolik, kolik je v obou hromádkách a v řece.
   stack-note: Položte kartu lícem dolů na svou hromádku. Úder číhá na soupeře, ale i na vás, když vsadíte nejvíc.
-  bid-note: Vsaďte, kolik karet otočíte, aniž narazíte na Úder. Začínáte svou hromádkou.
   flip-note: Vaše hromádka je otočená. Další kartu vyberte ze soupeřovy hromádky, nebo z řeky.
   shout:
     bid: Sázím {count}
@@ -50,6 +64,8 @@ prompt:
     flip: "{seat}: otočte kartu ze soupeřovy hromádky, nebo z řeky. Zbývá: {count}."
 
 why:
+  too-low: Přihodit musíte na víc než {count}.
+  too-high: "Tolik karet na stole není: jen {count}."
   in-the-river: Tuto kartu vám vzala řeka.
   bidding-open: Už se sází, další karty pokládat nelze.
 
@@ -92,6 +108,10 @@ event:
     lost: "{seat} přichází o kartu {card}."
     over-no-energy: Poraženému došla energie.
     over-no-cards: Poslední karta poraženého zmizela v řece.
+
+diagram:
+  showdown:
+    flip: "Otáčení\nRezoun vsadil 3, a tak otáčí nejdřív svou hromádku, odshora, a pak volí soupeřovu hromádku, nebo řeku. Jediný Úder znamená prohrané kolo."
 
 rules:
   showdown:

@@ -18,7 +18,22 @@ showdown:
     beartrap: Whoever flips it loses 3 energy, and flips on.
     blank: Nothing happens. It is a safe card to flip.
     battery: Whoever flips it gains 1 energy, up to 10.
-  lost: In the river
+  lost: Yours in the river
+  last-card: Last card!
+  flip: Flip
+  flipping: "{seat} is flipping"
+  round-over: The round is over
+  flipped: "Flipped: {count} of {bid}"
+  raise: Raise
+  bid-of: Bid {count}
+  bid-own: If the bid stands, you flip only from your own stack.
+  bid-beyond: "If the bid stands, you flip your whole stack, and then more from your rival's or the river: {count}."
+  bid-all: This is the highest bid, so you flip at once.
+  bid-bluff: You would meet your own Hit.
+  fold-rule: Your rival has to flip. If they make the bid, you lose a card. If they meet a Hit, they lose one.
+  stakes: Whoever loses the round loses a card to the river.
+  stakes-bid: "{seat}: flip {count} with no Hit, or lose a card."
+  own-stack: They lie face down. Only you can see them.
   in-hand: "In hand: {count}"
   standing: "Energy: {energy}. Cards: {cards}."
   energy-rule: A robot with no energy, or no cards, has lost.
@@ -30,7 +45,6 @@ showdown:
   bid: Bid
   bid-rule: How many cards the highest bidder must flip without meeting a Hit. It can go as high as the cards in both stacks and the river.
   stack-note: Put a card face down on your stack. A Hit is a trap for your rival, but also for you if you win the bidding.
-  bid-note: Bid how many cards you can flip without meeting a Hit. You flip your own stack first.
   flip-note: Your own stack is done. Choose the next card from your rival's stack or from the river.
   shout:
     bid: I bid {count}
@@ -50,6 +64,8 @@ prompt:
     flip: "{seat}: flip from your rival's stack or from the river. Still to flip: {count}."
 
 why:
+  too-low: A raise must be more than {count}.
+  too-high: "There are not that many cards on the table: only {count}."
   in-the-river: You lost that card to the river.
   bidding-open: The bidding has opened, so no more cards can be stacked.
 
@@ -85,6 +101,10 @@ event:
     lost: "{seat}'s lost card is the {card}."
     over-no-energy: The loser has run out of energy.
     over-no-cards: The loser's last card has sunk in the river.
+
+diagram:
+  showdown:
+    flip: "The flip\nRusty bid 3, so flips their own stack first, from the top, and then chooses the rival's stack or the river. One Hit loses the round."
 
 rules:
   showdown:

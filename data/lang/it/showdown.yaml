@@ -18,7 +18,22 @@ showdown:
     beartrap: Chi la gira perde 3 di energia e continua a girare.
     blank: Non succede nulla. È una carta sicura.
     battery: Chi la gira guadagna 1 di energia, fino a 10.
-  lost: Nel fiume
+  lost: Le tue nel fiume
+  last-card: Ultima carta!
+  flip: Gira
+  flipping: Gira {seat}
+  round-over: Il round è finito
+  flipped: "Girate: {count} su {bid}"
+  raise: Rilancia
+  bid-of: Punta {count}
+  bid-own: Se la puntata resta, giri solo dalla tua pila.
+  bid-beyond: "Se la puntata resta, giri tutta la tua pila e poi altre da quella del rivale o dal fiume: {count}."
+  bid-all: È la puntata massima, quindi giri subito.
+  bid-bluff: Troveresti il tuo stesso Pugno.
+  fold-rule: Deve girare il rivale. Se ce la fa, perdi una carta tu. Se trova un Pugno, la perde lui.
+  stakes: Chi perde il round perde una carta nel fiume.
+  stakes-bid: "{seat}: girarne {count} senza Pugno, o perdere una carta."
+  own-stack: Sono coperte. Le vedi solo tu.
   in-hand: "In mano: {count}"
   standing: "Energia: {energy}. Carte: {cards}."
   energy-rule: Un robot senza energia o senza carte ha perso.
@@ -30,7 +45,6 @@ showdown:
   bid: Puntata
   bid-rule: Quante carte deve girare chi punta di più senza trovare un Pugno. Al massimo, tutte quelle delle due pile e del fiume.
   stack-note: Metti una carta coperta sulla tua pila. Il Pugno è una trappola per il rivale, ma anche per te se punti di più.
-  bid-note: Punta quante carte girerai senza trovare un Pugno. Si parte dalla tua pila.
   flip-note: La tua pila è finita. Scegli la prossima carta dalla pila del rivale o dal fiume.
   shout:
     bid: Punto {count}
@@ -50,6 +64,8 @@ prompt:
     flip: "{seat}: gira dalla pila del rivale o dal fiume. Ancora da girare: {count}."
 
 why:
+  too-low: Un rilancio deve superare {count}.
+  too-high: "Sul tavolo non ci sono tante carte: solo {count}."
   in-the-river: Quella carta è finita nel fiume.
   bidding-open: Le puntate sono aperte, non si calano altre carte.
 
@@ -85,6 +101,10 @@ event:
     lost: "La carta persa da {seat}: {card}."
     over-no-energy: Il perdente ha esaurito l'energia.
     over-no-cards: L'ultima carta del perdente è affondata nel fiume.
+
+diagram:
+  showdown:
+    flip: "Girare le carte\nRuggine ha puntato 3: gira prima la propria pila, dalla cima, poi sceglie tra la pila del rivale e il fiume. Basta un Pugno per perdere il round."
 
 rules:
   showdown:

@@ -1,82 +1,181 @@
 """How each event of Showdown moves and sounds."""
 
+from collections.abc import Hashable
+
 from game.core.events import Event
 from game.showdown.view import RIVER, ShowdownView
-from game.ui.games.showdown import pieces
-from game.ui.kit.theme import MINT, PAPER, SALMON
+from game.ui.games.showdown import layout, pieces
+from game.ui.games.showdown.motions import Hush, Rays, Tremble
+from game.ui.games.showdown.reading import face_down
+from game.ui.kit.cards import Pose
+from game.ui.kit.theme import BLOOD, GOLD, MINT, SALMON, TEAL
 from game.ui.kit.words import Words
-from game.ui.table.motion import Burst, Cue, Glide, Motion, Shout, card_shaped
+from game.ui.table.hand import fan
+from game.ui.table.motion import Burst, Cue, Drop, Flight, Motion, Shout, Toss
 
-BID_SWING = 0.45
+REVEAL = 1.15  # when a flipped card shows its face; until then, every flip is the same
+SPLASH = 1.45  # when a sinking card meets the water
 _FLIP_SOUNDS = {"hit": "hit", "beartrap": "trap", "blank": "click", "battery": "battery"}
-_SHOUTS = {"fold": PAPER, "drain": SALMON, "charge": MINT, "hit": SALMON, "made": MINT}
+_FLIP_RAYS = {"hit": BLOOD, "beartrap": "#e8903a", "battery": TEAL}
 
 
-def face_down(view: ShowdownView, pile: int) -> int:
-    if pile == RIVER:
-        return len(view.river) - view.river_flipped
-    return len(view.seats[pile - 1].stack) - view.seats[pile - 1].flipped
+class Cues:
+    def __init__(self, say: Words, before: ShowdownView, after: ShowdownView, fanned: int | None) -> None:
+        """`fanned` is the seat whose hand is the fan."""
+        self._say, self._before, self._after, self._fanned = say, before, after, fanned
+
+    def cue(self, event: Event) -> Cue:
+        args = event.args
+        match event.key:
+            case "stack":
+                return self._stack(args["seat"])
+            case "bid":
+                return Cue(0.8, sounds=[(0, "bid")])
+            case "fold":
+                return Cue(0.8, sounds=[(0, "duck")])
+            case "flip":
+                return self._flip(args["pile"], args["card"])
+            case "drain":
+                return self._drain(event)
+            case "charge":
+                return self._charge(event)
+            case "hit":
+                return self._hit(event)
+            case "made":
+                rays = _behind(Rays(layout.head(args["seat"]), 230, GOLD, 0, 1.1))
+                return Cue(1.1, 0, [rays, self._shout(event, MINT, 1.1, 34)], [(0, "power")])
+            case "gather":
+                return self._gather()
+            case "sink":
+                return self._sink(args["seat"])
+            case "over":
+                return self._over()
+            case "round":
+                return Cue(0.6, sounds=[(0, "turn")])
+        return Cue(0.7 if event.key in ("must-flip", "lost") else 0)
+
+    def _held(self, view: ShowdownView, seat: int, place: int) -> Pose:
+        return fan(len(view.seats[seat - 1].hand))[place] if seat == self._fanned else layout.beside(seat, place)
+
+    def _leaving(self, seat: int, card: str | None) -> int:
+        """The place in the hand that a card leaves. One that the viewer does not know is always the last."""
+        hand = self._before.seats[seat - 1].hand
+        return hand.index(card) if card and card in hand else len(hand) - 1
+
+    def _shout(self, event: Event, colour: str, seconds: float, size: int = 26) -> Shout:
+        words = self._say(f"showdown.shout.{event.key}", count=event.args.get("count", 0))
+        return Shout(words, layout.shout(event.args["seat"]), 0, seconds, colour, size)
+
+    def _stack(self, seat: int) -> Cue:
+        card = self._after.seats[seat - 1].stack[0]
+        place, goal = self._leaving(seat, card), layout.pile(seat, len(face_down(self._before, seat)))
+        stops = [(0, self._held(self._before, seat, place)), (0.45, goal)]
+        flight = Flight(pieces.seen(self._say, card), stops, hides=("hand", seat, place))
+        return Cue(0.55, 0.45, [flight], [(0.33, "card")])
+
+    def _flip(self, pile: int, card: str) -> Cue:
+        before, face, held = self._before, pieces.card_face(self._say, card), layout.SPOTLIGHT
+        origin = layout.pile(pile, len(face_down(before, pile)) - 1)
+        slot, thrust = layout.flips(before.bid)[len(before.flips)], held._replace(width=held.width * 1.12)
+        stops = [(0, origin), (0.5, held), (1.02, held), (1.24, thrust), (1.4, held), (2, held), (2.35, slot)]
+        motions: list[Motion] = [Hush(0, 2.2)]
+        if card in _FLIP_RAYS:
+            motions.append(Rays(held.centre, 300, _FLIP_RAYS[card], REVEAL, 2.1))
+        else:
+            motions += [
+                Burst("effects/smoke", (held.x + x, held.y + 90), 190, REVEAL, 2, rises=50) for x in (-130, 130)
+            ]
+        motions.append(Flight(face, stops, pieces.BACK, (2 * REVEAL - 1.28, 1.28), hides=("pile", pile)))
+        motions.append(Tremble(pieces.BACK, held, 0.5, 1.02))
+        sounds = [(0, "deal"), (0.5, "cock"), (1, "flip"), (REVEAL, _FLIP_SOUNDS[card])]
+        return Cue(2.35, 2.35, motions, sounds, reveals=REVEAL)
+
+    def _drain(self, event: Event) -> Cue:
+        seat = event.args["seat"]
+        lost = range(self._after.seats[seat - 1].energy, self._before.seats[seat - 1].energy)
+        motions: list[Motion] = [Burst("effects/spark", layout.cell(seat, lost[-1]).center, 130, 0, 0.45, flashy=True)]
+        motions += [
+            Drop("tokens/cell", layout.cell(seat, n), 0, 0.9 + 0.12 * k, 36 * k - 24) for k, n in enumerate(lost)
+        ]
+        return Cue(1, 0, [*motions, self._shout(event, SALMON, 1)], [(0, "wound")])
+
+    def _charge(self, event: Event) -> Cue:
+        seat = event.args["seat"]
+        cell = layout.cell(seat, self._before.seats[seat - 1].energy)
+        source = cell.scale_by(2.5).move_to(center=layout.flips(self._before.bid)[len(self._before.flips) - 1].centre)
+        spark = Burst("effects/spark", cell.center, 110, 0.5, 0.9, flashy=True)
+        return Cue(0.9, 0.55, [Toss("tokens/cell", [(0, source), (0.55, cell)]), spark, self._shout(event, MINT, 0.9)])
+
+    def _hit(self, event: Event) -> Cue:
+        seat = event.args["seat"]
+        x, y = layout.head(seat)
+        motions: list[Motion] = [
+            _behind(Rays((x, y), 230, BLOOD, 0, 0.8)),
+            Burst("effects/flash", (x - layout.outwards(seat) * 70, y), 210, 0, 0.35, flashy=True),
+            Burst("effects/smoke", (x, y - 70), 130, 0.3, 1.3, rises=50),
+            self._shout(event, SALMON, 1.1, 34),
+        ]
+        return Cue(1.1, 0, motions, [(0, "wound")])
+
+    def _gather(self) -> Cue:
+        """Each card goes home from where it lies: its stack, or the row of flips."""
+        before, say = self._before, self._say
+        slots, motions = layout.flips(before.bid), list[Motion]()
+        for pile in (1, RIVER, 2):
+            flipped = [(card, slots[n]) for n, (source, card) in enumerate(before.flips) if source == pile]
+            lying = [(card, layout.pile(pile, n)) for n, card in enumerate(face_down(before, pile))]
+            if pile == RIVER:
+                for n, (card, origin) in enumerate(flipped, len(lying)):
+                    stops = [(0, origin), (0.55, layout.pile(RIVER, n))]
+                    motions.append(_turning_down(say, card, stops, ("river", n)))
+                continue
+            hand = self._after.seats[pile - 1].hand
+            for n, (held, origin) in enumerate([*lying, *flipped], len(before.seats[pile - 1].hand)):
+                # A hidden hand takes its cards back at the end, so that their places say nothing.
+                place = hand.index(held) if held and held in hand else n
+                stops = [(0, origin), (0.55, self._held(self._after, pile, place))]
+                if held and not hand[place]:
+                    motions.append(_turning_down(say, held, stops, ("hand", pile, place)))
+                else:
+                    motions.append(Flight(pieces.seen(say, held), stops, hides=("hand", pile, place)))
+        return Cue(0.65, 0, motions, [(0, "deal")])
+
+    def _sink(self, seat: int) -> Cue:
+        card = self._after.seats[seat - 1].lost[-1]
+        place, above = self._leaving(seat, card), layout.OVER_THE_RIVER
+        goal, splash = layout.pile(RIVER, len(self._before.river)), layout.SPLASH
+        stops = [(0, self._held(self._before, seat, place)), (0.55, above), (1.2, above), (SPLASH + 0.1, goal)]
+        face, hides = pieces.seen(self._say, card), ("hand", seat, place)
+        motions: list[Motion] = [
+            Hush(0, SPLASH),
+            _turning_down(self._say, card, stops, hides) if card else Flight(face, stops, hides=hides),
+            Burst("showdown/splash", splash.center, splash.w, SPLASH - 0.08, SPLASH + 0.6),
+            Drop(pieces.BACK, layout.life(seat, len(self._after.seats[seat - 1].hand)), SPLASH + 0.1, SPLASH + 1),
+        ]
+        sounds = [(0, "deal"), (SPLASH - 0.1, "splash"), (SPLASH + 0.4, "shuffle")]
+        return Cue(SPLASH + 0.9, SPLASH + 0.1, motions, sounds)
+
+    def _over(self) -> Cue:
+        motions: list[Motion] = []
+        for seat in (1, 2):
+            x, y = layout.head(seat)
+            if seat in (self._after.winners or ()):
+                crown = layout.crown(seat)
+                stops = [(0.3, crown.scale_by(2).move_to(center=layout.SPOTLIGHT.centre)), (1.1, crown), (2.2, crown)]
+                motions += [_behind(Rays((x, y), 260, GOLD, 0.8, 2.2)), Toss("tokens/crown", stops, hides="crown")]
+            else:
+                motions.append(Burst("effects/blast", (x, y), 320, 0, 0.8, flashy=True))
+                for n, side in enumerate((-60, 50, -10)):
+                    motions.append(Burst("effects/smoke", (x + side, y), 150, 0.4 + 0.3 * n, 1.5 + 0.3 * n, rises=110))
+        return Cue(2.2, 0, motions)
 
 
-def cue(say: Words, event: Event, before: ShowdownView, after: ShowdownView) -> Cue:
-    key, args = event.key, event.args
-    seat = args.get("seat", 1)
-    last_held = pieces.hand_box(seat, len(before.seats[seat - 1].hand) - 1)
-    if key == "stack":
-        glide = Glide(pieces.BACK, [(0, last_held), (0.4, pieces.pile_box(seat, face_down(before, seat)))])
-        return Cue(0.55, 0.4, [glide], [(0.35, "card")], frozenset([("hand", seat)]))
-    if key == "bid":
-        return Cue(0.9, BID_SWING, [_shout(say, event, PAPER, 0.9)], [(0, "bid")])
-    if key == "flip":
-        return _flip(say, args["pile"], args["card"], before)
-    if key == "gather":
-        return _gather(before, after)
-    if key == "sink":
-        return _sink(seat, before, after)
-    if key == "lost":
-        shown = pieces.SPOTLIGHT.inflate(-50, -70)
-        glide = Glide(pieces.card_face(say, args["card"]), [(0, shown), (1.3, shown)])
-        return Cue(1.3, 0, [glide], tooltip=pieces.card_tooltip(say, args["card"]))
-    if key in _SHOUTS:
-        motions: list[Motion] = [_shout(say, event, _SHOUTS[key], 1)]
-        if _SHOUTS[key] == SALMON:
-            motions.insert(0, Burst("effects/spark", pieces.robot_box(seat).center, 220, 0, 0.6, flashy=True))
-        return Cue(1, 0.1, motions, [(0, "duck")] if key == "fold" else [(0, "power")] if key == "made" else [])
-    if key == "round":
-        return Cue(0.7, 0, sounds=[(0, "turn")])
-    return Cue(0.8 if key == "must-flip" else 0)
+def _behind(motion: Motion) -> Motion:
+    motion.under = True
+    return motion
 
 
-def _shout(say: Words, event: Event, colour: str, seconds: float) -> Shout:
-    words = say(f"showdown.shout.{event.key}", count=event.args.get("count", 0))
-    return Shout(words, (pieces.robot_box(event.args["seat"]).centerx, 330), 0, seconds, colour, 26)
-
-
-def _flip(say: Words, pile: int, card: str, before: ShowdownView) -> Cue:
-    origin = pieces.pile_box(pile, face_down(before, pile) - 1)
-    slot = card_shaped(pieces.flip_boxes(before.bid)[len(before.flips)])
-    stops = [(0, origin), (0.5, pieces.SPOTLIGHT), (2, pieces.SPOTLIGHT), (2.3, slot)]
-    motions: list[Motion] = [Glide(pieces.card_face(say, card), stops, pieces.BACK, (0.7, 1.3))]
-    if card != "blank":
-        motions.insert(0, Burst("effects/spark", pieces.SPOTLIGHT.center, 420, 1.15, 1.8, flashy=True))
-    sounds = [(0, "deal"), (0.65, "flip"), (1.2, _FLIP_SOUNDS[card])]
-    return Cue(2.3, 2.3, motions, sounds, frozenset([("pile", pile)]), reveals=1.15)
-
-
-def _gather(before: ShowdownView, after: ShowdownView) -> Cue:
-    motions: list[Motion] = []
-    for seat, robot in enumerate(before.seats, 1):
-        for n in range(len(robot.stack)):
-            stops = [(0, pieces.pile_box(seat, n)), (0.45, pieces.hand_box(seat, len(robot.hand) + n))]
-            motions.append(Glide(pieces.BACK, stops))
-    return Cue(0.55, 0.45, motions, [(0, "deal")], frozenset(["stacks"]))
-
-
-def _sink(seat: int, before: ShowdownView, after: ShowdownView) -> Cue:
-    origin = pieces.hand_box(seat, len(before.seats[seat - 1].hand) - 1)
-    above, goal = pieces.pile_box(RIVER, 16), pieces.pile_box(RIVER, len(after.river) - 1)
-    motions: list[Motion] = [
-        Glide(pieces.BACK, [(0, origin), (0.55, above), (1.05, goal)]),
-        Burst("effects/spark", goal.center, 150, 1, 1.4, flashy=True),
-    ]
-    return Cue(1.4, 1.05, motions, [(0, "deal"), (0.95, "splash")], frozenset([("hand", seat)]))
+def _turning_down(say: Words, card: str, stops: list[tuple[float, Pose]], hides: Hashable) -> Flight:
+    """It turns face down on the last leg of its way."""
+    (start, _), (end, _) = stops[-2:]
+    return Flight(pieces.card_face(say, card), stops, pieces.BACK, (start + (end - start) * 0.6, start), hides)

@@ -1,0 +1,80 @@
+"""The two stacks, the river, and the row of cards that have been flipped from them."""
+
+from functools import partial
+from math import pi, sin
+
+from game.showdown.view import RIVER, ShowdownView
+from game.ui.games.showdown import layout, pieces
+from game.ui.games.showdown.cues import SPLASH
+from game.ui.games.showdown.reading import face_down
+from game.ui.kit import cards
+from game.ui.kit.canvas import square
+from game.ui.kit.controls import Hotspot
+from game.ui.kit.faces import Tooltip
+from game.ui.kit.theme import GOLD, INK, PAPER
+from game.ui.kit.widgets import Ui
+from game.ui.table.motion import Moment
+from game.ui.table.offer import Offer
+
+_SHUFFLE = 0.5
+
+
+def draw_pile(ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment: Moment) -> None:
+    lying = face_down(view, pile)
+    box = layout.pile_box(pile, len(lying))
+    move = "flip river" if pile == RIVER else "flip opponent" if offer and pile != offer.seat else ""
+    flip = offer.action(move) if offer else None
+    title = ui.say("showdown.river" if pile == RIVER else "showdown.stack")
+    tooltip = partial(Tooltip, title, _rule(ui, view, pile))
+    about = layout.MIDDLE if flip else None
+    hot = ui.controls.add(Hotspot(move if flip else f"pile:{pile}", box, flip, tooltip, lead=bool(flip), about=about))
+    if pile != RIVER:
+        ui.canvas.plate(layout.pile(pile, 0).box, "#00000050", f"{pieces.COLOURS[pile - 1]}aa")
+    lying = lying[: len(lying) - (("pile", pile) in moment.lifted)]
+    for height, card in enumerate(lying):
+        if pile == RIVER and ("river", height) in moment.lifted:
+            continue
+        pose, top = layout.pile(pile, height), height == len(lying) - 1
+        if pile == RIVER:
+            pose = pose._replace(x=pose.x + _shuffled(moment) * (-1) ** height)
+        if top and flip:
+            pose = ui.springs.follow(("top", pile, height), pose._replace(y=pose.y - 8 * hot))
+        ui.cover_text(pose.box.inflate(0, -10))
+        cards.draw(ui.canvas, pieces.seen(ui.say, card), pose, GOLD if top and flip else "")
+        if top and card:
+            ui.canvas.sprite("tokens/lock", square(pose.at(0.42, 0.24), 30))
+        if top and flip:
+            ui.tag(ui.say("showdown.flip"), pose.at(0, 0.34), GOLD, INK, 18)
+    ui.tag(f"{title}: {len(lying)}", layout.pile_label(pile), ui.room.panel, PAPER, 13)
+
+
+def _shuffled(moment: Moment) -> float:
+    """How far the river's cards are parted, as it is shuffled."""
+    share = (moment.time - SPLASH - 0.35) / _SHUFFLE
+    return 30 * sin(2 * pi * share) if moment.key == "sink" and 0 < share < 1 and not moment.calm else 0
+
+
+def _rule(ui: Ui, view: ShowdownView, pile: int) -> str:
+    say = ui.say
+    lines = [say("showdown.river-rule" if pile == RIVER else "showdown.stack-rule")]
+    if known := [say(f"showdown.card.{card}") for card in reversed(face_down(view, pile)) if card]:
+        lines.append(say("showdown.top-first", cards=", ".join(known)))
+        if pile == view.viewer:
+            lines.append(say("showdown.own-stack"))
+    return "\n".join(lines)
+
+
+def draw_flips(ui: Ui, view: ShowdownView) -> None:
+    """A place for each card of the bid."""
+    canvas, colour = ui.canvas, pieces.COLOURS[(view.bidder or 1) - 1]
+    canvas.plate(layout.FLIPS, f"{ui.room.panel}f0", colour, 3, 12)
+    heading = ui.say("showdown.flipped", count=len(view.flips), bid=view.bid)
+    canvas.text(heading, layout.FLIPS_HEADING, 18, colour, "display", "centre")
+    for place, pose in enumerate(layout.flips(view.bid)):
+        if place < len(view.flips):
+            card = view.flips[place][1]
+            cards.draw(canvas, pieces.card_face(ui.say, card), pose)
+            ui.controls.add(Hotspot(f"flipped:{place}", pose.box, tooltip=partial(pieces.card_tooltip, ui.say, card)))
+        else:
+            canvas.plate(pose.box, pieces.NIGHT, GOLD if place == len(view.flips) else ui.room.edge)
+            canvas.text(str(place + 1), pose.box, pose.width * 0.4, pieces.STEEL, "display", "centre")
