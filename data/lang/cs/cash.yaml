@@ -56,7 +56,7 @@ cash:
   godfather-rule: Každé kolo otočí pět bankovek a počítá do tří. Nikomu nestraní.
   round: Kolo {number} / {total}
   loot: Lup
-  loot-total: "Lup: {money}"
+  left-over: "{money} zůstává na stole"
   loot-rule: Kdo zůstane a není zraněn, dostane stejný podíl. Nerozměňuje se, takže co nejde rozdělit, zůstává do dalšího kola.
   telephone: Telefon
   telephone-rule: Před dělením obejde všechny, kdo berou podíl. Polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který zavolá třikrát a přežije, vyhrává sám.
@@ -89,11 +89,12 @@ cash:
     second-gun: Druhá zbraň
   note:
     load: Každá karta je na jedno použití. Nikdo neví, zda máte nabito, takže i prázdná zbraň nažene strach.
-    aim: Zvolte gangstera u stolu. Kdo couvne nebo je zraněn, nedostane podíl, a na vás zbude víc.
+    aim: Kdo couvne nebo je zraněn, nedostane podíl, a na vás zbude víc.
     loaded: "Nabito: {cards}."
     aimed-at: "Míří na vás: {seats}."
     unaimed: Nikdo na vás nemíří.
     nerve: "Zůstaňte kvůli podílu a riskujte zranění, nebo couvněte s hanbou za 5\_000\_$."
+    nerve-coward: "Zůstaňte kvůli podílu a riskujte zranění, nebo couvněte: hanba vám vynese 5\_000\_$."
     swap: Odhoďte jednu kartu a Trojitý Bang! se vám vrátí. Jde to jednou za hru.
     share: I tak se můžete přidat k dělení. Jde to jednou za hru.
     call: Všichni se dozvědí, že se volalo a kdo měl telefon, ale ne kdo volal.
@@ -109,13 +110,13 @@ reckoning:
 
 prompt:
   cash:
-    load: "{seat}: nabijte zbraň tajnou kartou."
-    aim: "{seat}: zvolte, na koho namíříte."
-    nerve: "{seat}: zůstat, nebo couvnout?"
-    swap: "{seat}: chcete zpět svůj Trojitý Bang?"
-    share: "{seat}: vezmete si přesto podíl?"
-    call: "{seat}: máte telefon. Zavoláte na stanici?"
-    telephone: "{seat}: máte telefon."
+    load: "Nabijte zbraň tajnou kartou."
+    aim: "Zvolte, na koho namíříte."
+    nerve: "Zůstat, nebo couvnout?"
+    swap: "Chcete zpět svůj Trojitý Bang?"
+    share: "Vezmete si přesto podíl?"
+    call: "Máte telefon. Zavoláte na stanici?"
+    telephone: "Máte telefon."
     watching-load: Gangsteři nabíjejí a míří.
     watching-kid: Mladej míří.
     watching-cunning: Filuta nabíjí.
@@ -185,6 +186,10 @@ event:
     over-nobody: Nepřežil žádný gangster.
     over-cop: Polda v utajení třikrát zavolal a dožil se zátahu.
 
+diagram:
+  cash:
+    split: "Dělení\nTři gangsteři zůstali bez zranění a každý bere 20\_000\_$; kdo couvl, nedostane nic. Nerozměňuje se, takže 5\_000\_$ zůstává do dalšího kola."
+
 rules:
   cash:
     goal: |-
@@ -210,4 +215,4 @@ rules:
       Couvnout smí každý, i když na něj nikdo nemíří, a karta namířená na toho, kdo couvl, se neodkrývá. Po 6. kole se nevolá. Polda nikdy nevyhrává na peníze, a dostane-li po třetím hovoru dva žetony hanby, nevyhrává vůbec.
     screen: |-
       U jedné obrazovky
-      Než se ukáže cokoli tajného, opona si každého zavolá jménem. Pro volbu zůstat či couvnout a pro telefon má každý své dvě klávesy: položte prst na obě a všichni naráz jednu stiskněte. Obrazovka ukáže jen to, kdo už stiskl.
+      Než se ukáže cokoli tajného, opona si každého zavolá jménem. Pro volbu zůstat či couvnout a pro telefon má každý své dvě klávesy: položte prst na každou a všichni naráz jednu stiskněte. Obrazovka ukáže jen to, kdo už stiskl.

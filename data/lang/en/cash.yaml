@@ -56,7 +56,7 @@ cash:
   godfather-rule: He turns five notes each round and counts to three. He takes no side.
   round: Round {number} of {total}
   loot: The loot
-  loot-total: "Loot: {money}"
+  left-over: "{money} stays on the table"
   loot-rule: Those who stay and are not wounded get equal shares. Nobody makes change, so what cannot be split stays for the next round.
   telephone: The telephone
   telephone-rule: Before each split it goes round those who share. The cop may call. Everyone learns whether a call was made, but not by whom. A cop who makes three and survives wins alone.
@@ -88,11 +88,12 @@ cash:
     second-gun: A second gun
   note:
     load: Each card is used once. Nobody knows whether your gun is loaded, so an empty one can scare just as well.
-    aim: Choose a gangster on the table. Anyone who is scared off or wounded gets no share, which leaves more for you.
+    aim: Anyone who is scared off or wounded gets no share, which leaves more for you.
     loaded: "Loaded: {cards}."
     aimed-at: "Aiming at you: {seats}."
     unaimed: Nobody is aiming at you.
     nerve: Stay to share the loot and risk a wound, or withdraw in safety and lose $5,000 for shame.
+    nerve-coward: "Stay to share the loot and risk a wound, or withdraw in safety: your shame earns you $5,000."
     swap: Choose a card to discard, and your Triple Bang! comes back. This works once a game.
     share: You can join the split even so. This works once a game.
     call: Everyone will learn that a call was made, and who held the telephone, but not who called.
@@ -108,13 +109,13 @@ reckoning:
 
 prompt:
   cash:
-    load: "{seat}: load your gun with a secret card."
-    aim: "{seat}: choose whom to aim at."
-    nerve: "{seat}: stay or withdraw?"
-    swap: "{seat}: take your Triple Bang! back?"
-    share: "{seat}: take a share anyway?"
-    call: "{seat}: you have the telephone. Call the station?"
-    telephone: "{seat}: you have the telephone."
+    load: "Load your gun with a secret card."
+    aim: "Choose whom to aim at."
+    nerve: "Stay or withdraw?"
+    swap: "Take your Triple Bang! back?"
+    share: "Take a share anyway?"
+    call: "You have the telephone. Call the station?"
+    telephone: "You have the telephone."
     watching-load: The gangsters load and aim.
     watching-kid: The Kid takes aim.
     watching-cunning: The Cunning loads.
@@ -180,6 +181,10 @@ event:
     over-survivor: Only one gangster is left alive.
     over-nobody: No gangster is left alive.
     over-cop: The undercover cop made three calls and lived to see the raid.
+
+diagram:
+  cash:
+    split: "The split\nThree gangsters stayed unhurt, and each takes $20,000; the one who withdrew gets nothing. Nobody makes change, so $5,000 stays for the next round."
 
 rules:
   cash:

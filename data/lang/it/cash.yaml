@@ -56,8 +56,8 @@ cash:
   godfather-rule: A ogni round scopre cinque banconote e conta fino a tre. Non sta con nessuno.
   round: Round {number} di {total}
   loot: Il bottino
-  loot-total: "Bottino: {money}"
-  loot-rule: Chi resta e non subisce ferite ha una parte uguale. Nessuno dà il resto, quindi ciò che non si divide rimane per il round dopo.
+  left-over: "{money} restano sul tavolo"
+  loot-rule: Chi resta e non subisce ferite riceve una parte uguale. Nessuno dà il resto, quindi ciò che non si divide rimane per il round dopo.
   telephone: Il telefono
   telephone-rule: Prima di ogni spartizione passa tra chi vi partecipa. Lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne fa tre e sopravvive, vince da solo.
   telephone-boxed: "Regole della scatola: si ferma dopo il round 6, e lo sbirro non ha altro modo di vincere."
@@ -88,11 +88,12 @@ cash:
     second-gun: Seconda pistola
   note:
     load: Ogni carta si usa una volta. Nessuno sa se la tua pistola è carica, quindi anche scarica fa paura.
-    aim: Scegli un gangster al tavolo. Chi si ritira o subisce ferite non ha la sua parte, e ne resta di più per te.
+    aim: Chi si ritira o subisce ferite non riceve la sua parte, e ne resta di più per te.
     loaded: "In canna: {cards}."
     aimed-at: "Sei nel mirino di {seats}."
     unaimed: Nessuno mira a te.
     nerve: "Resta per il bottino e rischia una ferita, o ritirati e perdi 5.000\_$ di vergogna."
+    nerve-coward: "Resta per il bottino e rischia una ferita, o ritirati: la vergogna ti frutta 5.000\_$."
     swap: Scegli una carta da scartare e riprendi il Triplo Bang! Vale una volta a partita.
     share: Puoi partecipare lo stesso alla spartizione. Vale una volta a partita.
     call: Tutti sapranno che c'è stata una chiamata e chi aveva il telefono, ma non chi ha chiamato.
@@ -108,13 +109,13 @@ reckoning:
 
 prompt:
   cash:
-    load: "{seat}: carica la pistola con una carta segreta."
-    aim: "{seat}: scegli a chi mirare."
-    nerve: "{seat}: resti o ti ritiri?"
-    swap: "{seat}: riprendi il tuo Triplo Bang?"
-    share: "{seat}: prendi lo stesso una parte?"
-    call: "{seat}: hai il telefono. Chiami la centrale?"
-    telephone: "{seat}: hai il telefono."
+    load: "Carica la pistola con una carta segreta."
+    aim: "Scegli a chi mirare."
+    nerve: "Resti o ti ritiri?"
+    swap: "Riprendi il tuo Triplo Bang?"
+    share: "Prendi lo stesso una parte?"
+    call: "Hai il telefono. Chiami la centrale?"
+    telephone: "Hai il telefono."
     watching-load: I gangster caricano e mirano.
     watching-kid: Il Ragazzo prende la mira.
     watching-cunning: L'Astuto carica.
@@ -181,6 +182,10 @@ event:
     over-nobody: Nessun gangster è rimasto in vita.
     over-cop: Lo sbirro infiltrato ha fatto tre chiamate ed è arrivato vivo alla retata.
 
+diagram:
+  cash:
+    split: "La spartizione\nTre gangster sono rimasti illesi e ricevono 20.000\_$ a testa; chi si è ritirato non riceve nulla. Nessuno dà il resto, quindi 5.000\_$ rimangono per il round dopo."
+
 rules:
   cash:
     goal: |-
@@ -197,7 +202,7 @@ rules:
       Chi è rimasto e non è stato ferito in questo round divide il bottino. Tutti ricevono la stessa somma: il massimo che si può pagare a ciascuno senza dare resto. Ciò che avanza rimane sul tavolo per il round dopo.
     powers: |-
       Poteri speciali
-      Con questa opzione ognuno ha un potere, segreto finché non entra in gioco. Se più persone dividono lo schermo, dopo ogni sparatoria il gioco chiede «Qualche potere?», così la pausa non tradisce nessuno. È lì che si fanno avanti lo Specialista e il Duro.
+      Con questa opzione ognuno ha un potere, segreto finché non entra in gioco. Se più persone condividono lo schermo, dopo ogni sparatoria il gioco chiede «Qualche potere?», così la pausa non tradisce nessuno. È lì che si fanno avanti lo Specialista e il Duro.
     cop: |-
       Lo sbirro infiltrato
       Con questa opzione tra voi c'è uno sbirro. Prima di ogni spartizione il telefono passa tra chi vi partecipa, e lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne ha fatte tre ed è vivo dopo l'ottavo round, vince da solo.

@@ -1,35 +1,64 @@
 """Bank notes, with their value printed on so that it travels with them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.ui.games.cash.pieces import NOTE_H, NOTE_W
+from game.cash.view import CashView
+from game.ui.games.cash import layout
 from game.ui.kit import typeset
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, part
+from game.ui.kit.controls import Hotspot
+from game.ui.kit.faces import Tooltip
 from game.ui.kit.sprites import rasterise
-from game.ui.kit.theme import INK
-from game.ui.table.motion import Glide
+from game.ui.kit.theme import INK, MINT, PAPER
+from game.ui.kit.widgets import Ui
+from game.ui.table.motion import Moment, Toss
 
-_VALUE_AT = (71, 23)
-_VALUE_SIZE = 20
+# As shares of a note's width.
+_VALUE_AT = (0.74, 0.24)
+_VALUE_SIZE = 0.21
 
 
-def printed(canvas: Canvas, note: int) -> Surface:
+class Remainder(NamedTuple):
+    """What stays on the table while the rest is in the air."""
+
+    notes: tuple[int, ...]
+
+
+def printed(canvas: Canvas, note: int, width: float = layout.NOTE_W) -> Surface:
     def make() -> Surface:
-        paper = rasterise(f"cash/notes/{note}", canvas.pixels(FRect(0, 0, NOTE_W, NOTE_H)).size)
-        block = typeset.Block((str(note),), "display", round(_VALUE_SIZE * canvas.scale), cut=False)
+        paper = rasterise(f"cash/notes/{note}", canvas.pixels(FRect(0, 0, width, width)).size)
+        block = typeset.Block((str(note),), "display", round(_VALUE_SIZE * paper.width), cut=False)
         value = typeset.render(block, INK, "centre")
-        paper.blit(value, value.get_rect(center=[along * canvas.scale for along in _VALUE_AT]))
+        paper.blit(value, value.get_rect(center=[along * paper.width for along in _VALUE_AT]))
         return paper
 
-    return canvas.sprites.keep(("note", note), make)
+    return canvas.sprites.keep(("note", note, width), make)
 
 
-class SlidingNote(Glide):
-    def __init__(self, note: int, stops: Sequence[tuple[float, FRect]]) -> None:
-        super().__init__(f"cash/notes/{note}", stops)
+class TossedNote(Toss):
+    def __init__(self, note: int, stops: Sequence[tuple[float, FRect]], leaves: Remainder | None = None) -> None:
+        super().__init__(f"cash/notes/{note}", stops, leaves)
         self.note = note
 
-    def picture(self, canvas: Canvas, thing: object) -> Surface:
-        return printed(canvas, self.note)
+    def picture(self, canvas: Canvas, box: FRect) -> Surface:
+        return printed(canvas, self.note, box.w)
+
+
+def draw_loot(ui: Ui, view: CashView, moment: Moment) -> None:
+    canvas, say, total = ui.canvas, ui.say, layout.LOOT_TOTAL
+    tooltip = partial(Tooltip, say("cash.loot"), say("cash.loot-rule"), "cash/notes/20")
+    ui.controls.add(Hotspot("loot", layout.LOOT, tooltip=tooltip))
+    lying = next((left.notes for left in moment.lifted if isinstance(left, Remainder)), view.loot)
+    for note, count in Counter(lying).items():
+        for height in range(min(count, layout.TALLEST_STACK)):
+            canvas.put(printed(canvas, note), layout.note_box(note, height))
+        if count > 1:
+            ui.tag(f"×{count}", layout.note_count(note, count - 1), size=16)
+    canvas.plate(total, INK, MINT, 1.5, 10)
+    canvas.text(say("cash.loot"), part(total, 4, 3, total.w - 8, 20), 14, PAPER, "bold", "centre")
+    canvas.text(say.money(sum(lying)), part(total, 4, 22, total.w - 8, 31), 23, MINT, "display", "centre")

@@ -1,0 +1,118 @@
+"""Lines of fire: each curves round the loot, the cards and the bystanders, and keeps clear of those before it."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import pairwise, product
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.cash.view import CashView
+from game.ui.games.cash.layout import BARREL, CENTRE, LOOT, Seat
+from game.ui.kit.canvas import square
+from game.ui.table.layout import FELT
+
+Path = tuple[Vector2, ...]
+
+_STEPS = 24
+_WEIGHTS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (n / _STEPS for n in range(25))]
+_BOWS = (0, 35, -35, 75, -75, 120, -120, 170, -170, 230, -230)
+_CELL = 14  # two arrows in one cell are hard to tell apart
+_HEAD = 40
+# What a route pays for each fault, in pixels of detour.
+_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 2000, 45, 22, 260, 2.2
+
+
+class Aim(NamedTuple):
+    seat: int
+    gun: int
+    target: int
+
+
+def shown_aims(view: CashView) -> tuple[Aim, ...]:
+    """The Kid's comes last, so that it moves no arrow that is already there."""
+    seats = sorted(view.seats, key=lambda seat: seat.power == "kid" and bool(seat.shown.aims))
+    return tuple(Aim(seat.number, gun, target) for seat in seats for gun, target in enumerate(seat.shown.aims))
+
+
+def routes(view: CashView, aims: tuple[Aim, ...]) -> dict[Aim, Path]:
+    """Each from the muzzle to the target."""
+    return dict(zip(aims, _routes(tuple(seat.guns for seat in view.seats), aims), strict=True))
+
+
+@lru_cache(maxsize=128)
+def _routes(guns: tuple[int, ...], aims: tuple[Aim, ...]) -> tuple[Path, ...]:
+    if not aims:
+        return ()
+    earlier = _routes(guns, aims[:-1])
+    return *earlier, _best(guns, aims[-1], earlier)
+
+
+def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...]) -> Path:
+    seats = [Seat(len(guns), number) for number in range(1, len(guns) + 1)]
+    pieces = [(seat, gun) for seat, count in zip(seats, guns, strict=True) for gun in range(count)]
+    solid = [LOOT.inflate(10, 10), *(seat.card(gun).box.inflate(14, 14) for seat, gun in pieces)]
+    solid += [seat.plate.inflate(8, 8) for seat in seats]
+    solid += [seat.figure.inflate(-40, -10) for seat in seats if seat.number != aim.target]
+    others = [square(tuple(seat.gun(gun)), 70) for seat, gun in pieces if (seat.number, gun) != aim[:2]]
+    taken = {cell for path in earlier for cell in _cells(path)}
+    best: Path = ()
+    least = float("inf")
+    for cost, (a, b, c, d) in _candidates(len(guns), aim):
+        if cost >= least:
+            break
+        cost += _CROWDED * sum(path[-1].distance_to(d) < _HEAD for path in earlier)
+        path = [a]
+        for wa, wb, wc, wd in _WEIGHTS[1:]:
+            if cost >= least:
+                break
+            point = a * wa + b * wb + c * wc + d * wd
+            step = FRect(path[-1], point - path[-1])
+            step.normalize()
+            step.inflate_ip(1, 1)
+            cost += _BLOCKED * (step.collidelist(solid) >= 0 or not FELT.contains(step))
+            cost += _OVER_A_GUN * (step.collidelist(others) >= 0)
+            cost += _ALONGSIDE * ((point.x // _CELL, point.y // _CELL) in taken)
+            path.append(point)
+        if cost < least:
+            best, least = tuple(path), cost
+    return best
+
+
+@lru_cache(maxsize=8)
+def _candidates(seats: int, aim: Aim) -> list[tuple[float, Path]]:
+    """The control points of curves, the plainest first."""
+    pivot, target = Seat(seats, aim.seat).gun(aim.gun), Seat(seats, aim.target)
+    found = []
+    for end in _marks(target):
+        way = end - pivot
+        side = way.normalize().rotate(90)
+        for first, second in product(_BOWS, _BOWS):
+            if first * second < 0 or max(abs(first), abs(second)) > way.length() / 2:
+                continue
+            b, c = pivot + way * 0.36 + side * first, pivot + way * 0.72 + side * second
+            muzzle = pivot.move_towards(b, BARREL)
+            askew = abs(((end - c).angle_to(target.face - end) + 180) % 360 - 180)
+            length = pivot.distance_to(b) + b.distance_to(c) + c.distance_to(end) + end.distance_to(target.face)
+            found.append((length + _ASKEW * askew + abs(first - second) / 4, (muzzle, b, c, end)))
+    return sorted(found, key=lambda candidate: candidate[0])
+
+
+@cache
+def _marks(target: Seat) -> list[Vector2]:
+    """Where an arrow may end: just short of the gangster, on the table's side."""
+    face, plate, marks = Vector2(target.face), target.plate.inflate(24, 24), []
+    for turn in range(-81, 82, 27):
+        way = (CENTRE - face).normalize().rotate(turn)
+        mark = face + way * 66
+        while plate.collidepoint(mark):
+            mark += way * 4
+        marks.append(mark)
+    return marks
+
+
+def _cells(path: Path) -> Iterator[tuple[float, float]]:
+    for a, b in pairwise(path):
+        for share, nudge in product((0, 0.33, 0.66), ((0, 6), (0, -6), (6, 0), (-6, 0))):
+            x, y = a.lerp(b, share) + nudge
+            yield x // _CELL, y // _CELL

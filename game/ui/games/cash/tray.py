@@ -1,0 +1,84 @@
+"""What a gangster holds: a stack of each kind of bullet, a power and a secret, and the first round's briefing."""
+
+from collections import Counter
+from functools import partial
+
+from game.cash.facts import BULLETS
+from game.cash.view import CashView, Secrets
+from game.ui.games.cash import layout, pieces
+from game.ui.kit import cards, faces
+from game.ui.kit.canvas import part
+from game.ui.kit.cards import Pose
+from game.ui.kit.faces import Face
+from game.ui.kit.theme import FADED, INK
+from game.ui.kit.widgets import Ui
+from game.ui.table.hand import HandCard, draw_hand, fan
+from game.ui.table.offer import Offer
+
+_DEEPEST = 4  # cards that peep out from behind the top one
+
+
+def own_secrets(view: CashView) -> Secrets | None:
+    return view.seats[view.viewer - 1].secrets if view.viewer > 0 else None
+
+
+def promised(offer: Offer | None, verb: str) -> list[str]:
+    """The cards or the targets that have been chosen, but are not yet in the view."""
+    return [move.split()[1] for move in offer.promised if move.startswith(verb)] if offer else []
+
+
+def bullet_pose(view: CashView, card: str) -> Pose:
+    secrets = own_secrets(view)
+    return fan(len(BULLETS) + bool(secrets and secrets.power) + view.has_cop)[BULLETS.index(card)]
+
+
+def draw_tray(ui: Ui, view: CashView, offer: Offer | None) -> None:
+    secrets = own_secrets(view)
+    if not (secrets or offer):
+        ui.canvas.plate(layout.HIDDEN_HAND, f"{ui.room.panel}e8", ui.room.edge, 1.5, 10)
+        ui.canvas.text(ui.say("table.hidden"), layout.HIDDEN_HAND.inflate(-24, -8), 17, FADED, align="centre")
+        return
+    left = Counter(secrets.hand if secrets else ())
+    left.subtract(promised(offer, "load"))
+    hand = []
+    if secrets or (offer and offer.allows("swap")):
+        hand += [_bullet(ui, card, left[card] if secrets else None, offer) for card in BULLETS]
+    for n, tooltip in enumerate(pieces.held_tooltips(ui.say, view, secrets) if secrets else ()):
+        assert isinstance(tooltip.picture, Face)
+        hand.append(HandCard(f"held:{n}", tooltip.picture, tooltip))
+    for card, pose in zip(BULLETS, fan(len(hand)), strict=False):
+        for depth in range(min(left[card] - 1, _DEEPEST), 0, -1):
+            behind = pose._replace(x=pose.x - 2 * depth, y=pose.y - depth, angle=pose.angle - 2.5 * depth)
+            cards.draw(ui.canvas, pieces.bullet_face(ui.say, card)._replace(title=""), behind)
+    draw_hand(ui, hand)
+
+
+def draw_briefing(ui: Ui, view: CashView, offer: Offer) -> None:
+    """Until a gangster's first choice, their power and their secret lie open beside the loot."""
+    secrets = own_secrets(view)
+    if not secrets or view.past or view.stage != "load" or offer.promised or secrets.loaded:
+        return
+    for tooltip, slip in zip(pieces.held_tooltips(ui.say, view, secrets), layout.BRIEFING, strict=False):
+        assert isinstance(tooltip.picture, Face)
+        ui.cover_text(slip)
+        ui.paper(slip)
+        faces.tile(ui.canvas, tooltip.picture, part(slip, 13, 12, 40, 40))
+        title = f"{tooltip.picture.footer}: {tooltip.title}"
+        ui.canvas.text(title, part(slip, 61, 12, slip.w - 74, 40), 19, INK, "display")
+        ui.canvas.text(tooltip.rule, part(slip, 14, 55, slip.w - 28, slip.h - 64), 16, INK, at="top")
+
+
+def _bullet(ui: Ui, card: str, count: int | None, offer: Offer | None) -> HandCard:
+    verb = "swap" if offer and offer.allows("swap") else "load"
+    asked = bool(offer and offer.allows(verb))
+    why = ui.say("why.none-left" if asked else "why.unload" if offer and offer.take_back else "why.loaded")
+    act = offer.action(f"{verb} {card}") if offer else None
+    return HandCard(
+        f"{verb} {card}",
+        pieces.bullet_face(ui.say, card, "" if count is None else f"× {count}"),
+        pieces.bullet_tooltip(ui.say, card),
+        act,
+        partial(offer.refuse, why) if offer else None,
+        "discard" if verb == "swap" else "play",
+        shaded=not act if asked else not count,
+    )
