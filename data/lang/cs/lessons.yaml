@@ -38,7 +38,7 @@ lessons:
   cash:
     goal: Vy jste Liška. Vyhrává nejbohatší gangster, který přežije osm kol. Zbývají čtyři kola a Býk má velký náskok.
     loot: Každé kolo přibude k lupu pět bankovek. Kdo zůstane a neschytá kulku, dostane stejný podíl. Čím méně vás je, tím je větší.
-    load: "Nejdřív každý nabije tajnou kartu. Bang! zraňuje, Cvak je prázdná zbraň. Každá karta je na jedno použití.\nZ velkých karet zvolte Bang!"
+    load: "Nejdřív každý nabije tajnou kartu. Bang! zraňuje, Cvak je prázdná zbraň. Každá karta je na jedno použití.\nZ karet v ruce zvolte Bang!"
     aim: "Na tři všichni namíří. Kdo je zraněn, nedostane v tomto kole podíl, tak jděte po nejbohatším.\nNamiřte na Býka."
     split: "Zásah! Býk nedostal nic a má dvě zranění. Třetí zabíjí. Vy tři berete po 20\_000\_$. Nerozměňuje se, a tak 5\_000\_$ zůstalo do tohoto kola."
     click: "Pět z vašich osmi karet je Cvak. Nikdo ale nevidí, co nabíjíte, takže prázdná zbraň děsí stejně jako nabitá.\nNabijte Cvak."

@@ -101,7 +101,7 @@ option:
   pick-note: Postavu pro každé místo vybíráte ze dvou.
   gangsters: Gangsteři
   powers: Zvláštní schopnosti
-  powers-note: Každý dostane tajnou schopnost, která ohýbá jedno pravidlo.
+  powers-note: Každý dostane tajnou schopnost, která mění jedno pravidlo.
   cop: Polda v utajení
   cop-note: Jeden z vás je polda. Když třikrát tajně zavolá a přežije, vyhrává sám.
   boxed: Pravidla z krabice
@@ -297,8 +297,8 @@ curtain:
   all-look: Všichni sem!
   gather: Tajnosti jsou schované. Všichni se mohou dívat.
 count:
-  stay: Zůstat, nebo couvnout? Prsty na obě své klávesy a na tři každý jednu stiskne.
-  pass: Telefon! Prsty na obě své klávesy a každý jednu stiskne. Platí jen hovor poldy.
+  stay: Zůstat, nebo couvnout? Položte prst na každou svou klávesu a na tři každý jednu stiskne.
+  pass: Telefon! Položte prst na každou svou klávesu a každý jednu stiskne. Platí jen hovor poldy.
   tapped: Hotovo
   mouse: Použít myš
 pause:

@@ -38,7 +38,7 @@ lessons:
   cash:
     goal: You are the Fox. The richest gangster still alive after eight rounds wins. Four rounds are left, and the Bull is well ahead of you.
     loot: Each round, five notes join the loot. Everyone who stays and is not shot gets an equal share. The fewer they are, the more for each.
-    load: "First, everyone loads a secret card. A Bang! wounds, and a Click is an empty gun. Each card is used once.\nChoose the Bang! from the large cards."
+    load: "First, everyone loads a secret card. A Bang! wounds, and a Click is an empty gun. Each card is used once.\nChoose the Bang! in your hand."
     aim: "On the count of three, everyone points a gun. Whoever is wounded gets no share this round, so go for the richest.\nAim at the Bull."
     split: A hit! The Bull got nothing, and has two wounds. The third kills. You three took $20,000 each. Nobody makes change, so $5,000 stayed for this round.
     click: "Five of your eight cards are Clicks. But nobody can see what you load, so an empty gun scares as well as a full one.\nLoad a Click."

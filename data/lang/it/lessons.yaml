@@ -37,8 +37,8 @@ lessons:
     won: Era il Pugno, e hai vinto! Ricorda ciò che vedi nel fiume, e alterna bluff e puntate oneste. Anche un vero rivale studierà le tue abitudini.
   cash:
     goal: Tu sei la Volpe. Vince il gangster più ricco ancora in vita dopo otto round. Ne mancano quattro, e il Toro ha un bel vantaggio.
-    loot: A ogni round si aggiungono al bottino cinque banconote. Chi resta e non viene colpito ha una parte uguale. Meno siete, più prendete.
-    load: "Prima tutti caricano una carta segreta. Un Bang! ferisce, un Clic è una pistola scarica. Ogni carta si usa una volta.\nScegli il Bang! dalle carte grandi."
+    loot: A ogni round si aggiungono al bottino cinque banconote. Chi resta e non viene colpito riceve una parte uguale. Meno siete, più prendete.
+    load: "Prima tutti caricano una carta segreta. Un Bang! ferisce, un Clic è una pistola scarica. Ogni carta si usa una volta.\nScegli il Bang! dalla tua mano."
     aim: "Al tre, tutti puntano la pistola. Chi viene ferito non ha la sua parte, quindi pensa al più ricco.\nMira al Toro."
     split: "Colpito! Il Toro resta a secco e ha due ferite. La terza uccide. Voi tre prendete 20.000\_$ a testa. Non si dà resto, così 5.000\_$ sono rimasti sul tavolo."
     click: "Cinque delle tue otto carte sono Clic. Ma nessuno vede cosa carichi, e una pistola scarica fa paura come una carica.\nCarica un Clic."
@@ -50,4 +50,4 @@ lessons:
     triple: "Meno male: erano cariche entrambe! Ora l'ultimo round, con il bottino più grosso. Il Triplo Bang! spara prima di ogni Bang!\nCarica il Triplo Bang!"
     richest: "Il Toro è ancora il più ricco, ma è a una ferita dalla morte.\nMira al Toro."
     stay: "Anche il Toro mira a te. Ma ha già usato il Triplo Bang!, quindi spari prima tu, e chi è ferito non spara il suo Bang!\nResta."
-    won: "La notte è tua, anche con 5.000\_$ in meno di vergogna! In una partita vera, punta un gangster per vedere le carte che ha scoperto. Poi prova i poteri o lo sbirro."
+    won: "La notte è tua, anche con 5.000\_$ in meno di vergogna! In una partita vera, passa il mouse su un gangster per vedere le carte che ha scoperto. Poi prova i poteri o lo sbirro."

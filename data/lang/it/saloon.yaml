@@ -213,7 +213,7 @@ book:
   powers: Poteri
   keys: Tasti
 keys:
-  point: "Punta una cosa qualsiasi: La vedi in grande, con la sua regola."
+  point: "Passa il mouse su un elemento: La vedi in grande, con la sua regola."
   choose: "Clic, Invio o Spazio: Scegli. Puoi anche trascinare una carta sul bersaglio."
   move: "Frecce e Tab: Sposta la selezione. Tab scorre ciò che si può scegliere."
   back: "Clic destro o Esc: Posa la carta o apri il menu."
@@ -231,7 +231,7 @@ table:
   a-bot: "Gioca il computer: {level}."
   a-person: Gioca una persona.
   hidden: Le carte segrete restano coperte finché lo schermo non passa a chi le possiede.
-  point: Punta una cosa per leggerne la regola.
+  point: Passa il mouse su un elemento per leggerne la regola.
   empty-log: Qui si annota ciò che succede.
   turning: "{seat} gira una carta…"
   skip: Vai al risultato
@@ -307,7 +307,7 @@ lesson:
   nudge: Non questo, per ora. Scegli ciò che è segnato in verde.
   nudge-read: Scegli Avanti, sotto la nota a destra.
   done: Lezione finita
-  done-text: Ne sai abbastanza per giocare. Punta una cosa per leggerne la regola, e premi F1 per il regolamento.
+  done-text: Ne sai abbastanza per giocare. Passa il mouse su un elemento per leggerne la regola, e premi F1 per il regolamento.
 log:
   open: Apri il diario per leggere che cosa è successo.
 slip:
