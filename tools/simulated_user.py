@@ -42,6 +42,7 @@ class SimulatedUser:
         start_video()
         self.now, self.keys = 0.0, keys
         self.app = App(Home(folder), Window("", size), Navigator, language, lambda: self.now)
+        self.app.display.exact = True
         self.app.luck = Random(seed)
         self.app.settings.speed = "instant"
         self.app.canvas.lettering = []
