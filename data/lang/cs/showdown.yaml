@@ -57,11 +57,11 @@ showdown:
 prompt:
   showdown:
     watching: Hraje {seat}.
-    stack: "{seat}: položte kartu na svou hromádku."
-    stack-or-bid: "{seat}: položte další kartu, nebo začněte sázet."
-    bid: "{seat}: nemáte karty v ruce, začněte sázet."
-    bid-or-fold: "{seat}: sázka je {bid}. Přihoďte, nebo složte a nechte otáčet soupeře."
-    flip: "{seat}: otočte kartu ze soupeřovy hromádky, nebo z řeky. Zbývá: {count}."
+    stack: "Položte kartu na svou hromádku."
+    stack-or-bid: "Položte další kartu, nebo začněte sázet."
+    bid: "Nemáte karty v ruce, začněte sázet."
+    bid-or-fold: "Sázka je {bid}. Přihoďte, nebo složte a nechte otáčet soupeře."
+    flip: "Otočte kartu ze soupeřovy hromádky, nebo z řeky. Zbývá: {count}."
 
 why:
   too-low: Přihodit musíte na víc než {count}.
@@ -71,7 +71,7 @@ why:
 
 hint:
   showdown:
-    trap: Nastražte soupeři past.
+    trap: Zkuste soupeře nachytat.
     safe: Položte kartu, kterou můžete sami bezpečně otočit.
     bluff: "Blaf: když soupeř složí, otočíte vlastní Úder."
     covered: Na tuhle sázku stačí vaše hromádka, a to bez Úderu.
@@ -104,7 +104,7 @@ event:
     hit: "{seat} dostává úder a prohrává kolo."
     made: "{seat} plní sázku a vyhrává kolo."
     gather: Hromádky se vracejí do rukou.
-    sink: "{seat} topí kartu v řece."
+    sink: "{seat} hází kartu do řeky."
     lost: "{seat} přichází o kartu {card}."
     over-no-energy: Poraženému došla energie.
     over-no-cards: Poslední karta poraženého zmizela v řece.

@@ -57,11 +57,11 @@ showdown:
 prompt:
   showdown:
     watching: "{seat} is to move."
-    stack: "{seat}: put a card on your stack."
-    stack-or-bid: "{seat}: put another card on your stack, or open the bidding."
-    bid: "{seat}: your hand is empty, so open the bidding."
-    bid-or-fold: "{seat}: the bid is {bid}. Raise it, or fold and let your rival flip."
-    flip: "{seat}: flip from your rival's stack or from the river. Still to flip: {count}."
+    stack: "Put a card on your stack."
+    stack-or-bid: "Put another card on your stack, or open the bidding."
+    bid: "Your hand is empty, so open the bidding."
+    bid-or-fold: "The bid is {bid}. Raise it, or fold and let your rival flip."
+    flip: "Flip from your rival's stack or from the river. Still to flip: {count}."
 
 why:
   too-low: A raise must be more than {count}.

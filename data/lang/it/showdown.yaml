@@ -57,11 +57,11 @@ showdown:
 prompt:
   showdown:
     watching: Tocca a {seat}.
-    stack: "{seat}: metti una carta sulla tua pila."
-    stack-or-bid: "{seat}: cala un'altra carta o apri le puntate."
-    bid: "{seat}: non hai carte in mano, apri le puntate."
-    bid-or-fold: "{seat}: la puntata è {bid}. Rilancia, o passa e lascia girare il rivale."
-    flip: "{seat}: gira dalla pila del rivale o dal fiume. Ancora da girare: {count}."
+    stack: "Metti una carta sulla tua pila."
+    stack-or-bid: "Cala un'altra carta o apri le puntate."
+    bid: "Non hai carte in mano, apri le puntate."
+    bid-or-fold: "La puntata è {bid}. Rilancia, o passa e lascia girare il rivale."
+    flip: "Gira dalla pila del rivale o dal fiume. Ancora da girare: {count}."
 
 why:
   too-low: Un rilancio deve superare {count}.

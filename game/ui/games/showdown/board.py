@@ -31,7 +31,7 @@ class ShowdownBoard(Board[ShowdownView]):
         for pile in (1, RIVER, 2):
             draw_pile(ui, view, pile, offer, moment)
         if view.flipping:
-            draw_flips(ui, view)
+            draw_flips(ui, view, moment)
         draw_dial(ui, view)
         if view.winners is None:
             draw_stakes(ui, self.narrator, view)
@@ -77,6 +77,8 @@ class ShowdownBoard(Board[ShowdownView]):
         return self.say(f"prompt.showdown.{asked}", seat=seat, bid=view.bid, count=view.bid - len(view.flips))
 
     def whose_move(self, view: ShowdownView, offer: Offer | None) -> str:
+        if view.winners is not None:
+            return self.narrator.headline(view)
         if seat := mover(view):
             key = "showdown.flipping" if view.flipping else "table.move-of"
             return self.say(key, seat=self.narrator.name(view, seat))

@@ -5,15 +5,16 @@ from collections.abc import Hashable
 from game.core.events import Event
 from game.showdown.view import RIVER, ShowdownView
 from game.ui.games.showdown import layout, pieces
-from game.ui.games.showdown.motions import Hush, Rays, Tremble
+from game.ui.games.showdown.motions import Hush, Plunge, Rays, Tremble, Tumble
 from game.ui.games.showdown.reading import face_down
 from game.ui.kit.cards import Pose
 from game.ui.kit.theme import BLOOD, GOLD, MINT, SALMON, TEAL
 from game.ui.kit.words import Words
 from game.ui.table.hand import fan
-from game.ui.table.motion import Burst, Cue, Drop, Flight, Motion, Shout, Toss
+from game.ui.table.motion import Burst, Cue, Flight, Motion, Shout, Toss
 
 REVEAL = 1.15  # when a flipped card shows its face; until then, every flip is the same
+IMPACT = 0.18  # when a Hit reaches the robot
 SPLASH = 1.45  # when a sinking card meets the water
 _FLIP_SOUNDS = {"hit": "hit", "beartrap": "trap", "blank": "click", "battery": "battery"}
 _FLIP_RAYS = {"hit": BLOOD, "beartrap": "#e8903a", "battery": TEAL}
@@ -43,7 +44,7 @@ class Cues:
                 return self._hit(event)
             case "made":
                 rays = _behind(Rays(layout.head(args["seat"]), 230, GOLD, 0, 1.1))
-                return Cue(1.1, 0, [rays, self._shout(event, MINT, 1.1, 34)], [(0, "power")])
+                return Cue(1.1, 0, [rays, self._shout(event, MINT, 1.1, 40)], [(0, "power")])
             case "gather":
                 return self._gather()
             case "sink":
@@ -77,7 +78,7 @@ class Cues:
         before, face, held = self._before, pieces.card_face(self._say, card), layout.SPOTLIGHT
         origin = layout.pile(pile, len(face_down(before, pile)) - 1)
         slot, thrust = layout.flips(before.bid)[len(before.flips)], held._replace(width=held.width * 1.12)
-        stops = [(0, origin), (0.5, held), (1.02, held), (1.24, thrust), (1.4, held), (2, held), (2.35, slot)]
+        stops = [(0, origin), (0.7, held), (1.02, held), (1.24, thrust), (1.4, held), (1.95, held), (2.35, slot)]
         motions: list[Motion] = [Hush(0, 2.2)]
         if card in _FLIP_RAYS:
             motions.append(Rays(held.centre, 300, _FLIP_RAYS[card], REVEAL, 2.1))
@@ -86,18 +87,22 @@ class Cues:
                 Burst("effects/smoke", (held.x + x, held.y + 90), 190, REVEAL, 2, rises=50) for x in (-130, 130)
             ]
         motions.append(Flight(face, stops, pieces.BACK, (2 * REVEAL - 1.28, 1.28), hides=("pile", pile)))
-        motions.append(Tremble(pieces.BACK, held, 0.5, 1.02))
+        motions.append(Tremble(pieces.BACK, held, 0.7, 1.02))
         sounds = [(0, "deal"), (0.5, "cock"), (1, "flip"), (REVEAL, _FLIP_SOUNDS[card])]
         return Cue(2.35, 2.35, motions, sounds, reveals=REVEAL)
 
     def _drain(self, event: Event) -> Cue:
         seat = event.args["seat"]
         lost = range(self._after.seats[seat - 1].energy, self._before.seats[seat - 1].energy)
-        motions: list[Motion] = [Burst("effects/spark", layout.cell(seat, lost[-1]).center, 130, 0, 0.45, flashy=True)]
-        motions += [
-            Drop("tokens/cell", layout.cell(seat, n), 0, 0.9 + 0.12 * k, 36 * k - 24) for k, n in enumerate(lost)
-        ]
-        return Cue(1, 0, [*motions, self._shout(event, SALMON, 1)], [(0, "wound")])
+        motions: list[Motion] = [self._shout(event, SALMON, 1.2, 30)]
+        for turn, place in enumerate(reversed(lost)):
+            cell, goes = layout.cell(seat, place), 0.05 + 0.2 * turn
+            motions += [
+                Toss("tokens/cell", [(0, cell), (goes, cell)]),
+                Burst("effects/spark", cell.center, 80, goes, goes + 0.25, flashy=True),
+                Tumble("tokens/cell", cell, goes, goes + 1, 50 - 45 * turn),
+            ]
+        return Cue(1.2, 0, motions, [(0.05 + 0.2 * turn, "click") for turn in range(len(lost))])
 
     def _charge(self, event: Event) -> Cue:
         seat = event.args["seat"]
@@ -107,15 +112,19 @@ class Cues:
         return Cue(0.9, 0.55, [Toss("tokens/cell", [(0, source), (0.55, cell)]), spark, self._shout(event, MINT, 0.9)])
 
     def _hit(self, event: Event) -> Cue:
-        seat = event.args["seat"]
-        x, y = layout.head(seat)
+        """The card itself leaves the row of flips, and strikes the robot."""
+        seat, place = event.args["seat"], len(self._before.flips) - 1
+        (x, y), way = layout.head(seat), layout.outwards(seat)
+        slot, blow = layout.flips(self._before.bid)[place], layout.blow(seat)
+        stops = [(0, slot), (2 * IMPACT, blow), (0.6, blow), (1.1, slot)]
         motions: list[Motion] = [
-            _behind(Rays((x, y), 230, BLOOD, 0, 0.8)),
-            Burst("effects/flash", (x - layout.outwards(seat) * 70, y), 210, 0, 0.35, flashy=True),
-            Burst("effects/smoke", (x, y - 70), 130, 0.3, 1.3, rises=50),
-            self._shout(event, SALMON, 1.1, 34),
+            _behind(Rays((x, y), 230, BLOOD, IMPACT, 1)),
+            Burst("effects/flash", (x - way * 50, y), 230, IMPACT, IMPACT + 0.35, flashy=True),
+            Flight(pieces.card_face(self._say, "hit"), stops, hides=("flipped", place)),
+            Burst("effects/smoke", (x, y - 70), 130, 0.45, 1.4, rises=50),
+            self._shout(event, SALMON, 1.2, 40),
         ]
-        return Cue(1.1, 0, motions, [(0, "wound")])
+        return Cue(1.2, 0, motions, [(IMPACT, "wound")])
 
     def _gather(self) -> Cue:
         """Each card goes home from where it lies: its stack, or the row of flips."""
@@ -144,16 +153,18 @@ class Cues:
         card = self._after.seats[seat - 1].lost[-1]
         place, above = self._leaving(seat, card), layout.OVER_THE_RIVER
         goal, splash = layout.pile(RIVER, len(self._before.river)), layout.SPLASH
-        stops = [(0, self._held(self._before, seat, place)), (0.55, above), (1.2, above), (SPLASH + 0.1, goal)]
-        face, hides = pieces.seen(self._say, card), ("hand", seat, place)
+        lets_go, life = SPLASH - 0.22, layout.life(seat, len(self._after.seats[seat - 1].hand))
+        stops = [(0, self._held(self._before, seat, place)), (0.7, above), (lets_go - 0.2, above), (lets_go, above)]
+        hides = "hand", seat, place
         motions: list[Motion] = [
             Hush(0, SPLASH),
-            _turning_down(self._say, card, stops, hides) if card else Flight(face, stops, hides=hides),
-            Burst("showdown/splash", splash.center, splash.w, SPLASH - 0.08, SPLASH + 0.6),
-            Drop(pieces.BACK, layout.life(seat, len(self._after.seats[seat - 1].hand)), SPLASH + 0.1, SPLASH + 1),
+            _turning_down(self._say, card, stops, hides) if card else Flight(pieces.BACK, stops, hides=hides),
+            Plunge(pieces.BACK, above, goal, lets_go, SPLASH, hides),
+            Burst("showdown/splash", splash.center, splash.w, SPLASH - 0.03, SPLASH + 0.55, rises=14),
+            Tumble(pieces.BACK, life, SPLASH, SPLASH + 1, -50 * layout.outwards(seat)),
         ]
-        sounds = [(0, "deal"), (SPLASH - 0.1, "splash"), (SPLASH + 0.4, "shuffle")]
-        return Cue(SPLASH + 0.9, SPLASH + 0.1, motions, sounds)
+        sounds = [(0, "deal"), (SPLASH - 0.04, "splash"), (SPLASH + 0.4, "shuffle")]
+        return Cue(SPLASH + 0.9, SPLASH, motions, sounds)
 
     def _over(self) -> Cue:
         motions: list[Motion] = []

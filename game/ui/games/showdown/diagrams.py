@@ -28,9 +28,9 @@ def draw_flip(ui: Ui, box: FRect) -> None:
     def lay(card: str | None, pose: Pose, number: str) -> None:
         pose = Pose(*at(*pose.centre), pose.width * scale)
         cards.draw(canvas, pieces.seen(say, card), pose)
-        badge = square(pose.at(-0.42, -0.58), 28)
-        canvas.plate(badge, INK if card else RUST, PAPER, 2, 14)
-        canvas.text(number, badge, 17, PAPER, "display", "centre")
+        badge = square(pose.at(0, -0.6) if card else pose.centre, 28 if card else 40)
+        canvas.plate(badge, INK if card else RUST, PAPER, 2, badge.w / 2)
+        canvas.text(number, badge, badge.w * 0.6, PAPER, "display", "centre")
 
     def caption(words: str, x: float, width: float) -> None:
         canvas.text(words, around(at(x, _CAPTIONS), width * scale, 24), 15, SEPIA, "bold", "centre")
@@ -38,7 +38,7 @@ def draw_flip(ui: Ui, box: FRect) -> None:
     canvas.plate(around(at(*_RIVER.centre), 108 * scale, 138 * scale), "#35d0c0", INK, 2, 12)
     for number, (card, pose) in enumerate(_OWN, 1):
         lay(card, pose, str(number))
-    for pose, bow in ((_RIVAL, 0.3), (_RIVER, 0.36)):
+    for pose, bow in ((_RIVAL, 0.33), (_RIVER, 0.42)):
         lay(None, pose, "3")
         shapes.arrow(canvas, shapes.curve(at(*_FORK), at(pose.x, _FORK[1]), bow=bow), RUST, 6)
     caption(pieces.nickname(say, 1), (_OWN[0][1].x + _OWN[1][1].x) / 2, 190)

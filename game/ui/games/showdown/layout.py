@@ -20,7 +20,7 @@ FLIPS_HEADING = part(FLIPS, 12, 6, FLIPS.w - 24, 26)
 STAKES = around((640, 234), 560, 30)
 SPOTLIGHT = Pose(640, 330, 224)
 OVER_THE_RIVER = Pose(640, 214, 150)
-SPLASH = square((640, 316), 300)
+SPLASH = square((640, 330), 320)
 
 CONSOLE = FRect(336, 504, 608, 58)
 CONSOLE_NOTE = CONSOLE.inflate(-28, -8)
@@ -54,6 +54,11 @@ def head(seat: int) -> Point:
     return _across(seat, 176), 160
 
 
+def blow(seat: int) -> Pose:
+    """A Hit, as it lands on the robot's jaw."""
+    return Pose(_across(seat, 272), 176, 128, 22 * outwards(seat))
+
+
 def crown(seat: int) -> FRect:
     return square((_across(seat, 184), 70), 104)
 
@@ -63,11 +68,16 @@ def speech(seat: int) -> Point:
 
 
 def shout(seat: int) -> Point:
-    return _across(seat, 172), 330
+    return _across(seat, 172), 296
 
 
 def plate(seat: int) -> FRect:
     return around((_across(seat, 170), 442), 308, 78)
+
+
+def seat_box(seat: int) -> FRect:
+    """The robot and its plate, below the tools."""
+    return plate(seat).union(plate(seat).move_to(top=58))
 
 
 def name(seat: int) -> FRect:
@@ -75,8 +85,12 @@ def name(seat: int) -> FRect:
 
 
 def badge(seat: int) -> Point:
-    """On the plate's upper edge."""
-    return plate(seat).centerx, plate(seat).y - 9
+    """On the plate's upper edge, clear of the robot's hand."""
+    return _across(seat, 58), plate(seat).y - 9
+
+
+def warning(seat: int) -> Point:
+    return _across(seat, 248), plate(seat).y - 9
 
 
 def life(seat: int, place: int) -> FRect:
@@ -96,9 +110,14 @@ def beside(seat: int, place: int) -> Pose:
     return Pose(_across(seat, 294 - (_SMALL + 3) * place), 526, _SMALL)
 
 
+def water(card: Pose) -> FRect:
+    """Over the foot of a small card's picture."""
+    return around(card.at(0, -0.04), card.width, card.width / 2.8)
+
+
 def beside_label(seat: int, count: int) -> FRect:
     """What is left of that row, past `count` cards."""
-    width = min(110, plate(seat).w - (_SMALL + 3) * count - 4)
+    width = min(110, plate(seat).w - (_SMALL + 3) * count - 12)
     return around((_across(seat, 320 - (_SMALL + 3) * count - width / 2), 526), width, 60)
 
 
@@ -113,13 +132,18 @@ def pile_box(number: int, count: int) -> FRect:
     return CHANNEL if number == RIVER else pile(number, 0).box.union(pile(number, max(0, count - 1)).box)
 
 
+def turn_to_flip(seat: int, card: Pose) -> FRect:
+    """Beside the name of a card in a stack."""
+    return square(card.at(0.6 * outwards(seat), -0.38), 24)
+
+
 def pile_label(number: int) -> Point:
     return pile(number, 0).x, 264 if number == RIVER else 262
 
 
 def flips(bid: int) -> list[Pose]:
-    area = part(FLIPS, 10, 34, FLIPS.w - 20, FLIPS.h - 40)
-    return [Pose.filling(box) for box in grid(area, bid, _PILE_WIDTH, 4, CARD_H / CARD_W)]
+    area = part(FLIPS, 7, 34, FLIPS.w - 14, FLIPS.h - 40)
+    return [Pose.filling(box) for box in grid(area, bid, _PILE_WIDTH, 2, CARD_H / CARD_W)]
 
 
 def bid_key(count: int) -> FRect:

@@ -9,6 +9,7 @@ from game.ui.games.showdown.cues import SPLASH
 from game.ui.games.showdown.reading import face_down
 from game.ui.kit import cards
 from game.ui.kit.canvas import square
+from game.ui.kit.cards import Pose
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import GOLD, INK, PAPER
@@ -41,11 +42,20 @@ def draw_pile(ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment
             pose = ui.springs.follow(("top", pile, height), pose._replace(y=pose.y - 8 * hot))
         ui.cover_text(pose.box.inflate(0, -10))
         cards.draw(ui.canvas, pieces.seen(ui.say, card), pose, GOLD if top and flip else "")
+        if card and pile != RIVER and len(lying) > 1 and not view.flipping:
+            _draw_turn(ui, pile, pose, len(lying) - height)
         if top and card:
             ui.canvas.sprite("tokens/lock", square(pose.at(0.42, 0.24), 30))
         if top and flip:
             ui.tag(ui.say("showdown.flip"), pose.at(0, 0.34), GOLD, INK, 18)
     ui.tag(f"{title}: {len(lying)}", layout.pile_label(pile), ui.room.panel, PAPER, 13)
+
+
+def _draw_turn(ui: Ui, seat: int, card: Pose, turn: int) -> None:
+    """The top of a stack is its lowest card on the screen, so numbers say in which order it is flipped."""
+    box = layout.turn_to_flip(seat, card)
+    ui.canvas.plate(box, pieces.COLOURS[seat - 1], INK, 2, box.w / 2)
+    ui.canvas.text(str(turn), box, 15, INK, "bold", "centre")
 
 
 def _shuffled(moment: Moment) -> float:
@@ -64,14 +74,14 @@ def _rule(ui: Ui, view: ShowdownView, pile: int) -> str:
     return "\n".join(lines)
 
 
-def draw_flips(ui: Ui, view: ShowdownView) -> None:
+def draw_flips(ui: Ui, view: ShowdownView, moment: Moment) -> None:
     """A place for each card of the bid."""
     canvas, colour = ui.canvas, pieces.COLOURS[(view.bidder or 1) - 1]
     canvas.plate(layout.FLIPS, f"{ui.room.panel}f0", colour, 3, 12)
     heading = ui.say("showdown.flipped", count=len(view.flips), bid=view.bid)
     canvas.text(heading, layout.FLIPS_HEADING, 18, colour, "display", "centre")
     for place, pose in enumerate(layout.flips(view.bid)):
-        if place < len(view.flips):
+        if place < len(view.flips) and ("flipped", place) not in moment.lifted:
             card = view.flips[place][1]
             cards.draw(canvas, pieces.card_face(ui.say, card), pose)
             ui.controls.add(Hotspot(f"flipped:{place}", pose.box, tooltip=partial(pieces.card_tooltip, ui.say, card)))

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.showdown.facts import CARD_ORDER, FULL_ENERGY
 from game.showdown.view import ShowdownView
 from game.ui.games.showdown import layout, pieces
-from game.ui.games.showdown.cues import REVEAL
+from game.ui.games.showdown.cues import IMPACT, REVEAL
 from game.ui.games.showdown.reading import cards_left, last_call, mover
 from game.ui.kit import cards
 from game.ui.kit.canvas import around
@@ -29,7 +29,7 @@ def draw_robot(ui: Ui, narrator: Narrator[ShowdownView], view: ShowdownView, sea
     say, box, stung = ui.say, layout.robot(seat), _stung(seat, moment)
     beaten = view.winners is not None and seat not in view.winners
     hurt = beaten or stung is not None or moment.concerns(seat, "hit", "drain", "sink", "lost")
-    back = 34 * jolt(moment.since(seat, "hit")) + 14 * jolt(None if moment.calm else stung)
+    back = 38 * jolt((moment.since(seat, "hit") or 0) - IMPACT) + 14 * jolt(None if moment.calm else stung)
     back -= 14 * jolt(moment.since(seat, "bid", "stack"))
     down = 12 * jolt(moment.since(seat, "fold")) - 20 * jolt(moment.since(seat, "made", "charge"))
     figure = box.move(layout.outwards(seat) * back + moment.shake(seat, "drain"), down)
@@ -39,8 +39,7 @@ def draw_robot(ui: Ui, narrator: Narrator[ShowdownView], view: ShowdownView, sea
     standing = say("showdown.standing", energy=view.seats[seat - 1].energy, cards=cards_left(view, seat))
     rule = "\n".join([narrator.billing(seat), standing, say("showdown.energy-rule")])
     tooltip = partial(Tooltip, narrator.name(view, seat), rule)
-    whole = box.union(layout.plate(seat)).clip(layout.plate(seat).inflate(0, 690))
-    ui.controls.add(Hotspot(f"seat:{seat}", whole, tooltip=tooltip))
+    ui.controls.add(Hotspot(f"seat:{seat}", layout.seat_box(seat), tooltip=tooltip))
     _draw_plate(ui, narrator, view, seat)
 
 
@@ -67,10 +66,10 @@ def _draw_plate(ui: Ui, narrator: Narrator[ShowdownView], view: ShowdownView, se
     for place in range(FULL_ENERGY):
         canvas.sprite("tokens/cell" if place < energy else "tokens/cell-empty", layout.cell(seat, place))
     canvas.text(str(energy), layout.energy(seat), 26, PAPER if energy > 3 else SALMON, "display", "right")
-    last = left == 1 and view.winners is None
-    words = [narrator.who(view, seat), ui.say("showdown.last-card") if last else ""]
-    if badge := " · ".join(filter(None, words)):
-        ui.tag(badge, layout.badge(seat), ui.room.panel, SALMON if last else FADED, 13)
+    if who := narrator.who(view, seat):
+        ui.tag(who, layout.badge(seat), ui.room.panel, FADED, 13)
+    if left == 1 and view.winners is None:
+        ui.tag(ui.say("showdown.last-card"), layout.warning(seat), SALMON, INK, 13)
 
 
 def draw_speech(ui: Ui, view: ShowdownView, seat: int, moment: Moment) -> None:
@@ -104,6 +103,7 @@ def draw_lost(ui: Ui, view: ShowdownView, seat: int) -> None:
     for place, card in enumerate(lost):
         pose, tooltip = layout.beside(seat, place), pieces.card_tooltip(ui.say, card)
         cards.draw(ui.canvas, pieces.card_face(ui.say, card), pose)
+        ui.canvas.sprite("showdown/sunk", layout.water(pose))
         rule = f"{ui.say('why.in-the-river')}\n{tooltip.rule}"
         ui.controls.add(
             Hotspot(f"lost:{card}", pose.box, tooltip=partial(Tooltip, tooltip.title, rule, tooltip.picture))
