@@ -9,8 +9,11 @@ from game.core.events import PUBLIC
 from game.core.table import Player, Table
 from game.games import new_match
 from game.ui.kit.actions import SEAT_KEYS
+from game.ui.kit.input import RUN_GAP
 from tests.secrets import disguise
 from tools import tour
+
+QUICK = RUN_GAP / 2
 
 
 def on_show(you):
@@ -135,15 +138,18 @@ def test_the_others_are_called_back_before_the_guns_swing(visit):
         you.take_turn(luck.choice)
     you.wait(60)
     assert "Everyone, look!" in you.words and "Aims" not in you.words
+    assert not any(seat.shown.aims for seat in you.table.view(you.table.ask()).seats)
+    assert "aims" not in [event.key for event in you.table.log.events]
     you.choose("watching")
-    assert "Aims" in you.words
+    assert all(seat.shown.aims for seat in you.table.view(you.table.ask()).seats)
+    assert "aims" in [event.key for event in you.table.log.events]
 
 
 def test_a_key_pressed_twice_at_the_curtain_loads_nothing(visit):
     you = visit(keys=True)
     you.sit(match := gangsters(4))
     you.choose("lift")
-    you.press(pygame.K_RETURN)
+    you.press(pygame.K_RETURN, pause=QUICK)
     assert you.table.ask().how == "privately" and not match.table.moves and not match.table.promised
 
 
@@ -208,3 +214,159 @@ def test_the_last_person_to_die_may_skip_to_the_result(visit):
     assert you.sees("skip") and not you.table.over
     you.choose("skip", settle=False)
     assert you.table.over and you.sees("again")
+
+
+def state(you):
+    table = you.table
+    return table.ask()[:2], list(table.match.table.moves), dict(table.match.table.promised)
+
+
+def play_to(you, match, reached):
+    luck = Random(0)
+    you.sit(match)
+    while not reached(you.table.ask(), match.game.view(PUBLIC)):
+        you.take_turn(luck.choice)
+    return you.table.ask()
+
+
+def at(how, stage=None):
+    return lambda ask, view: ask.how == how and (stage is None or view.stage == stage)
+
+
+def reach(you, hand_over):
+    """Play up to one kind of hand-over. Returns the button that ends it."""
+    match = gangsters(4, powers=hand_over in ("pause", "speaker's curtain"), cop=True)
+    if hand_over == "duel curtain":
+        play_to(you, tour.tables(0)["showdown-two"], at("curtain"))
+    elif hand_over.endswith(" curtain") and hand_over != "speaker's curtain":
+        you.app.settings.count_of_three = False
+        play_to(you, match, at("curtain", hand_over.split()[0]))
+    elif hand_over == "speaker's curtain":
+        play_to(you, match, at("pause"))
+        you.choose("speak:1")
+    else:
+        play_to(you, match, at(hand_over))
+    return {"gather": "watching", "pause": "carry-on", "count": "by-curtain"}.get(hand_over, "lift")
+
+
+CURTAINS = ["load curtain", "nerve curtain", "telephone curtain", "speaker's curtain", "duel curtain"]
+HAND_OVERS = [*CURTAINS, "gather", "count", "pause"]
+
+
+def hold(you, key):
+    """The system repeats a held key, sooner or later, with no release between."""
+    for pause in (1, QUICK, 2 * RUN_GAP, 2 * RUN_GAP):
+        you.wait(pause)
+        you.post(pygame.KEYDOWN, key=key, mod=0)
+        you.settle()
+        yield
+    you.post(pygame.KEYUP, key=key, mod=0)
+
+
+@pytest.mark.parametrize("how", ["keys", "clicks", "held"])
+@pytest.mark.parametrize("hand_over", HAND_OVERS)
+def test_a_run_or_a_held_key_answers_one_hand_over_and_nothing_after_it(visit, hand_over, how):
+    you = visit()
+    button = reach(you, hand_over)
+    point, before = you.point(button), state(you)
+
+    def run():
+        for pause in (1, *[RUN_GAP * 0.7] * 4):
+            you.click(point, pause) if how == "clicks" else you.press(pygame.K_RETURN, pause=pause)
+            you.think(0.01)
+            yield
+
+    while how != "clicks" and not (you.app.controls.keyboard and you.app.controls.focus == button):
+        you.press(pygame.K_TAB)
+    first, *later = [state(you) for _ in (hold(you, pygame.K_RETURN) if how == "held" else run())]
+    assert first != before
+    assert all(after == first for after in later)
+
+
+@pytest.mark.parametrize("hand_over", HAND_OVERS)
+def test_a_key_with_a_modifier_answers_no_hand_over(visit, hand_over):
+    you = visit()
+    reach(you, hand_over)
+    you.press(pygame.K_TAB)
+    before = state(you)
+    for mod in (pygame.KMOD_CTRL, pygame.KMOD_GUI, pygame.KMOD_SHIFT, pygame.KMOD_ALT):
+        for key in (pygame.K_SPACE, *(ord(key.lower()) for key in "".join(SEAT_KEYS))):
+            you.press(key, mod)
+        if mod != pygame.KMOD_ALT:  # which is full screen
+            you.press(pygame.K_RETURN, mod)
+    assert state(you) == before
+
+
+@pytest.mark.parametrize("powers", [False, True])
+def test_tapping_space_through_a_shooting_leaves_the_curtain_down(visit, powers):
+    you = visit()
+    play_to(you, match := gangsters(4, powers=powers), at("count", "nerve"))
+    you.app.settings.speed = "normal"
+    for seat in [seat for seat in match.people if match.choices(seat)]:
+        you.press(ord(SEAT_KEYS[seat - 1][0].lower()))
+    assert you.table.moving
+    before = state(you)[1:]
+    for _ in range(40):
+        you.press(pygame.K_SPACE, pause=QUICK)
+    assert (you.table.ask().how, state(you)[1:]) == ("pause" if powers else "curtain", before)
+    you.press(pygame.K_SPACE)
+    assert you.table.ask().how not in ("pause", "curtain")
+
+
+@pytest.mark.parametrize("seat", [1, 4])
+def test_enter_twice_after_aiming_leaves_the_curtain_down(visit, seat):
+    you = visit(keys=True)
+    play_to(you, gangsters(4), lambda ask, _: ask[:2] == ("curtain", seat))
+    you.choose("lift", "load click", "seat:2")
+    before = state(you)
+    you.press(pygame.K_RETURN, pause=QUICK)
+    assert state(you) == before and before[0][0] == ("curtain" if seat == 1 else "gather")
+
+
+@pytest.mark.parametrize("held", [True, False])
+def test_a_held_or_drummed_q_stays_and_does_not_pass_the_telephone_too(visit, held):
+    you = visit()
+    match = gangsters(4, cop=True)
+    for move in ["load click"] * 4 + ["aim 2", "aim 3", "aim 4", "aim 1"]:
+        match.play(move)
+    you.sit(match)
+    for seat in (2, 3, 4):
+        you.press(ord(SEAT_KEYS[seat - 1][0].lower()))
+    if held:
+        list(hold(you, pygame.K_q))
+    else:
+        for _ in range(5):
+            you.press(pygame.K_q, pause=QUICK)
+    view = match.game.view(PUBLIC)
+    assert view.stage == "telephone" and 1 in view.choosing and not you.table.hand_over.has_tapped(1)
+    you.press(pygame.K_q)
+    assert you.table.hand_over.has_tapped(1)
+
+
+@pytest.mark.parametrize("away", ["help", "menu", "focus"])
+@pytest.mark.parametrize("curtain", CURTAINS)
+def test_the_curtain_is_back_after_anything_that_covered_the_table(visit, curtain, away):
+    you = visit()
+    reach(you, curtain)
+    before = state(you)
+    you.choose("lift")
+    assert you.table.ask().how in ("privately", "speaker")
+    if away == "focus":
+        you.post(pygame.WINDOWFOCUSLOST)
+        you.post(pygame.WINDOWFOCUSGAINED)
+    else:
+        you.press(pygame.K_F1) if away == "help" else you.choose("menu")
+        you.press(pygame.K_ESCAPE)
+    assert state(you) == before and you.sees("lift")
+
+
+def test_nothing_is_still_moving_to_tell_of_a_choice_once_the_curtain_falls(visit):
+    def frames(card, target):
+        you = visit()
+        you.sit(gangsters(4))
+        you.app.settings.speed = "normal"
+        you.choose("lift", f"load {card}", f"seat:{target}")
+        return [(you.picture(), you.wait(0.03)) for _ in range(6)]
+
+    same = frames("click", 2) == frames("triple", 4)
+    assert same

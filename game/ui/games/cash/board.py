@@ -48,9 +48,10 @@ class CashBoard(Board[CashView]):
         for seat in view.seats:
             seats.draw_figure(ui, view, seat, moment)
         lines = routes(view, shown_aims(view) + _secret_aims(ui, view, offer))
-        guns.draw_lines(ui, view, lines, moment)
         for seat in view.seats:
             guns.draw_guns(ui, view, seat, lines, moment)
+        # Over the guns: an arrow that came out from under one would seem to start there.
+        guns.draw_lines(ui, view, lines, moment)
         moment.draw_under(ui)
         notes.draw_loot(ui, view, moment)
         for seat in view.seats:
@@ -128,7 +129,7 @@ class CashBoard(Board[CashView]):
             ui.canvas.sprite("tokens/grenade", place.held)
         if spot.lead:
             ui.canvas.sprite("tokens/crosshair", place.sights(hot))
-        if view.stage in ("kid", "cunning", "nerve") or moment.key == "aims":
+        elif view.stage in ("kid", "cunning", "nerve") or moment.key == "aims":
             seats.draw_threat(ui, view, seat)
         if number == view.viewer:
             ui.tag(ui.say("table.you"), place.who, GOLD, INK)

@@ -118,7 +118,7 @@ class Cues:
                 motions += [
                     Bullet(path, at, at + FLIGHT),
                     Burst("effects/flash", muzzle, 150, at, at + 0.2, flashy=True),
-                    Burst("effects/blast", (path[-1].x, path[-1].y), 110, at + FLIGHT, at + FLIGHT + 0.26, flashy=True),
+                    Burst("tokens/wound", (path[-1].x, path[-1].y), 84, at + FLIGHT, at + FLIGHT + 0.26, flashy=True),
                 ]
         sound = {"clicks": "click", "triples": "triple", "bangs": "shot"}[self.key]
         return Cue(0.9 if self.key == "clicks" else pulls[-1] + FLIGHT + 0.14, 0, motions, [(pulls[0], sound)])
@@ -134,8 +134,9 @@ class Cues:
         motions: list[Motion] = [Fall(seat, _MOURNING, ("body", seat.number))]
         if not any(not other.alive and other.shown.wounded for other in self.before.seats):
             motions.insert(0, Gloom(0, _MOURNING))
-        for n, drift in enumerate((-110, 70, -45, 125, 20) if rich else ()):
-            motions.append(Drop("cash/notes/10", around(seat.who, 60, 29), 0.35 + 0.05 * n, 1.2 + 0.05 * n, drift))
+        for n, drift in enumerate((230, 120, 180, 70) if rich else ()):
+            pocket = around(seat.plate.move(-50 * seat.side, 14).center, 40, 19)
+            motions.append(Drop("cash/notes/10", pocket, 0.07 * n, 0.8 + 0.07 * n, -seat.side * drift))
         for x in (seat.tombstone.left, seat.tombstone.right):
             motions.append(Burst("effects/smoke", (x, seat.plate.y - 16), 80, STONE_LANDS, _MOURNING, rises=14))
         words = self.say("cash.shout.death")
@@ -146,12 +147,15 @@ class Cues:
         """The rules tell of casualties in seat order. Only the last takes time, so that all are seen together."""
         seats = self.after.seats
         shots = [shot for seat in seats for shot in zip(seat.shown.aims, seat.shown.cards, strict=True)]
-        hit = {target for target, card in shots if card in ("bang", "triple")}
+        live = [(target, card) for target, card in shots if not seats[target - 1].shown.withdrew]
+        by_bangs, by_triples = ({target for target, card in live if card == kind} for kind in ("bang", "triple"))
+        hit = by_bangs or by_triples
         exploding = any(seat.shown.grenade and seat.shown.wounded for seat in seats)
         unhurt = [seat for seat in seats if seat.alive and not (seat.shown.withdrew or seat.shown.wounded)]
         if any(seat.number > self.args["seat"] and (exploding or seat.number in hit) for seat in unhurt):
             return 0
-        return _MOURNING if any(not seat.alive and seat.shown.wounded for seat in seats) else 0.8
+        fallen = [seat for seat in seats if not seat.alive and seat.shown.wounded and (exploding or seat.number in hit)]
+        return _MOURNING if fallen else 0.8
 
     def _blast(self) -> Cue:
         held, lands = self._seat().held, square(layout.CENTRE, 90)
@@ -178,7 +182,7 @@ class Cues:
         owed, heights = dict.fromkeys(sharers, self.args["money"]), Counter(self.before.loot)
         paid = sorted((heights - Counter(self.after.loot)).elements(), reverse=True)
         gap = min(0.09, 0.5 / len(paid))
-        lands = 0.8 + gap * len(paid)
+        lands = 1 + gap * len(paid)
         motions: list[Motion] = []
         for n, note in enumerate(paid):
             number = max(owed, key=owed.__getitem__)
@@ -186,8 +190,8 @@ class Cues:
             heights[note] -= 1
             start, seat = layout.note_box(note, heights[note]), self._seat(number)
             hands, pocket = around(seat.who, 92, 44).move(n % 3 * 9 - 9, -14), around(seat.money.center, 30, 14)
-            stops = [(0, start), (gap * n, start), (gap * n + 0.55, hands), (lands - 0.2, hands), (lands, pocket)]
+            stops = [(0, start), (gap * n, start), (gap * n + 0.78, hands), (lands - 0.2, hands), (lands, pocket)]
             motions.insert(0, TossedNote(note, stops, Remainder(self.after.loot)))
         gain = f"+{self.say.money(self.args['money'])}"
         motions += [Shout(gain, self._seat(seat).speech, lands - 0.1, lands + 0.9, INK, 22, MINT) for seat in sharers]
-        return Cue(lands + 0.6, lands, motions, [(0, "notes")])
+        return Cue(lands + 0.5, lands, motions, [(0, "notes")])

@@ -23,9 +23,10 @@ _SPENT = "#8d857c"
 
 def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment) -> None:
     """A line that can no longer do harm is thin and grey, and goes once the shooting is over."""
+    over = view.stage in ("powers", "telephone", "over") or moment.key in ("split", "no-split")
     for aim, path in lines.items():
         seat, target = view.seats[aim.seat - 1], view.seats[aim.target - 1]
-        if not seat.alive or seat.shown.withdrew or (seat.shown.aims and view.stage in ("powers", "telephone", "over")):
+        if not seat.alive or seat.shown.withdrew or over:
             continue
         card = seat.shown.cards[aim.gun] if seat.shown.cards else None
         harmless = target.shown.withdrew or card == "click" or (seat.shown.wounded and not card)

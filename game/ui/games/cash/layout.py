@@ -8,13 +8,13 @@ from game.ui.kit.canvas import Point, around, part, square
 from game.ui.kit.cards import Pose
 from game.ui.table.layout import TRAY
 
-CENTRE = (640, 300)
+CENTRE = (640, 296)
 TABLE = around((640, 326), 940, 470)
 GODFATHER = FRect(1146, 2, 124, 136)
 ROUND = (1204, 144)
 TELEPHONE = FRect(24, 56, 104, 84)
 CALLS = (76, 150)
-COUNT = (640, 132)
+COUNT = (640, 66)
 SHOWN_CARD = Pose(*CENTRE, 180)
 SHOWN_RULE = around((640, 476), 420, 76)
 BRIEFING = (FRect(208, 218, 292, 146), FRect(780, 218, 292, 146))
@@ -22,9 +22,9 @@ HIDDEN_HAND = around(TRAY.center, 420, 64)
 
 NOTE_W, NOTE_H = 124, 60
 LOOT = around(CENTRE, 268, 150)
-LOOT_TOTAL = around((708, 345), 124, 56)
+LOOT_TOTAL = around((708, 341), 124, 56)
 TALLEST_STACK = 5
-_STACKS = {20: (573, 269), 10: (707, 269), 5: (573, 345)}
+_STACKS = {20: (573, 265), 10: (707, 265), 5: (573, 341)}
 
 GUN = 118
 BARREL = 56  # from the point that a gun turns on to its muzzle
@@ -44,9 +44,9 @@ class _Place(NamedTuple):
         return _Place(flip(self.figure), guns, cards)
 
 
-_FAR = _Place((380, 88), ((528, 150), (392, 250)), ((248, 126), (173, 126)))
+_FAR = _Place((380, 88), ((532, 160), (392, 250)), ((248, 126), (173, 126)))
 _SIDE = _Place((100, 266), ((250, 296), (250, 232)), ((62, 438), (138, 438)))
-_NEAR = _Place((422, 450), ((562, 462), (420, 326)), ((288, 442), (213, 442)))
+_NEAR = _Place((422, 450), ((562, 446), (572, 516)), ((288, 442), (213, 442)))
 _CORNER = _Place((112, 366), ((268, 338), (252, 268)), ((246, 442), (321, 442)))
 _FRONT = _Place((640, 452), ((500, 470), (470, 402)), ((778, 510), (853, 510)))
 # Clockwise from the near left.
@@ -122,7 +122,7 @@ class Seat(NamedTuple):
         return -1 if self.figure.centerx <= CENTRE[0] else 1
 
     def sights(self, on_target: bool) -> FRect:
-        return square(self.face, 84) if on_target else square((self.plate.centerx, self.plate.y - 20), 40)
+        return square(self.face, 84) if on_target else square(self.threat.move(0, 10).center, 46)
 
     def wound(self, place: int) -> FRect:
         return square((self.plate.right - 17 - 21 * place, self.plate.y + 40), 20)

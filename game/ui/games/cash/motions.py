@@ -32,10 +32,10 @@ class Count(Motion):
         swell = size * (1 + 0.16 * jolt(time - self.start))
         rays = [Vector2(1 if n % 2 else 0.8, 0).rotate(n * 360 / 28 + 9 * self.number) for n in range(28)]
         for grow, colour in ((7, INK), (0, BLOOD if last else GOLD)):
-            star = [Vector2(ray.x * (122 * swell + grow), ray.y * (70 * swell + grow)) + layout.COUNT for ray in rays]
+            star = [Vector2(ray.x * (122 * swell + grow), ray.y * (50 * swell + grow)) + layout.COUNT for ray in rays]
             ui.canvas.polygon(star, colour)
-        words = around(layout.COUNT, 170 * size, 70 * size)
-        ui.canvas.text(self.word, words, 46 * size, WHITE if last else INK, "display", "centre")
+        words = around(layout.COUNT, 170 * size, 60 * size)
+        ui.canvas.text(self.word, words, 42 * size, WHITE if last else INK, "display", "centre")
 
 
 @dataclass
@@ -68,10 +68,10 @@ class Fall(Motion):
         canvas, seat = ui.canvas, self.seat
         body = canvas.sprites.picture(pieces.figure(seat.number) + "-duck", canvas.pixels(seat.figure).size)
         fallen = min(1, max(0, time - 0.35) / 0.55) ** 2
-        angle = seat.side * (9 * sin(pi * min(1, time / 0.35)) - 84 * fallen)
-        centre = Vector2(seat.figure.midbottom) + Vector2(0, -seat.figure.h / 2).rotate(-angle * 0.4)
+        angle = seat.side * (84 * fallen - 12 * sin(pi * min(1, time / 0.35)))  # back, and then onto the table
+        centre = Vector2(seat.figure.midbottom) + Vector2(0, -seat.figure.h / 2).rotate(-angle * 0.7)
         turned = rotozoom(grayscale(body) if time > 0.3 else body, angle, 1.08 - 0.3 * fallen)
-        canvas.put(turned, square((centre.x, centre.y + 26 * fallen), 2), (STONE_LANDS + 0.1 - time) / 0.3)
+        canvas.put(turned, square((centre.x, centre.y - 16 * fallen), 2), (STONE_LANDS + 0.1 - time) / 0.3)
         if time > STONE_LANDS - 0.25:
             high = 150 * max(0, (STONE_LANDS - time) / 0.25) ** 0.6 - 7 * jolt(time - STONE_LANDS)
             canvas.sprite("tokens/tombstone", seat.tombstone.move(0, -high), (time - STONE_LANDS + 0.25) / 0.1)

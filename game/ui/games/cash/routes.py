@@ -20,7 +20,7 @@ _BOWS = (0, 35, -35, 75, -75, 120, -120, 170, -170, 230, -230)
 _CELL = 14  # two arrows in one cell are hard to tell apart
 _HEAD = 40
 # What a route pays for each fault, in pixels of detour.
-_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 2000, 45, 22, 260, 2.2
+_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 2000, 110, 30, 260, 2.2
 
 
 class Aim(NamedTuple):
@@ -54,7 +54,7 @@ def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...]) -> Path:
     solid = [LOOT.inflate(10, 10), *(seat.card(gun).box.inflate(14, 14) for seat, gun in pieces)]
     solid += [seat.plate.inflate(8, 8) for seat in seats]
     solid += [seat.figure.inflate(-40, -10) for seat in seats if seat.number != aim.target]
-    others = [square(tuple(seat.gun(gun)), 70) for seat, gun in pieces if (seat.number, gun) != aim[:2]]
+    others = [square((seat.gun(gun).x, seat.gun(gun).y), 80) for seat, gun in pieces if (seat.number, gun) != aim[:2]]
     taken = {cell for path in earlier for cell in _cells(path)}
     best: Path = ()
     least = float("inf")
@@ -93,7 +93,7 @@ def _candidates(seats: int, aim: Aim) -> list[tuple[float, Path]]:
             b, c = pivot + way * 0.36 + side * first, pivot + way * 0.72 + side * second
             muzzle = pivot.move_towards(b, BARREL)
             askew = abs(((end - c).angle_to(target.face - end) + 180) % 360 - 180)
-            length = pivot.distance_to(b) + b.distance_to(c) + c.distance_to(end) + end.distance_to(target.face)
+            length = pivot.distance_to(b) + b.distance_to(c) + c.distance_to(end) + 3 * end.distance_to(target.face)
             found.append((length + _ASKEW * askew + abs(first - second) / 4, (muzzle, b, c, end)))
     return sorted(found, key=lambda candidate: candidate[0])
 

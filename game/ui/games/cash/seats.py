@@ -38,7 +38,7 @@ def draw_figure(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> N
     hits = [
         time - rhythm.FLIGHT for _, hit, volley, time in rhythm.shots(moment) if hit == number and volley != "clicks"
     ]
-    flinch = max(map(jolt, hits or [moment.since(number, "wound")]), key=abs)
+    flinch = max(map(jolt, hits), key=abs) if hits else jolt(moment.since(number, "wound"))
     if abs(flinch) < 0.04:
         canvas.sprite(sprite, place.figure)
         return

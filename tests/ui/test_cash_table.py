@@ -1,0 +1,108 @@
+"""The gangsters' table: where its arrows go, what it tells a player, and what moves together."""
+
+from itertools import combinations, pairwise, permutations
+from random import Random
+
+import pygame
+import pytest
+
+from game.core.table import Player, Table
+from game.games import new_match
+from game.ui.games.cash import layout
+from game.ui.games.cash.diagrams import draw_split
+from game.ui.games.cash.layout import Seat
+from game.ui.games.cash.routes import Aim, routes
+from game.ui.kit.widgets import Ui
+from game.ui.kit.words import LANGUAGES
+from game.ui.table.layout import FELT, RAISED_BUTTONS, TOOLS
+
+SEATINGS = [4, 5, 6]
+
+
+def against_bots(count=4, position=None, **options):
+    players = [Player(), *[Player(bot="easy")] * (count - 1)]
+    options = {"gangsters": count, **options}
+    return new_match(Table(game="cash", seed=3, options=options, position=position or {}, players=players))
+
+
+def places(count):
+    return [Seat(count, number) for number in range(1, count + 1)]
+
+
+@pytest.mark.parametrize("count", SEATINGS)
+def test_no_piece_lies_on_another(count):
+    boxes = [layout.LOOT, layout.GODFATHER, layout.TELEPHONE, RAISED_BUTTONS, TOOLS.move_to(width=240)]
+    boxes += [box for seat in places(count) for box in (seat.box, seat.card(0).box, seat.card(1).box)]
+    assert all(FELT.inflate(2, 4).contains(box) for box in boxes)
+    assert not [(a, b) for a, b in combinations(boxes, 2) if a.inflate(-6, -6).colliderect(b.inflate(-6, -6))]
+
+
+@pytest.mark.parametrize("count", SEATINGS)
+def test_an_arrow_hides_nothing_and_ends_at_its_target(count):
+    view, luck, seats = against_bots(count).game.view(1), Random(count), range(1, count + 1)
+    rounds = [(Aim(seat, gun, target),) for seat, target in permutations(seats, 2) for gun in (0, 1)]
+    for _ in range(30):
+        rounds.append(tuple(Aim(seat, 0, luck.choice([n for n in seats if n != seat])) for seat in seats))
+    solid = [layout.LOOT, *(box for seat in places(count) for box in (seat.plate, seat.card(0).box))]
+    for aims in rounds:
+        for aim, path in routes(view, aims).items():
+            assert not any(box.clipline(a, b) for a, b in pairwise(path) for box in solid), aim
+            assert min(places(count), key=lambda seat: path[-1].distance_to(seat.face)).number == aim.target
+
+
+def test_the_briefing_lasts_until_the_first_choice(visit):
+    you = visit()
+    you.sit(match := against_bots(powers=True, cop=True))
+    rule = you.app.say(f"cash.effect.{match.game.seats[0].power}")
+    assert rule in you.words and "Secret: " in you.words
+    you.take_turn(lambda moves: moves[0])
+    assert "Secret: " not in you.words
+
+
+@pytest.mark.parametrize(("power", "words"), [("super-coward", "earns you $5,000"), ("tough", "lose $5,000")])
+def test_the_price_of_withdrawing_is_the_true_one(visit, power, words):
+    you, match = visit(), against_bots(powers=True, boxed=True)
+    for seat, given in zip(match.game.seats, (power, "undertaker", "unbreakable", "dragon-skin"), strict=True):
+        seat.power = given
+    you.sit(match)
+    you.choose("load click", "seat:2")
+    assert you.sees("stay") and you.sees("withdraw") and words in you.words
+
+
+def shooting(you, wounds):
+    """Seats 1 and 2 shoot seats 3 and 4. Yields the time at each frame of it."""
+    hand = ["click"] * 5 + ["bang", "bang", "triple"]
+    you.sit(against_bots(position={"seats": [{"hand": hand, "wounds": n, "money": 20} for n in wounds]}))
+    table, you.app.settings.speed = you.table, "normal"
+    for move in ["load bang"] * 2 + ["load click"] * 2 + ["aim 3", "aim 4", "aim 1", "aim 1"] + ["stay"] * 3:
+        table.driver.play(move)
+    while table.timeline.moving:
+        you.think(0.05)
+        yield you.now
+
+
+@pytest.mark.parametrize("calm", [False, True])
+@pytest.mark.parametrize("wounds", [(0, 0, 0, 0), (0, 0, 2, 0), (0, 0, 2, 2)])
+def test_the_casualties_of_a_volley_fall_together_and_are_given_time(visit, wounds, calm):
+    you, hit, split = visit(), {}, []
+    you.app.settings.reduced_motion = calm
+    for now in shooting(you, wounds):
+        timeline = you.table.timeline
+        for seat in timeline.view.seats:
+            if seat.shown.wounded:
+                hit.setdefault(seat.number, now)
+        split += [now] * bool(timeline.beat and timeline.beat.event.key == "split")
+    assert hit[3] == hit[4]
+    assert split[0] - hit[4] > (1.5 if 2 in wounds else 0.7)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_picture_of_the_split_can_be_read(visit, language):
+    app, box = visit(language=language).app, pygame.FRect(40, 40, 500, 220)
+    for app.canvas.text_scale in (1, 1.3):
+        app.canvas.lettering.clear()
+        draw_split(Ui(app.canvas, app.controls, app.springs, app.say, app.sound), box)
+        words = app.canvas.lettering
+        assert all(app.canvas.pixels(box.inflate(2, 2)).contains(piece.rect) and not piece.cut for piece in words)
+        assert not any(a.rect.colliderect(b.rect) for a, b in combinations(words, 2))
+    assert len(app.say("diagram.cash.split").split("\n")) == 2
