@@ -125,7 +125,8 @@ class CashBoard(Board[CashView]):
         seats.draw_badges(ui, view, seat, unmask=view.viewer == ALL_SEEING)
         loaded = [*(seat.secrets.loaded if seat.secrets else ()), *(tray.promised(offer, "load") if asked else ())]
         guns.draw_cards(ui, view, seat, loaded, moment)
-        if (seat.shown.grenade and view.stage != "powers") or (asked and self.grenade.is_out):
+        threatens = seat.shown.grenade and not seat.shown.wounded and view.stage not in ("powers", "telephone")
+        if threatens or (asked and self.grenade.is_out):
             ui.canvas.sprite("tokens/grenade", place.held)
         if spot.lead:
             ui.canvas.sprite("tokens/crosshair", place.sights(hot))
