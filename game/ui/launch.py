@@ -1,14 +1,19 @@
 """Starting the window, and keeping it open after an unexpected error."""
 
+import gc
 import signal
 import sys
 import traceback
 from contextlib import ExitStack, suppress
+from functools import partial
+from math import inf
 from pathlib import Path
 
 import pygame
 
 from game.store.home import Home
+from game.ui.games.registry import DECLARATIONS
+from game.ui.kit.glyphs import can_draw
 from game.ui.kit.typeset import settable
 from game.ui.screens.navigation import Navigator
 from game.ui.screens.saloon import Saloon
@@ -39,6 +44,7 @@ def play(file: Path | None, lang: str | None) -> int:
         ending.callback(app.disk_watch.close)
         ending.callback(pygame.quit)
         ending.callback(app.window.close)
+        ending.callback(app.display.workshop.close)
         _end_on_request(app)
         ending.callback(app.go.saloon)
         ending.callback(app.window_memory.remember)
@@ -69,6 +75,7 @@ def run_guarded(app: App, file: Path | None = None) -> int:
             app.tick()
             app.sound.start()
             app.sound.enter(app.scene.room.name)
+            warm_up(app)
             app.run()
         except KeyboardInterrupt:
             break
@@ -78,6 +85,16 @@ def run_guarded(app: App, file: Path | None = None) -> int:
                 return 1
             apology = app.scene
     return 0
+
+
+def warm_up(app: App) -> None:
+    """Get the tables' pictures and code ready while the player is still choosing one."""
+    app.display.warm()
+    app.display.workshop.order(partial(can_draw, "é"), inf)  # the first name that is not ASCII reads the fonts
+    for game in DECLARATIONS.values():
+        app.display.workshop.order(game.table, inf)
+    # Searching all the code and data for garbage would take a whole frame, every time.
+    app.display.workshop.order(gc.freeze, inf)
 
 
 def recover(app: App, report: str, hopeless: bool = False) -> bool:

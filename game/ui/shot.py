@@ -31,6 +31,7 @@ def shoot(match: Match, size: tuple[int, int], out: Path, lang: str | None, curt
         folder.mkdir(mode=0o700)
         with closing(Home(folder)) as home:
             app = App(home, Window(TITLE, size), Navigator, lang)
+            app.display.exact = True
             scene = PlayScene(app, DECLARATIONS[match.table.game], match)
             app.open(scene)
             if not curtain:

@@ -1,4 +1,4 @@
-"""Frames, idling, memory and start-up in the window: `python -m tools.bench.window [PART ...]`.
+"""Frames, stalls, idling, memory and start-up in the window: `python -m tools.bench.window [PART ...]`.
 
 It needs a display. Each part runs in a process of its own, so that none inherits another's caches.
 """
@@ -7,10 +7,13 @@ import argparse
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from threading import Timer
 
 import psutil
 import pygame
@@ -19,11 +22,14 @@ from game.bang.ladder import daily_table
 from game.core.match import Match
 from game.core.table import Player
 from game.store.home import Home
+from game.ui.games.registry import DECLARATIONS
+from game.ui.launch import warm_up
 from game.ui.screens.navigation import Navigator
 from game.ui.screens.records import Records
 from game.ui.screens.saloon import Saloon
 from game.ui.shell.app import FRAME, App
 from game.ui.shell.window import Window, start_video
+from game.ui.table.play import PlayScene
 from tools import tour
 from tools.bench.stats import percentile
 from tools.bench.storage import fill, sample, show
@@ -31,19 +37,38 @@ from tools.simulated_user import SimulatedUser
 
 _FRAMES = 6000
 _IDLE_SECONDS = 20
+_TABLES = ("crowded", "cash", "showdown")
+_RESIZES = [(1920, 1080), (2560, 1440), (1280, 720), (2560, 1440), (1920, 1440), (2560, 1440)]
+_DRAG = [(2560 - 16 * step, 1440 - 9 * step) for step in (*range(1, 30), *range(30, -1, -1))]
+
+
+def _visit(folder: Path, size: tuple[int, int]) -> SimulatedUser:
+    """The window as `launch` leaves it after a second in the saloon: with drafts and idle life."""
+    you = SimulatedUser(folder, size)
+    sys.setswitchinterval(0.001)
+    you.app.canvas.lettering, you.app.display.exact = None, False
+    you.app.settings.speed, you.app.settings.win_meter = "normal", True
+    warm_up(you.app)
+    you.app.display.workshop.finish()
+    return you
+
+
+def _table(name: str, seed: int = 0) -> Match:
+    return tour.crowded() if name == "crowded" else tour.tables(seed)[name]
+
+
+def _spread(times: list[float]) -> str:
+    return ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
 
 
 def frames(folder: Path) -> None:
-    """From a cold start, so that rasterising each sprite on its first showing is counted."""
-    you = SimulatedUser(folder, (1920, 1080))
-    you.app.canvas.lettering = None
-    you.app.settings.speed, you.app.settings.win_meter = "normal", True
-    for name in ("crowded", "cash", "showdown"):
+    """No picture is sharp beforehand, so making each on its first showing is counted."""
+    you = _visit(folder, (1920, 1080))
+    for name in _TABLES:
         times: list[float] = []
         luck = Random(0)
         while len(times) < _FRAMES:
-            match = tour.crowded() if name == "crowded" else tour.tables(luck.randrange(1000))[name]
-            you.sit(match, settle=False)
+            you.sit(_table(name, luck.randrange(1000)), settle=False)
             while not you.table.over and len(times) < _FRAMES:
                 if (ask := you.table.ask()).moves:
                     you.table.choose(ask.seat, luck.choice(ask.moves))
@@ -52,31 +77,82 @@ def frames(folder: Path) -> None:
                 you.wait(FRAME)
                 if you.table.timeline.beat:
                     times.append(1000 * (time.thread_time() - start))
-        figures = ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
-        print(f"{name} at 1920x1080, in motion: {figures} (n={len(times):,})")
+        print(f"{name} at 1920x1080, in motion: {_spread(times)} (n={len(times):,})")
+
+
+def stalls(folder: Path) -> None:
+    """Every frame from opening a table, or from a resize, until the picture is sharp."""
+    you = _visit(folder, (2560, 1440))
+
+    def watch(what: str, *changes: Callable[[], object], dragged: bool = False) -> None:
+        used: list[float] = []
+        waited: list[float] = []
+        sharpened = 0.0
+
+        def frame(change: Callable[[], object] = lambda: None) -> None:
+            began, start = time.perf_counter(), time.thread_time()
+            change()
+            you.wait(FRAME)
+            used.append(1000 * (time.thread_time() - start))
+            waited.append(1000 * (time.perf_counter() - began))
+            time.sleep(max(0.001, began + FRAME - time.perf_counter()))
+
+        for change in changes:
+            began = time.perf_counter()
+            frame(change)
+            while not (you.app.display.sharp or (dragged and change is not changes[-1])):
+                frame()
+            sharpened = max(sharpened, time.perf_counter() - began)
+        slowest = f"slowest frame {max(used):.0f} ms of CPU, {max(waited):.0f} ms by the clock"
+        print(f"{what}: {slowest}; sharp within {sharpened:.2f} s (n={len(used)})")
+
+    def sit(match: Match) -> None:
+        you.app.open(PlayScene(you.app, DECLARATIONS[match.table.game], match))
+
+    for name in _TABLES:
+        watch(f"{name}, opening at 2560x1440", partial(sit, _table(name)))
+        watch(f"{name}, resizing", *(partial(you.app.window.resize, size) for size in _RESIZES))
+        watch(f"{name}, dragging", *(partial(you.app.window.resize, size) for size in _DRAG), dragged=True)
+        watch("back to the saloon", you.app.go.saloon)
 
 
 def idle(folder: Path) -> None:
-    you = SimulatedUser(folder, (1920, 1080))
-    you.app.sound.start()
-    you.sit(tour.crowded())
-    pygame.time.set_timer(pygame.QUIT, 1000 * _IDLE_SECONDS)
-    start = time.process_time()
-    you.app.run()
+    """The real loop on the real clock, with all of the process's threads counted."""
+    you = _visit(folder, (1920, 1080))
+    app = you.app
+    app.sound.start()
+
+    def run(seconds: float) -> float:
+        stop = Timer(seconds, app.stop)
+        app.running, began, start = True, time.perf_counter(), time.process_time()
+        stop.start()
+        app.run()
+        return (time.process_time() - start) / (time.perf_counter() - began)
+
     sound = "with" if pygame.mixer.get_init() else "without"
-    print(f"waiting for a person, {sound} music: {(time.process_time() - start) / _IDLE_SECONDS:.2%} of a core")
+    for name in _TABLES:
+        app.clock = lambda: you.now
+        you.sit(_table(name))
+        you.now = time.perf_counter()
+        app.clock = time.perf_counter
+        for state, event in (("in focus", pygame.WINDOWFOCUSGAINED), ("out of focus", pygame.WINDOWFOCUSLOST)):
+            pygame.event.post(pygame.Event(event))
+            run(3)  # for the pictures to sharpen, and the meter to finish
+            print(f"{name}, waiting {state}, {sound} sound: {run(_IDLE_SECONDS):.2%} of a core", flush=True)
 
 
 def memory(folder: Path) -> None:
-    you, luck = SimulatedUser(folder, (1280, 720)), Random(0)
-    you.app.canvas.lettering = None
+    you, luck = _visit(folder, (1280, 720)), Random(0)
     you.app.sound.start()
-    you.app.settings.speed, you.app.settings.win_meter = "fast", True
+    you.app.settings.speed = "fast"
     for game in range(1, 151):
         match = tour.tables(game)[("bang", "showdown", "cash")[game % 3]]
         _play_with_hard_bots(you, match, luck)
-        you.resize((luck.randint(1024, 1920), luck.randint(640, 1080)))
-        you.resize((1280, 720))
+        for size in ((luck.randint(1024, 1920), luck.randint(640, 1080)), (1280, 720)):
+            you.resize(size)
+            while not you.app.display.sharp:
+                you.app.display.workshop.finish()
+                you.wait(0.1)
         you.choose("poster")
         if game % 10 == 0:
             print(f"after {game} games and resizes: {psutil.Process().memory_info().rss / 2**20:.0f} MiB", flush=True)
@@ -102,6 +178,7 @@ def history(folder: Path) -> None:
         app = App(Home(folder / home), window, Navigator, "en")
         app.open(Saloon(app))
         app.tick()
+        app.display.workshop.finish()  # so that sharpening is counted, and against this run
         return app
 
     def records() -> None:
@@ -128,25 +205,26 @@ def unindexed(folder: Path) -> None:
         app = App(Home(folder), window, Navigator, "en")
         app.open(Saloon(app))
         app.tick()
+        warm_up(app)
+        app.display.workshop.finish()
         start, times = time.perf_counter(), []
         if way_in == "the records":
             app.open(Records(app))
         else:
             app.go.deal(daily := daily_table(date.today()), daily.seed)
-        app.tick()  # a screen's first frame rasterises its pictures, with or without a history
         while getattr(app.scene, "reading", None) or app.disk_watch.recalling:
             began = time.perf_counter()
             app.tick()
             app.draw(always=True)
             times.append(1000 * (time.perf_counter() - began))
             time.sleep(max(0.001, FRAME - times[-1] / 1000))
-        figures = ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
-        print(f"{way_in}, 10,000 games, no index: read in {time.perf_counter() - start:.2f} s; frames {figures}")
+        read = time.perf_counter() - start
+        print(f"{way_in}, 10,000 games, no index: read in {read:.2f} s; frames {_spread(times)}")
         app.go.saloon()
         app.home.close()
 
 
-PARTS = {part.__name__: part for part in (frames, idle, memory, history, unindexed)}
+PARTS = {part.__name__: part for part in (frames, stalls, idle, memory, history, unindexed)}
 
 
 def main() -> None:

@@ -1,14 +1,15 @@
 """Drawing in stage units, for a window of any size. What is drawn is listed, and the painter paints it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.ui.kit import typeset
+from game.ui.kit import rooms, typeset
 from game.ui.kit.painter import Blit, Fill, Polygon, Stroke
-from game.ui.kit.sprites import Size, Sprites, rasterise
+from game.ui.kit.sprites import Size, Sprites
 from game.ui.kit.theme import INK, PAPER, STAGE
 from game.ui.kit.typeset import Align, Typeface
 
@@ -27,6 +28,13 @@ class Lettering(NamedTuple):
     colour: str
     beneath: int  # how many of the frame's strokes came before it
     ground: str = ""  # the colour under it, if it is part of a picture
+
+
+class Backdrop(NamedTuple):
+    """The room that a frame shows, for its idle life."""
+
+    sprite: str
+    strokes: int  # how many of the frame's lie under that life
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -59,6 +67,7 @@ class Canvas:
         self.top = round((height - STAGE.h * self.scale) / 2)
         self.sprites = Sprites(budget=6 * width * height)
         self.strokes: list[Stroke] = []
+        self.backdrop: Backdrop | None = None
         self.text_scale = 1.0
         self.lettering: list[Lettering] | None = None  # a list here is filled with the text of each frame
 
@@ -76,20 +85,14 @@ class Canvas:
     def room(self, name: str, *furniture: tuple[str, FRect]) -> None:
         """Fill the window with a room, and the sprites that never move in it."""
         self.blit(self.prepare_room(name, *furniture), 0, 0)
+        over = [sprite for sprite, _ in furniture if sprite.startswith("rooms/")]
+        self.backdrop = Backdrop(over[-1] if over else f"rooms/{name}", len(self.strokes))
 
     def prepare_room(self, name: str, *furniture: tuple[str, FRect]) -> Surface:
         """A room takes several frames to rasterise, so one that is about to fade in is asked for early."""
-
-        def make() -> Surface:
-            cover = max(self.size[0] / STAGE.w, self.size[1] / STAGE.h)
-            picture = rasterise(f"rooms/{name}", (int(STAGE.w * cover) + 2, int(STAGE.h * cover) + 2))
-            whole = Surface(self.size).convert()
-            whole.blit(picture, picture.get_rect(center=whole.get_rect().center))
-            for sprite, box in furniture:
-                whole.blit(rasterise(sprite, self.pixels(box).size), self.pixels(box))
-            return whole
-
-        return self.sprites.keep(("room", name, *(sprite for sprite, _ in furniture)), make)
+        plan = f"rooms/{name}", self.size, [(sprite, self.pixels(box)) for sprite, box in furniture]
+        key = "room", name, *(sprite for sprite, _ in furniture)
+        return self.sprites.keep_slow(key, self.size, partial(rooms.sharp, *plan), partial(rooms.rough, *plan))
 
     def sprite(self, name: str, box: FRect, opacity: float = 1) -> None:
         self.put(self.sprites.picture(name, self.pixels(box).size), box, opacity)
@@ -170,7 +173,7 @@ class Canvas:
             return 0
         rect = self.pixels(box)
         block = self._fit(text, face, size, rect.w, rect.h)
-        sheet = self.sprites.keep((block, colour, align), lambda: typeset.render(block, colour, align))
+        sheet = self.sprites.keep((block, colour, align), lambda: typeset.render(block, colour, align), alone=True)
         x = rect.x + typeset.offset(align, rect.w - sheet.width)
         y = rect.y + (0 if at == "top" else (rect.h - block.height) // 2)
         if self.lettering is not None:

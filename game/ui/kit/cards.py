@@ -55,7 +55,7 @@ def draw(
     width = _IN_FLIGHT[pose.width >= WHOLE] if moving else round(pose.width)
     angle = round(pose.angle * 2) / 2
     key = "card", card, width, rim, shaded, canvas.text_scale
-    flat = canvas.sprites.keep(key, lambda: _picture(canvas, card, width, rim, shaded))
+    flat = canvas.sprites.keep(key, lambda: _picture(canvas, card, width, rim, shaded), alone=True)
     if moving:
         if turned < 1:
             flat = smoothscale(flat, (max(1, round(flat.width * turned)), flat.height))

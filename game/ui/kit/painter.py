@@ -59,12 +59,11 @@ class Painter:
         """The surface may no longer hold the last frame."""
         self._shown = ()
 
-    def paint(self, surface: Surface, strokes: Sequence[Stroke]) -> None:
+    def paint(self, surface: Surface, strokes: Sequence[Stroke]) -> list[Rect]:
+        """Returns where it has painted."""
         whole = surface.get_clip()
         changed = _changed(self._shown, strokes)
-        # A smooth edge comes out a shade different if it is cut, so a polygon is painted whole or not at all.
-        polygons = [Rect(stroke.area) for stroke in strokes if isinstance(stroke, Polygon)]
-        patches = [whole] if changed is None else _patches(changed, polygons)
+        patches = [whole] if changed is None else _patches(changed, uncuttable(strokes))
         areas = [stroke.area for stroke in strokes]
         self.forget()  # if a stroke fails, the next frame must still be whole
         try:
@@ -75,6 +74,12 @@ class Painter:
         finally:
             surface.set_clip(whole)
         self._shown = strokes
+        return [patch.clip(whole) for patch in patches if patch.colliderect(whole)]
+
+
+def uncuttable(strokes: Sequence[Stroke]) -> list[Rect]:
+    """A smooth edge comes out a shade different if it is cut, so a polygon is painted whole or not at all."""
+    return [Rect(stroke.area) for stroke in strokes if isinstance(stroke, Polygon)]
 
 
 def _changed(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect] | None:

@@ -26,7 +26,7 @@ def disc(canvas: Canvas, sprite: str, side: float, rim: str, rim_width: float = 
             picture.blit(plate(size, None, colour, width * scale, radius).convert_alpha(), (0, 0))
         return picture
 
-    return canvas.sprites.keep(("disc", sprite, size, rim, rim_width, grey), make)
+    return canvas.sprites.keep(("disc", sprite, size, rim, rim_width, grey), make, alone=True)
 
 
 def curve(start: Point, end: Point, avoid: FRect | None = None, bow: float = 0.12) -> list[Vector2]:

@@ -13,6 +13,7 @@ class Sound:
         self._settings = settings
         self._effects: dict[str, pygame.mixer.Sound] = {}
         self._room: str | None = None
+        self._paused = False
 
     def start(self) -> None:
         with suppress(pygame.error):
@@ -39,6 +40,15 @@ class Sound:
                 if wanted:
                     pygame.mixer.music.load(ASSETS / "sounds" / "loops" / f"{room}.ogg")
                     pygame.mixer.music.play(-1, fade_ms=900)
+                    if self._paused:
+                        pygame.mixer.music.pause()
+
+    def pause_music(self, paused: bool) -> None:
+        """It is cheap to call when nothing has changed."""
+        if paused != self._paused:
+            self._paused = paused
+            if pygame.mixer.get_init():
+                pygame.mixer.music.pause() if paused else pygame.mixer.music.unpause()
 
     def hush(self) -> None:
         if pygame.mixer.get_init():

@@ -1,15 +1,34 @@
-"""Pictures, rasterised at the size that they are shown and kept while they are in use."""
+"""Pictures, rasterised at the size that they are shown and kept while they are in use.
+
+With a workshop, a slow picture is ordered there and a draft stands in for it. Whatever may have been made from a draft
+is a draft too, and is made again when the orders that it depends on are done.
+"""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from io import BytesIO
+from concurrent.futures import Future
+from functools import partial
+from time import perf_counter
+from typing import Literal
 
-import pygame
-from pygame import Color, Surface
+from pygame import Surface
 
-from game.ui.kit.folders import sprite_file
+from game.ui.kit import plates
+from game.ui.kit.svg import Size, draft, rasterise
+from game.ui.kit.workshop import Workshop
 
-Size = tuple[int, int]
+__all__ = ["OutOfTime", "Purpose", "Size", "Sprites", "rasterise"]
+
+Make = Callable[[], Surface]
+# A trial is a frame that is given up if it is slow. So is a rehearsal, which is never painted and only fills the cache.
+Purpose = Literal["show", "trial", "rehearsal"]
+_ALLOWANCE = 0.004  # seconds of a frame that may go on surfaces which could wait
+_TINY = 64 * 64  # pixels; a draft of so few would be no quicker
+_LARGE = 600 * 600  # pixels; merely finding the memory for more takes milliseconds
+
+
+class OutOfTime(Exception):
+    """A trial or a rehearsal has used up its allowance. What it has made so far is kept."""
 
 
 class Sprites:
@@ -19,74 +38,116 @@ class Sprites:
         self._budget = budget
         self._pixels = 0
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._drafts: dict[Hashable, set[Future[Surface]]] = {}  # what each waits for
+        self._orders: dict[Hashable, Future[Surface]] = {}
+        self._workshop: Workshop | None = None
+        self._purpose: Purpose = "show"
+        self._making = False
+        self._spent = 0.0
+        self.awaited: set[Future[Surface]] = set()  # by the drafts in this frame
 
-    def keep(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+    def begin_frame(self, workshop: Workshop | None, purpose: Purpose = "show") -> None:
+        """With no workshop every surface is sharp at once."""
+        if purpose == "show":
+            for key in [key for key, order in self._orders.items() if not (key in self._kept or order in self.awaited)]:
+                self._drop(key)  # ordered for a screen that was left before it was ready
+        self._workshop, self._purpose, self._spent, self.awaited = workshop, purpose, 0.0, set()
+
+    @property
+    def can_sharpen(self) -> bool:
+        """Whether the last frame would now come out sharper."""
+        return any(order.done() for order in self.awaited)
+
+    def keep(self, key: Hashable, make: Make, alone: bool = False) -> Surface:
+        """Unless it works `alone`, `make` is taken to use every draft that the frame has fetched so far."""
         surface = self._kept.get(key)
-        if surface is not None:
-            self._kept.move_to_end(key)
-            return surface
-        surface = self._kept[key] = make()
-        self._pixels += surface.width * surface.height
-        while self._pixels > self._budget and len(self._kept) > 1:
-            old = self._kept.popitem(last=False)[1]
-            self._pixels -= old.width * old.height
+        if surface is None or (self._drafts and self._is_due(key)):
+            return self._make(key, make, alone)
+        self._kept.move_to_end(key)
+        if self._drafts:
+            self.awaited.update(self._drafts.get(key, ()))
         return surface
 
+    def keep_slow(self, key: Hashable, size: Size, sharp: Make, rough: Make | None = None) -> Surface:
+        """`sharp` may run in the workshop. `rough` makes a draft; without it, a frame that is shown waits."""
+        if key in self._kept and key not in self._drafts:
+            return self.keep(key, sharp, alone=True)
+        workshop, pixels = self._workshop, size[0] * size[1]
+        if workshop and self._purpose != "show" and pixels > _LARGE and not (self._making or key in self._kept):
+            order = self._order(workshop, key, sharp, pixels)
+            if not order.done():
+                if self._purpose == "trial":
+                    raise OutOfTime
+                self.awaited.add(order)
+                return Surface((1, 1))
+
+        def make() -> Surface:
+            order = self._orders.get(key)
+            quick = pixels <= _TINY and self._spent < _ALLOWANCE
+            if workshop and rough and not (order.done() if order else quick):
+                surface = rough()
+                self.awaited.add(self._order(workshop, key, sharp, pixels))
+                return surface
+            self._orders.pop(key, None)
+            return order.result() if order and not order.cancel() else sharp()
+
+        return self.keep(key, make, alone=True)
+
     def picture(self, name: str, size: Size) -> Surface:
-        return self.keep((name, size), lambda: rasterise(name, size))
+        return self.keep_slow((name, size), size, partial(rasterise, name, size), partial(draft, name, size))
 
     def plate(self, size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
-        """A rounded rectangle. Drawn as SVG, since pygame's own have jagged corners."""
-        return self.keep((size, fill, edge, width, radius), lambda: _plate(size, fill, edge, width, radius))
+        key = size, fill, edge, width, radius
+        return self.keep_slow(key, size, partial(plates.plate, *key))
 
     def panel(self, size: Size, fill: str, edge: str, scale: float) -> Surface:
-        return self.keep(("panel", size, fill, edge), lambda: _panel(size, fill, edge, scale))
+        return self.keep_slow(("panel", size, fill, edge), size, partial(plates.panel, size, fill, edge, scale))
 
+    def abandon(self) -> None:
+        """Call off what has been ordered."""
+        for key in [*self._drafts, *self._orders]:
+            self._drop(key)
 
-def rasterise(name: str, size: Size) -> Surface:
-    """The sprite, as large as fits in `size` with its shape kept."""
-    source = BytesIO(sprite_file(name).read_bytes())
-    return pygame.image.load_sized_svg(source, (max(1, size[0]), max(1, size[1]))).convert_alpha()
+    def _order(self, workshop: Workshop, key: Hashable, sharp: Make, pixels: int) -> Future[Surface]:
+        if key not in self._orders:
+            self._orders[key] = workshop.order(sharp, pixels)
+        return self._orders[key]
 
+    def _is_due(self, key: Hashable) -> bool:
+        if key not in self._drafts:
+            return False
+        if self._workshop is None:
+            return True
+        has_time = self._making or self._spent < _ALLOWANCE
+        return has_time and all(order.done() for order in self._drafts[key])
 
-def _paint(kind: str, colour: str | None) -> str:
-    if colour is None:
-        return f'{kind}="none"'
-    return f'{kind}="{colour[:7]}" {kind}-opacity="{int(colour[7:] or "ff", 16) / 255:.3f}"'
+    def _make(self, key: Hashable, make: Make, alone: bool) -> Surface:
+        within, outer, began = self._making, self.awaited, perf_counter()
+        if self._purpose != "show" and not within and self._spent > 3 * _ALLOWANCE:
+            raise OutOfTime
+        self._forget(key)
+        self._making, self.awaited = True, set() if alone else set(outer)
+        try:
+            surface = make()
+        finally:
+            awaited, self._making, self.awaited = self.awaited, within, outer
+        if not within:
+            self._spent += perf_counter() - began
+        if awaited:
+            self._drafts[key] = awaited
+            outer.update(awaited)
+        self._kept[key] = surface
+        self._pixels += surface.width * surface.height
+        while self._pixels > self._budget and len(self._kept) > 1:
+            self._drop(next(iter(self._kept)))
+        return surface
 
+    def _forget(self, key: Hashable) -> None:
+        self._drafts.pop(key, None)
+        if (old := self._kept.pop(key, None)) is not None:
+            self._pixels -= old.width * old.height
 
-def _rounded(size: Size, inset: float, radius: float, paint: str) -> str:
-    width, height = (max(1, side) - 2 * inset for side in size)
-    return f'<rect x="{inset}" y="{inset}" width="{width}" height="{height}" rx="{radius}" {paint}/>'
-
-
-def _plate(size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
-    paint = f'{_paint("fill", fill)} {_paint("stroke", edge)} stroke-width="{width}"'
-    return _from_shapes(size, _rounded(size, width / 2 if edge else 0, radius, paint))
-
-
-def _panel(size: Size, fill: str, edge: str, scale: float) -> Surface:
-    """A board lit from above, with a bevel and a stud in each corner."""
-    lit, shade = (f"#{bytes(Color(fill).lerp(*mix))[:3].hex()}" for mix in ((edge, 0.2), ("black", 0.2)))
-    near = 7 * scale
-    shapes = [
-        '<linearGradient id="lit" x1="0%" y1="0%" x2="0%" y2="100%">',
-        f'<stop offset="0%" stop-color="{lit}"/><stop offset="100%" stop-color="{shade}"/></linearGradient>',
-        _rounded(size, 0, 10 * scale, 'fill="#0c0806"'),
-        _rounded(size, 2.2 * scale, 8 * scale, f'fill="url(#lit)" stroke="{edge}" stroke-width="{2.2 * scale}"'),
-        _rounded(size, 4 * scale, 6 * scale, f'fill="none" {_paint("stroke", "#00000070")} stroke-width="{scale}"'),
-    ]
-    for x in (near, size[0] - near):
-        for y in (near, size[1] - near):
-            shapes.append(f'<circle cx="{x}" cy="{y}" r="{2.2 * scale}" fill="{edge}"/>')
-            shapes.append(f'<circle cx="{x - scale / 2}" cy="{y - scale / 2}" r="{scale}" fill="#e8d6b0"/>')
-    return _from_shapes(size, "".join(shapes))
-
-
-def _from_shapes(size: Size, shapes: str) -> Surface:
-    w, h = max(1, size[0]), max(1, size[1])
-    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}">{shapes}</svg>'
-    drawn = pygame.image.load_sized_svg(BytesIO(svg.encode()), (w, h)).convert_alpha()
-    # Long runs that are wholly clear or wholly solid are then skipped or copied instead of blended.
-    drawn.set_alpha(255, pygame.RLEACCEL)
-    return drawn
+    def _drop(self, key: Hashable) -> None:
+        self._forget(key)
+        if order := self._orders.pop(key, None):
+            order.cancel()

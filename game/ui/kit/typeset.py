@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 from pygame.font import Font
@@ -18,6 +19,8 @@ FONT_FILES: dict[Typeface, tuple[str, str]] = {
 }
 _LEADING = 1.2
 _SPACE = 0.27  # set by hand, since the text font kerns its spaces until words run together
+_WIDTHS: WeakKeyDictionary[Font, dict[str, int]] = WeakKeyDictionary()
+_MOST_WIDTHS = 256
 
 
 class Block(NamedTuple):
@@ -81,7 +84,7 @@ def render(block: Block, colour: str, align: Align) -> pygame.Surface:
     for number, (line, width) in enumerate(zip(block.lines, widths, strict=True)):
         x = offset(align, sheet.width - width)
         for word in line.split(" "):
-            if inked := face.size(word)[0]:
+            if inked := _width(word, face):
                 sheet.blit(face.render(word, True, colour), (x, number * step))
             x += inked + _space(face)
     return sheet
@@ -89,12 +92,22 @@ def render(block: Block, colour: str, align: Align) -> pygame.Surface:
 
 def measure(line: str, face: Font) -> int:
     words = settable(line).split(" ")
-    return sum(face.size(word)[0] for word in words) + _space(face) * (len(words) - 1)
+    return sum(_width(word, face) for word in words) + _space(face) * (len(words) - 1)
 
 
 def settable(text: str) -> str:
     """A file's name may hold what is no letter at all, which the font would refuse."""
     return text.encode(errors="replace").decode().replace("\0", "")
+
+
+def _width(word: str, face: Font) -> int:
+    """Wrapping measures the same words over and over. They are remembered only for as long as the font is."""
+    widths = _WIDTHS.setdefault(face, {})
+    if word not in widths:
+        if len(widths) >= _MOST_WIDTHS:
+            widths.clear()
+        widths[word] = face.size(word)[0]
+    return widths[word]
 
 
 def _space(face: Font) -> int:

@@ -11,12 +11,14 @@ from pygame.event import Event
 from game.store.home import Home
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.controls import Controls
+from game.ui.kit.idle_life import RATE
 from game.ui.kit.input import Input, PointerMove
 from game.ui.kit.sound import Sound
 from game.ui.kit.springs import Springs
 from game.ui.kit.theme import Room
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words, system_language
+from game.ui.shell.desktop import wait_for_event
 from game.ui.shell.disk_watch import DiskWatch
 from game.ui.shell.dispatch import Dispatcher
 from game.ui.shell.display import Display
@@ -26,7 +28,8 @@ from game.ui.shell.window import Window
 from game.ui.shell.window_memory import WindowMemory
 
 FRAME = 1 / 60
-_IDLE_FRAME = 1 / 40
+_IDLE_FRAME = 1 / RATE
+_AWAY_FRAME = 0.2
 _LONGEST_STEP = 0.25  # a stall must not swallow an animation
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
@@ -56,6 +59,7 @@ class App:
         self.running = True
         self._dispatcher = Dispatcher(self)
         self._then = clock()
+        self._stirred = False
         self._focuses: list[str | None] = []
 
     @property
@@ -70,16 +74,22 @@ class App:
     def canvas(self) -> Canvas:
         return self.display.canvas
 
+    @property
+    def away(self) -> bool:
+        """Whether the window is minimised or out of focus."""
+        return self.input.away or self.window.minimised
+
     def open(self, scene: Scene) -> None:
         if self.scenes:
             self.scene.cover()
         self._focuses.append(self.controls.focus)
         self.scenes.append(scene)
-        self._changed_scene(None)
+        self._changed_scene(scene, None)
 
     def close_scene(self) -> None:
-        self.scenes.pop().leave()
-        self._changed_scene(self._focuses.pop())
+        scene = self.scenes.pop()
+        scene.leave()
+        self._changed_scene(scene, self._focuses.pop())
 
     def quit(self) -> None:
         """It asks first if something is not saved."""
@@ -103,13 +113,20 @@ class App:
         pygame.key.set_repeat(350, 60)
         while self.running:
             began = time.perf_counter()
-            frame = FRAME if self.tick() else _IDLE_FRAME
-            time.sleep(max(0.001, frame - (time.perf_counter() - began)))
+            busy = self.tick() or not self.display.sharp
+            # After input a whole frame passes, or a moving mouse would turn the loop a thousand times a second.
+            if self._stirred or (busy and not self.window.minimised):
+                time.sleep(max(0.001, began + FRAME - time.perf_counter()))
+            else:
+                rest = began + _AWAY_FRAME - time.perf_counter() if self.away else -self.clock() % _IDLE_FRAME
+                wait_for_event(rest + 0.001)
 
     def tick(self) -> bool:
-        """One turn of the loop. Returns whether anything was drawn."""
+        """One turn of the loop. Returns whether anything but the idle life was drawn."""
         drawn = False
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        self._stirred = bool(events)
+        for event in events:
             drawn |= self._handle(event)
         now = self.clock()
         self._update(min(now - self._then, _LONGEST_STEP))
@@ -117,9 +134,15 @@ class App:
         if self.disk_watch.update(now):
             self.display.stale = True
         self.window_memory.update(now)
+        away = self.away
+        self.sound.pause_music(away)
+        self.display.update(now)
+        alive = not away and self.display.step_life()
         if drawn := self.display.draw() or drawn:
             self.window.show()
             self.sound.enter(self.room.name)
+        elif alive:
+            self.window.show_parts(self.display.draw_life())
         return drawn
 
     def draw(self, always: bool = False) -> bool:
@@ -140,7 +163,9 @@ class App:
             self.display.stale |= changed
             seconds = 0
 
-    def _changed_scene(self, focus: str | None) -> None:
+    def _changed_scene(self, scene: Scene, focus: str | None) -> None:
+        if not scene.overlay:
+            self.display.begin_screen()
         self.controls.let_go()
         self.controls.focus, self.controls.refusal, self.display.stale = focus, None, True
 

@@ -2,6 +2,8 @@
 
 import ctypes
 import sys
+import time
+from collections.abc import Sequence
 from functools import cache
 
 import pygame
@@ -11,6 +13,8 @@ from game.ui.shell.placement import Frame, Monitor
 
 _MINIMISED, _MAXIMISED = 0x40, 0x80  # of SDL_WindowFlags
 _USUAL_DPI = 96
+_WAKING_DRIVERS = ("x11", "wayland", "windows", "cocoa")  # with the others SDL polls
+_POLL = 0.025
 _MAC_FRAME = Frame(top=28)  # SDL does not measure it there
 
 
@@ -45,6 +49,22 @@ def is_maximised(window: pygame.Window) -> bool:
 
 def is_minimised(window: pygame.Window) -> bool:
     return bool(_flags(window) & _MINIMISED)
+
+
+def wait_for_event(seconds: float) -> None:
+    """It leaves the event in the queue. pygame's own wait looks a thousand times a second."""
+    if (sdl := _sdl()) and pygame.display.get_driver() in _WAKING_DRIVERS:
+        sdl.SDL_WaitEventTimeout(None, max(1, round(1000 * seconds)))
+    else:
+        time.sleep(max(0.001, min(seconds, _POLL)))
+
+
+def show_parts(window: pygame.Window, parts: Sequence[Rect]) -> None:
+    sdl, sides = _sdl(), [side for part in parts for side in part]
+    if not sdl or sdl.SDL_UpdateWindowSurfaceRects(
+        _address(sdl, window), (ctypes.c_int * len(sides))(*sides), len(parts)
+    ):
+        window.flip()
 
 
 def _flags(window: pygame.Window) -> int:

@@ -1,11 +1,26 @@
-"""Draws the stack of scenes into the window, and only when something has changed."""
+"""Draws the stack of scenes into the window, only when something has changed, and never waits for a picture."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from math import inf
+
+from pygame import Rect
 
 from game.store.settings import Settings
+from game.ui.kit import svg
 from game.ui.kit.canvas import Canvas, Point
-from game.ui.kit.painter import Painter
+from game.ui.kit.idle_life import RATE, IdleLife
+from game.ui.kit.painter import Painter, Stroke, uncuttable
+from game.ui.kit.sprites import OutOfTime, Purpose, Size
+from game.ui.kit.workshop import Workshop
+from game.ui.shell.stand_in import StandIn
 from game.ui.shell.window import Window
+
+_DRAGGING = 0.1  # seconds; a window resized as lately as this will probably be resized again
+_PATIENCE = 3.0  # seconds after which a new canvas is shown, drafts and all
+_QUICK = 1600 * 900  # pixels; on a canvas no larger, a new screen is quick enough with drafts alone
+_SMALL_SCALE = 2 / 3
 
 
 class Display:
@@ -13,7 +28,21 @@ class Display:
         self._window, self._settings, self._compose = window, settings, compose
         self._painter = Painter()
         self.canvas = Canvas(window.surface.size)
+        self.workshop = Workshop()
+        self.exact = False  # every frame is sharp and repeatable, however long it takes
         self.stale = True
+        self._stand_in: StandIn | None = None
+        self._small: StandIn | None = None  # kept, so that its cache is warm for the next resize
+        self._is_new = False
+        self._now = self._rehearse_at = 0.0
+        self._life: tuple[tuple[str, Size], Future[IdleLife]] | None = None
+        self._life_time = 0.0
+        self._avoided: list[Rect] = []
+
+    @property
+    def sharp(self) -> bool:
+        """Whether the last frame had nothing scaled or drafted in it."""
+        return not (self._stand_in or self.canvas.sprites.awaited)
 
     def to_stage(self, point: Point) -> Point:
         return self.canvas.to_stage(self._window.to_pixels(point))
@@ -25,19 +54,130 @@ class Display:
     def forget(self) -> None:
         """The window may no longer hold the last frame."""
         self._painter.forget()
+        if self._stand_in:
+            self._stand_in.shown = False
         self.stale = True
+
+    def begin_screen(self) -> None:
+        """The next frame may have little in common with the last."""
+        self._is_new = self.stale = True
+
+    def warm(self) -> None:
+        """Have the drafts of all sprites made ready, whenever the workshop has nothing better to do."""
+
+        def order_all() -> None:
+            for name in svg.shipped():
+                self.workshop.order(partial(svg.thumbnail, name), inf)
+
+        self.workshop.order(order_all, inf)
+
+    def update(self, now: float) -> None:
+        """Once in each turn of the loop, before `draw`."""
+        self._now = now
+        self._follow_window()
+        if self._stand_in:
+            if now >= self._rehearse_at and not self._is_new:
+                self._rehearse()
+        elif self.canvas.sprites.can_sharpen:
+            self.stale = True
 
     def draw(self) -> bool:
         """Returns whether anything was drawn."""
-        surface = self._window.surface
-        if surface.size != self.canvas.size:
-            lettering = self.canvas.lettering
-            self.canvas, self.stale = Canvas(surface.size), True
-            self.canvas.lettering = lettering
+        self._follow_window()
+        if self.exact and not self.sharp:
+            self._take_over()
         if not self.stale:
             return False
-        self.stale = False
-        self.canvas.text_scale = self._settings.text_size / 100
-        self._compose(self.canvas)
-        self._painter.paint(surface, self.canvas.strokes)
+        is_new, self._is_new, self.stale = self._is_new, False, False
+        if not self._stand_in:
+            try:
+                self._list(self.canvas, "trial" if is_new and not (self.exact or _is_quick(self.canvas)) else "show")
+            except OutOfTime:
+                self._stand_in, self._rehearse_at = self._small_stand_in(reshape=True), self._now
+        if self._stand_in:
+            self._list(self._stand_in.canvas)
+            self._stand_in.paint(self._window.surface, self.canvas)
+        else:
+            self._avoided = uncuttable(self.canvas.strokes)
+            self._painter.paint(self._window.surface, self._with_life())
         return True
+
+    def step_life(self) -> bool:
+        """Let the lamps and the dust move on, in the next frame. Returns whether that would change anything."""
+        time = int(self._now * RATE) / RATE
+        moved, self._life_time = time != self._life_time, time
+        return moved and self._idle_life() is not None
+
+    def draw_life(self) -> list[Rect]:
+        """Paint the last frame again with no scene being asked. Returns where it has changed."""
+        surface = self._window.surface
+        return self._painter.paint(surface, self._with_life()) if surface.size == self.canvas.size else []
+
+    def _follow_window(self) -> None:
+        size, old = self._window.surface.size, self.canvas
+        if size == old.size:
+            return
+        if self._stand_in and self._stand_in.canvas.size == size:
+            self.canvas = self._stand_in.canvas
+            self._stand_in = self._small = None
+        else:
+            self.canvas = Canvas(size)
+            if old.strokes and not (self._stand_in or self.exact):
+                self._stand_in = StandIn(old) if _is_quick(old) else self._small_stand_in(reshape=False)
+        if not (self._stand_in and self._stand_in.canvas is old):
+            old.sprites.abandon()
+        self.canvas.lettering, self._rehearse_at = old.lettering, self._now + _DRAGGING
+        self.forget()
+
+    def _small_stand_in(self, reshape: bool) -> StandIn:
+        width, height = (round(side * _SMALL_SCALE / self.canvas.scale) for side in self.canvas.size)
+        if not self._small or (reshape and self._small.canvas.size != (width, height)):
+            self._small = StandIn(Canvas((width, height)))
+        self._small.shown = False
+        return self._small
+
+    def _rehearse(self) -> None:
+        """Fill the new canvas's cache a little, by listing a frame that is never painted."""
+        sprites = self.canvas.sprites
+        try:
+            self._list(self.canvas, "rehearsal")
+        except OutOfTime:
+            self.stale = True  # the hotspots are only half listed
+            ready = False
+        else:
+            ready = not sprites.awaited
+        if ready or self._now - self._rehearse_at > _PATIENCE:
+            self._take_over()
+        elif self._stand_in and self._stand_in.canvas.sprites.can_sharpen:
+            self.stale = True
+
+    def _take_over(self) -> None:
+        if self._stand_in:
+            self._stand_in.canvas.sprites.abandon()
+        self._stand_in = None
+        self.forget()
+
+    def _list(self, canvas: Canvas, purpose: Purpose = "show") -> None:
+        canvas.text_scale, canvas.backdrop = self._settings.text_size / 100, None
+        canvas.sprites.begin_frame(None if self.exact else self.workshop, purpose)
+        self._compose(canvas)
+
+    def _idle_life(self) -> IdleLife | None:
+        still = self.exact or self._settings.reduced_motion or self._settings.speed == "instant"
+        if still or self._stand_in or not self.canvas.backdrop:
+            return None
+        wanted = self.canvas.backdrop.sprite, self.canvas.size
+        if not self._life or self._life[0] != wanted:
+            self._life = wanted, self.workshop.order(partial(IdleLife, *wanted), self.canvas.size[0] ** 2)
+        return self._life[1].result() if self._life[1].done() else None
+
+    def _with_life(self) -> list[Stroke]:
+        strokes, backdrop = self.canvas.strokes, self.canvas.backdrop
+        if not (backdrop and (life := self._idle_life())):
+            return strokes
+        under = backdrop.strokes
+        return [*strokes[:under], *life.strokes(self._life_time, self._avoided), *strokes[under:]]
+
+
+def _is_quick(canvas: Canvas) -> bool:
+    return canvas.size[0] * canvas.size[1] <= _QUICK

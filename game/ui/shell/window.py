@@ -2,13 +2,14 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game.ui.kit.canvas import Point
-from game.ui.kit.sprites import rasterise
+from game.ui.kit.svg import rasterise
 from game.ui.kit.theme import SMALLEST_WINDOW
 from game.ui.shell import desktop
 from game.ui.shell.allocator import keep_pictures_apart
@@ -78,6 +79,10 @@ class Window:
         )
 
     @property
+    def minimised(self) -> bool:
+        return desktop.is_minimised(self._window)
+
+    @property
     def surface(self) -> pygame.Surface:
         return self._window.get_surface()
 
@@ -123,6 +128,10 @@ class Window:
 
     def show(self) -> None:
         self._window.flip()
+
+    def show_parts(self, parts: Sequence[Rect]) -> None:
+        if parts:
+            desktop.show_parts(self._window, parts)
 
     def close(self) -> None:
         self._window.destroy()

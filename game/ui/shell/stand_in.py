@@ -1,0 +1,42 @@
+"""Drawing with the canvas of another size, scaled, while the window's own is being got ready."""
+
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter
+from game.ui.kit.theme import INK
+
+
+class StandIn:
+    """It is given every frame afresh, so what it shows is as current as any other frame."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.canvas = canvas
+        self._surface, self._painter = Surface(canvas.size), Painter()
+        self._widened = Surface((0, 0))
+        self.shown = False  # whether the window holds its last frame
+
+    def paint(self, window: Surface, real: Canvas) -> None:
+        """Its stage falls on that of the real canvas, so that a click lands on what is seen."""
+        if not self._painter.paint(self._surface, self.canvas.strokes) and self.shown:
+            return
+        self.shown = True
+        source = _shared(self.canvas, real).clip(self._surface.get_rect())
+        goal = _shared(real, self.canvas).clip(window.get_rect())
+        if goal.size != window.size:
+            window.fill(INK)
+        if not (source and goal):
+            return
+        # One way at a time, since for both at once pygame would find fresh memory in every frame.
+        if self._widened.width < goal.w:
+            self._widened = Surface((goal.w + goal.w // 4, self._surface.height))
+        widened = self._widened.subsurface(0, 0, goal.w, source.h)
+        smoothscale(self._surface.subsurface(source), widened.size, widened)
+        smoothscale(widened, goal.size, window.subsurface(goal))
+
+
+def _shared(canvas: Canvas, other: Canvas) -> Rect:
+    """Where all of the other's window would lie on this one."""
+    (left, top), (right, bottom) = (canvas.to_window(other.to_stage(corner)) for corner in ((0, 0), other.size))
+    return Rect(round(left), round(top), round(right) - round(left), round(bottom) - round(top))

@@ -1,0 +1,219 @@
+"""No frame waits for a picture, and a draft is never mistaken for the real thing."""
+
+from concurrent.futures import Future
+from random import Random
+from threading import Event, current_thread, main_thread
+
+import pygame
+import pytest
+
+from game.ui.kit import plates, rooms, svg
+from game.ui.kit.sprites import OutOfTime, Sprites
+from game.ui.kit.workshop import Workshop
+from tools import tour
+
+LARGE = (2048, 1152)
+
+
+class Bench(Workshop):
+    """A workshop that makes nothing until it is told to."""
+
+    def __init__(self):
+        super().__init__()
+        self.waiting = []
+
+    def order(self, make, size):
+        self.waiting.append((make, Future()))
+        return self.waiting[-1][1]
+
+    def finish(self):
+        while self.waiting:
+            make, future = self.waiting.pop(0)
+            if future.set_running_or_notify_cancel():
+                future.set_result(make())
+
+
+def pixels(surface):
+    return surface.size, hash(pygame.image.tobytes(surface, "RGBA"))
+
+
+def live(you):
+    display = you.app.display
+    display.exact, display.workshop = False, Bench()
+    return you
+
+
+def sharpen(you):
+    for _ in range(300):
+        if you.app.display.sharp:
+            return
+        you.app.display.workshop.finish()
+        you.now += 0.005
+        you.app.tick()
+    pytest.fail("it never became sharp")
+
+
+def exact_frame(you):
+    """From an empty cache."""
+    size, display = you.app.window.size, you.app.display
+    display.exact = True
+    you.resize((size[0] + 1, size[1]))
+    you.resize(size)
+    return pixels(you.app.window.surface)
+
+
+def difference(one, other):
+    """In levels of 255, between the two as seen from afar."""
+    a, b = (pygame.image.tobytes(pygame.transform.smoothscale(each, (64, 36)), "RGB") for each in (one, other))
+    return sum(abs(x - y) for x, y in zip(a, b, strict=True)) / len(a)
+
+
+def test_what_is_made_from_a_draft_is_made_again(visit):
+    visit()
+    sprites, bench = Sprites(10**7), Bench()
+
+    def frame():
+        sprites.begin_frame(bench)
+        return pixels(sprites.keep("outer", lambda: sprites.keep("inner", lambda: sprites.picture("icon", (200, 200)))))
+
+    sharp = pixels(svg.rasterise("icon", (200, 200)))
+    assert frame() == frame() != sharp and sprites.awaited and not sprites.can_sharpen
+    assert len(bench.waiting) == 1
+    bench.finish()
+    assert sprites.can_sharpen and frame() == sharp and not sprites.awaited
+
+
+def test_so_is_what_is_made_from_a_draft_that_was_fetched_beforehand(visit):
+    visit()
+    sprites, bench = Sprites(10**7), Bench()
+    for _ in range(3):
+        sprites.begin_frame(bench)
+        copy = sprites.keep("copy", sprites.picture("icon", (200, 200)).copy)
+        bench.finish()
+    assert pixels(copy) == pixels(svg.rasterise("icon", (200, 200)))
+
+
+def test_a_draft_dropped_from_the_cache_calls_off_its_order(visit):
+    visit()
+    sprites, bench = Sprites(200 * 200), Bench()
+    sprites.begin_frame(bench)
+    sprites.keep("copy", lambda: sprites.picture("icon", (200, 200)).copy())
+    assert bench.waiting[0][1].cancelled() and sprites.can_sharpen
+    sprites.begin_frame(None)
+    assert pixels(sprites.picture("icon", (200, 200))) == pixels(svg.rasterise("icon", (200, 200)))
+
+
+def test_a_trial_gives_up_on_a_large_picture_and_leaves_it_on_order(visit):
+    visit()
+    sprites, bench = Sprites(10**7), Bench()
+    sprites.begin_frame(bench, "trial")
+    with pytest.raises(OutOfTime):
+        sprites.picture("icon", (900, 900))
+    bench.finish()
+    assert pixels(sprites.picture("icon", (900, 900))) == pixels(svg.rasterise("icon", (900, 900)))
+
+
+def test_a_draft_has_the_size_of_its_picture(visit):
+    visit()
+    for name in svg.shipped():
+        rough, sharp = svg.draft(name, (150, 110)), svg.rasterise(name, (150, 110))
+        assert abs(rough.width - sharp.width) <= 1 and abs(rough.height - sharp.height) <= 1, name
+
+
+@pytest.mark.parametrize("size", [(300, 200), (301, 21), (9, 120), (40, 40)])
+def test_a_plate_grown_from_its_corners_looks_like_one_drawn_whole(visit, size):
+    visit()
+    box = f'x="1.5" y="1.5" width="{size[0] - 3}" height="{size[1] - 3}" rx="10"'
+    whole = svg.from_shapes(
+        size, f'<rect {box} fill="#aa5500" fill-opacity="0.502" stroke="#112233" stroke-width="3"/>'
+    )
+    seen = []
+    for picture in (whole, plates.plate(size, "#aa550080", "#112233", 3, 10)):
+        ground = pygame.Surface(size)
+        ground.blit(picture.convert_alpha())
+        seen.append(pygame.image.tobytes(ground, "RGB"))
+    assert max(abs(a - b) for a, b in zip(*seen, strict=True)) <= 8
+
+
+def test_the_workshop_makes_the_smallest_first_and_passes_on_errors():
+    workshop, gate, made = Workshop(), Event(), []
+    workshop.order(gate.wait, 0)
+    for size in (3, 1, 2):
+        workshop.order(lambda size=size: made.append(size), size)
+    failed = workshop.order(lambda: 1 / 0, 1)
+    gate.set()
+    workshop.finish()
+    assert made == [1, 2, 3] and isinstance(failed.exception(), ZeroDivisionError)
+    workshop.close()
+    assert workshop.order(list, 0).cancelled()
+
+
+@pytest.mark.parametrize("size", [(1024, 640), LARGE])
+@pytest.mark.parametrize("table", ["bang", "showdown", "cash"])
+def test_a_new_table_is_right_at_once_and_ends_as_the_exact_frame(visit, table, size):
+    you = live(visit(size=size))
+    you.sit(tour.tables(0)[table])
+    first = you.app.window.surface.copy()
+    assert not you.app.display.sharp
+    sharpen(you)
+    assert difference(first, you.app.window.surface) < 5
+    assert pixels(you.app.window.surface) == exact_frame(you) != pixels(first)
+
+
+@pytest.mark.parametrize("sizes", [((1024, 640), (1600, 1000)), (LARGE, (1280, 720))], ids=["larger", "smaller"])
+def test_a_resize_is_right_at_once_and_ends_as_the_exact_frame(visit, sizes):
+    you = live(visit(size=sizes[0]))
+    you.resize(sizes[1])
+    first = you.app.window.surface.copy()
+    assert not you.app.display.sharp
+    sharpen(you)
+    assert difference(first, you.app.window.surface) < 5
+    assert pixels(you.app.window.surface) == exact_frame(you)
+
+
+def test_a_click_on_a_scaled_frame_lands_on_what_is_seen(visit):
+    you = live(visit(size=(1280, 720)))
+    you.resize((1280, 1000))
+    box = you.app.canvas.pixels(you.app.controls.named("settings").box)
+    scaled = you.app.window.surface.subsurface(box).copy()
+    you.choose("settings")
+    assert type(you.app.scene).__name__ != "Saloon" and not you.app.display.sharp
+    you.choose("back")
+    you.mouse(pygame.MOUSEMOTION, (0, 0))
+    sharpen(you)
+    assert difference(scaled, you.app.window.surface.subsurface(box)) < 5
+
+
+def test_no_room_is_rasterised_on_the_drawing_thread(visit, monkeypatch):
+    you, threads, sharp = visit(), set(), rooms.sharp
+    monkeypatch.setattr(rooms, "sharp", lambda *plan: threads.add(current_thread()) or sharp(*plan))
+    you.app.display.exact = False
+    you.sit(tour.tables(0)["showdown"])
+    you.resize(LARGE)
+    sharpen(you)
+    assert threads and main_thread() not in threads
+
+
+@pytest.mark.parametrize("size", [(1024, 640), LARGE])
+def test_the_curtain_hides_a_scaled_secret_in_its_first_frame(visit, monkeypatch, size):
+    monkeypatch.setattr("game.ui.shell.display._DRAGGING", 1000)
+    you = visit(size=size)
+    you.sit(tour.tables(0)["showdown-two"])
+    while not you.sees("lift"):
+        you.take_turn(Random(0).choice)
+    live(you).resize((1280, 720))
+
+    def frame():
+        you.app.display.workshop.finish()
+        you.app.draw(always=True)
+        return you.app.window.surface.copy()
+
+    curtain = you.app.window.surface.copy()
+    you.choose("lift")
+    secret = frame()
+    you.post(pygame.WINDOWFOCUSLOST)
+    fallen = you.app.window.surface.copy()
+    assert not you.app.display.sharp and you.sees("lift")
+    assert difference(fallen, curtain) < difference(secret, curtain) / 4
+    you.app.draw(always=True)
+    assert difference(fallen, you.app.window.surface) < 0.2
