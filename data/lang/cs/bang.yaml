@@ -80,22 +80,19 @@ bang:
     few: "{count} životy"
     other: "{count} životů"
   standing: Životy {life}/{full}. Dostřel {reach}.
-  distance: Vzdál. {count}
+  distance: Vzdálenost {count}
   would-play: "S těmito kartami zahraje:"
   would-pass: S těmito kartami nezahraje nic.
   at: "{card} › {target}"
-  top: vrch
   lies:
     table: Na stole.
     hand: V ruce.
   dead: Po smrti
   no-cards: Žádné karty v ruce
-  deck: Balíček
   deck-rule: "Zbývá karet: {count}. Jejich pořadí je jediné tajemství hry. Když dojdou, zamíchají se odhozené."
   deck-rule-night: "Zbývá karet: {count}. Když dojdou, padne noc: odhozené karty se zamíchají a každý z bandy si doplní 1 život."
   discards: "Odhozených karet: {count}."
-  from-hand: Z ruky
-  from-hand-rule: Jedna náhodně vybraná karta z ruky.
+  from-hand: Náhodná karta
   law-wins: Zákon vítězí!
   gang-wins: Banda vítězí
   test:
@@ -112,29 +109,65 @@ bang:
       one: −{count} život
       few: −{count} životy
       other: −{count} životů
-    death: Smrt!
+    death: "{seat} umírá!"
     reward: "Odměna: 3 karty"
     penalty: Ztrácí všechny karty
+  in-reach: Na dostřel · {count}
+  too-far: Daleko · {count}
+  deck-title: Balíček
+  discards-title: Odhozené karty
+  look-through: Kliknutím si karty prohlédnete.
+  deck-note: "Zbývá karet: {count}, v pořadí, které nikdo nezná. Když otáčí {seat}, padne srdce v {heart} případů a Dynamit vybuchne v {blast}."
+  discards-note: "Karet: {count}, od poslední. Až balíček dojde, vznikne z nich nový."
+  odds:
+    barrel: Právě teď zastaví výstřel v {share} případů.
+    jail: Šance dostat se ven je teď {share}.
+    dynamite: Šance, že vybuchne, je teď {share}.
+  suit:
+    S: "{rank} piky"
+    H: "{rank} srdce"
+    D: "{rank} káry"
+    C: "{rank} kříže"
+  announce:
+    bart-cassidy: Líže za zranění
+    black-jack: "Červená: karta navíc"
+    jourdonnais: Vlastní Barel
+    lucky-duke: Otáčí dvě karty
+    slab-the-killer: Chce to dvě Vedle!
+    suzy-lafayette: "Prázdná ruka: líže"
+    vulture-sam: Obírá mrtvé
+    willy-the-kid: Střílí znovu
 
 prompt:
   bang:
     watching: Hraje {seat}.
     pick: "Vyberte postavu pro toto místo: {role}."
     pick-enemy: "Vyberte nepřítele pro toto místo: {role}. Čím slabší, tím lépe pro vás."
-    play: "{seat} ({role}): zahrajte kartu, nebo ukončete tah."
-    only-end: "{seat} ({role}) nemá co zahrát. Ukončete tah."
+    play: Zahrajte kartu, nebo ukončete tah.
+    only-end: Není co zahrát. Ukončete tah.
     aim: Zvolte cíl pro kartu {card}.
-    take: Zvolte, co {target} ztratí kvůli kartě {card}.
+    take: "{card}: zvolte kartu na stole, nebo ruku, ze které se vezme náhodná."
     discard:
-      one: "{seat} ({role}) smí mít jen kartu za každý život. Odhoďte ještě {count} kartu."
-      few: "{seat} ({role}) smí mít jen kartu za každý život. Odhoďte ještě {count} karty."
-      other: "{seat} ({role}) smí mít jen kartu za každý život. Odhoďte ještě {count} karet."
-    dodge: "{target} střílí, cílem je {seat}! Zahrajte Vedle!, nebo přijměte zásah."
-    dodge-twice: "{target} střílí, cílem je {seat}! Zahrajte dvě Vedle!, nebo přijměte zásah."
+      one: Smíte mít jen kartu za každý život. Odhoďte {count} kartu.
+      few: Smíte mít jen kartu za každý život. Odhoďte {count} karty.
+      other: Smíte mít jen kartu za každý život. Odhoďte {count} karet.
+    dodge: "{target} hraje kartu {card}. Zahrajte Vedle!, nebo přijměte zásah."
+    dodge-twice: "{target} hraje kartu {card}. Zahrajte dvě Vedle!, nebo přijměte zásah."
     indians: Indiáni! {seat} musí odhodit BANG!, nebo přijmout zásah.
     duel: Duel, soupeřem je {target}! {seat} musí odhodit BANG!, nebo přijmout zásah.
-    store: "Hokynářství: jednu kartu si bere {seat} ({role})."
-    give: "{target} hraje kartu {card} – zvolte, čeho se {seat} vzdá."
+    store: "Hokynářství: vezměte si jednu kartu ze středu stolu."
+    give: "{target} hraje kartu {card}. Zvolte, které karty z ruky se vzdáte."
+    picking: Výběr postav
+    turn-sheriff: "Váš tah: šerif"
+    turn-deputy: "Váš tah: pomocník"
+    attacked-sheriff: Útok na šerifa!
+    attacked-deputy: Útok na pomocníka!
+    asked-sheriff: Volíte za šerifa
+    asked-deputy: Volíte za pomocníka
+    shots-left: Dostřel {reach}. Smíte jeden BANG!
+    shots-spent: Dostřel {reach}. BANG! už padl.
+    shots-any: Dostřel {reach}. BANG! bez omezení.
+    give-laid: "{target} hraje kartu {card}. Vzdejte se jedné ze svých označených karet na stole."
 
 why:
   only-an-answer: Vedle! se ve vlastním tahu nehraje. Počkejte, až po vás vystřelí.
@@ -148,12 +181,16 @@ why:
   not-the-sheriff: Šerifa nikdo nezavře.
   already-jailed: Tato postava už ve Vězení je.
   no-target: Teď ji není na koho zahrát.
-  not-yours: Tato karta patří bandě. Vaše jsou ty velké dole.
-  use-the-tray: Hrajte velkými kartami dole.
+  not-yours: Tato karta patří bandě. Vaše jsou ve vějíři dole.
   dodge: Výstřelu uhnete jen kartou Vedle!
   indians: Indiány zažene jen BANG!
   duel: V Duelu platí jen BANG!
   give: Lupiči berou přednostně modré karty, a dřív ze stolu než z ruky.
+  partners: Tuto kartu zahraje váš parťák ve svém tahu.
+  in-play: Tato karta je ve hře a působí sama.
+  jail-stays: Vězení lupiči nechávají být.
+  store: Vezměte si kartu ze středu stolu.
+  which-card: "Zvolte, co {target} ztratí: označenou kartu, nebo kartu z ruky."
 
 advice:
   pick: Tato postava je pro vás na tomto místě výhodnější.
@@ -223,6 +260,7 @@ event:
     night: Padá noc. Odhozené karty se míchají a banda se léčí.
     over-gang-dead: Poslední z bandy padl a šerif stále stojí.
     over-sheriff-dead: Šerif je po smrti.
+    ability: "{seat} využívá svou schopnost."
 
 rules:
   bang:
@@ -250,3 +288,35 @@ rules:
     deaths: |-
       Smrt a pár rad
       Člen bandy si za zabití bandity lízne 3 karty, zákon odměnu nedostává. Šerif, který zabije pomocníka, ztratí všechny karty. Začněte bandity, protože odpadlík nechává šerifa být, dokud pomocník žije. A hlavu vzhůru: první hra se obvykle prohrává.
+intent:
+  title: Co má v plánu
+  coming-title: Co hrozí
+  rule: Platí pro karty, které jsou vidět teď. Každý si nejdřív lízne nové, a ty to mohou změnit.
+  coming: "Hrozí vám: {what}"
+  none: Neplánuje útok
+  at-sheriff: "Na šerifa: {what}"
+  at-deputy: "Na pomocníka: {what}"
+  at-all: "Na všechny: {what}"
+  shots:
+    one: "{count} výstřel"
+    few: "{count} výstřely"
+    other: "{count} výstřelů"
+  many:
+    one: "{count} útok"
+    few: "{count} útoky"
+    other: "{count} útoků"
+  maybe: možná {what}
+  depends: "{what}; záleží na {causes}"
+  on-draw: kartě, kterou teprve lízne
+  on-test: otočené kartě
+  on-choice: vaší volbě
+slip:
+  no-heal: Karta {card} by teď nikoho z vašich nevyléčila.
+  two-left: Karta {card} nic nedělá, když žijí už jen dva.
+  worse-gun: Zbraň {card} není lepší než {cards}, kterou by nahradila.
+  partner: "{target} je na vaší straně. Přesto tam zahrát kartu {card}?"
+  partner-too: Karta {card} zasáhne i vaše a {target} nemá v ruce čím odpovědět.
+  own-card: Tím ze stolu odeberete vlastní kartu {card}.
+  helps-the-gang: "Karta {card} by jen pomohla bandě: {target} k ní patří."
+  too-few: Na tento výstřel potřebujete {count} odpovědi a máte jich méně. Karta by přišla nazmar.
+  last-life: "{seat} tento zásah nepřežije, a vy ho můžete odvrátit."

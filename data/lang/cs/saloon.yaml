@@ -52,8 +52,8 @@ button:
   settings: Nastavení
   stay: Zůstat
   try-again: Zkusit znovu
-  keep-it: Ne, kartu si nechám
-  play-anyway: Přesto zahrát
+  keep-it: Ne, zpět
+  play-anyway: Ano, udělat to
 
 menu:
   title: Pauza

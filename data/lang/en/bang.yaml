@@ -83,18 +83,15 @@ bang:
   would-play: "With these cards, the script plays:"
   would-pass: With these cards, the script plays nothing.
   at: "{card} at {target}"
-  top: top
   lies:
     table: In play.
     hand: In the hand.
   dead: Dead
   no-cards: No cards in hand
-  deck: The deck
   deck-rule: "Cards left: {count}. Their order is the only secret in this game. When they run out, the discards are shuffled."
   deck-rule-night: "Cards left: {count}. When they run out, night falls: the discards are shuffled, and everyone in the gang heals 1 life."
   discards: "Cards in the discards: {count}."
-  from-hand: From the hand
-  from-hand-rule: One card out of that hand, picked by chance.
+  from-hand: A random card
   law-wins: The law wins!
   gang-wins: The gang wins
   test:
@@ -110,28 +107,64 @@ bang:
     wound:
       one: −{count} life
       other: −{count} lives
-    death: Dead!
+    death: "{seat} is dead!"
     reward: "Reward: 3 cards"
     penalty: Loses every card
+  in-reach: In reach · {count}
+  too-far: Too far · {count}
+  deck-title: The deck
+  discards-title: The discards
+  look-through: Click to look through the cards.
+  deck-note: "Cards left: {count}, in an order that nobody knows. A test by {seat} finds a heart {heart} of the time, and sets off Dynamite {blast} of the time."
+  discards-note: "Cards here: {count}, the latest first. They become the new deck when it runs out."
+  odds:
+    barrel: Just now it stops a shot {share} of the time.
+    jail: Just now the chance of getting out is {share}.
+    dynamite: Just now the chance that it blows is {share}.
+  suit:
+    S: "{rank} of spades"
+    H: "{rank} of hearts"
+    D: "{rank} of diamonds"
+    C: "{rank} of clubs"
+  announce:
+    bart-cassidy: Draws for the wound
+    black-jack: "Red: one more card"
+    jourdonnais: Built-in Barrel
+    lucky-duke: Turns two cards
+    slab-the-killer: It takes two Missed!
+    suzy-lafayette: "Empty hand: draws"
+    vulture-sam: Robs the dead
+    willy-the-kid: Fires again
 
 prompt:
   bang:
     watching: "{seat} is to move."
     pick: "Choose a character for this seat: {role}."
     pick-enemy: "Choose an enemy for this seat: {role}. The weaker, the better for you."
-    play: "{seat} ({role}): play a card, or end the turn."
-    only-end: "{seat} ({role}) has no card to play. End the turn."
+    play: Play a card, or end the turn.
+    only-end: Nothing to play. End the turn.
     aim: "Choose a target for {card}."
-    take: "Choose which card {target} loses to {card}."
+    take: "{card}: choose a card in play, or a hand to lose a random card."
     discard:
-      one: "{seat} ({role}) may keep one card for each life. Discard {count} more."
-      other: "{seat} ({role}) may keep one card for each life. Discard {count} more."
-    dodge: "{target} shoots at {seat}! Play a Missed!, or take the wound."
-    dodge-twice: "{target} shoots at {seat}! Play two Missed!, or take the wound."
+      one: You may keep one card for each life. Discard {count} card.
+      other: You may keep one card for each life. Discard {count} cards.
+    dodge: "{card} from {target}. Play a Missed!, or take the wound."
+    dodge-twice: "{card} from {target}. Play two Missed!, or take the wound."
     indians: "Indians! {seat} must discard a BANG!, or take the wound."
     duel: "A Duel with {target}! {seat} must discard a BANG!, or take the wound."
-    store: "General Store: take one card for {seat} ({role})."
-    give: "{card} from {target}: choose which card {seat} gives up."
+    store: "General Store: take one card from the middle of the table."
+    give: "{card} from {target}: choose a card from your hand to give up."
+    picking: Choosing characters
+    turn-sheriff: "Your turn: Sheriff"
+    turn-deputy: "Your turn: Deputy"
+    attacked-sheriff: The Sheriff is attacked!
+    attacked-deputy: The Deputy is attacked!
+    asked-sheriff: Choose for the Sheriff
+    asked-deputy: Choose for the Deputy
+    shots-left: Reach {reach}. You may fire one BANG!
+    shots-spent: Reach {reach}. Your BANG! is spent.
+    shots-any: Reach {reach}. No limit on BANG!
+    give-laid: "{card} from {target}: give up one of your ringed cards on the felt."
 
 why:
   only-an-answer: Missed! is not played in your turn. Keep it for when you are shot at.
@@ -145,12 +178,16 @@ why:
   not-the-sheriff: Nobody jails the Sheriff.
   already-jailed: That one is already in Jail.
   no-target: There is nobody to play it on just now.
-  not-yours: That card is the gang's. Your cards are the large ones at the bottom.
-  use-the-tray: Play from the large cards at the bottom.
+  not-yours: That card is the gang's. Yours are in the fan.
   dodge: Only a Missed! dodges a shot.
   indians: Only a BANG! drives off the Indians.
   duel: Only a BANG! answers in a Duel.
   give: Robbers take a blue card if there is one, and from your table before your hand.
+  partners: Your partner plays that card in their own turn.
+  in-play: That card is in play, and works by itself.
+  jail-stays: Robbers leave the Jail where it is.
+  store: Take a card from the middle of the table.
+  which-card: "Choose what {target} loses: a ringed card, or the hand."
 
 advice:
   pick: This character is the better one for you in this seat.
@@ -219,6 +256,7 @@ event:
     night: Night falls. The discards are shuffled, and the gang heals.
     over-gang-dead: The last of the gang is dead, and the Sheriff still stands.
     over-sheriff-dead: The Sheriff is dead.
+    ability: "{seat} uses an ability."
 
 # Each is a heading, and then its text.
 rules:
@@ -247,3 +285,33 @@ rules:
     deaths: |-
       Deaths and advice
       One of the gang who kills an Outlaw draws 3 cards; the law gets no reward. A Sheriff who kills the Deputy loses every card. Deal with the Outlaws first, since the Renegade leaves the Sheriff alone while the Deputy lives. And take heart: a first game is usually lost.
+intent:
+  title: What this seat means to do
+  coming-title: What is coming
+  rule: This goes by the cards on the table now. Each seat first draws new ones, which may change it.
+  coming: "Coming at you: {what}"
+  none: No attack planned
+  at-sheriff: "At the Sheriff: {what}"
+  at-deputy: "At the Deputy: {what}"
+  at-all: "At everyone: {what}"
+  shots:
+    one: "{count} shot"
+    other: "{count} shots"
+  many:
+    one: "{count} attack"
+    other: "{count} attacks"
+  maybe: maybe {what}
+  depends: "{what}, depending on {causes}"
+  on-draw: a card yet to be drawn
+  on-test: how a test turns out
+  on-choice: what you choose
+slip:
+  no-heal: "{card} would heal none of the law just now."
+  two-left: "{card} does nothing when only two seats are alive."
+  worse-gun: "{card} is no better than the {cards} that it would replace."
+  partner: "{target} is on your side. Play {card} there all the same?"
+  partner-too: "{card} strikes your side too, and {target} holds nothing to answer it."
+  own-card: This takes your own {card} off the table.
+  helps-the-gang: "{card} would only help {target}, who is one of the gang."
+  too-few: This shot takes {count} answers, and you have fewer. The card would be wasted.
+  last-life: This wound would kill {seat}, and you can stop it.

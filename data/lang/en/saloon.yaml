@@ -52,8 +52,8 @@ button:
   settings: Settings
   stay: Stay
   try-again: Try again
-  keep-it: No, keep the card
-  play-anyway: Play it anyway
+  keep-it: No, go back
+  play-anyway: Yes, do it
 
 menu:
   title: Paused

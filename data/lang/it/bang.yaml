@@ -83,18 +83,15 @@ bang:
   would-play: "Con queste carte giocherebbe:"
   would-pass: Con queste carte non giocherebbe nulla.
   at: "{card} su {target}"
-  top: cima
   lies:
     table: In gioco.
     hand: In mano.
   dead: R.I.P.
   no-cards: Nessuna carta in mano
-  deck: Il mazzo
   deck-rule: "Carte rimaste: {count}. Il loro ordine è l'unico segreto del gioco. Quando finiscono, si rimescolano gli scarti."
   deck-rule-night: "Carte rimaste: {count}. Quando finiscono cala la notte: si rimescolano gli scarti e ognuno della banda recupera 1 vita."
   discards: "Carte negli scarti: {count}."
-  from-hand: Dalla mano
-  from-hand-rule: Una carta a caso da quella mano.
+  from-hand: Una carta a caso
   law-wins: Vince la legge!
   gang-wins: Vince la banda
   test:
@@ -110,28 +107,64 @@ bang:
     wound:
       one: −{count} vita
       other: −{count} vite
-    death: Addio!
+    death: "{seat} muore!"
     reward: "Taglia: 3 carte"
     penalty: Perde tutte le carte
+  in-reach: A tiro · {count}
+  too-far: Lontano · {count}
+  deck-title: Il mazzo
+  discards-title: Gli scarti
+  look-through: Clicca per sfogliare le carte.
+  deck-note: "Carte rimaste: {count}, in un ordine che nessuno conosce. Se estrae {seat}, esce cuori il {heart} delle volte e la Dinamite esplode il {blast}."
+  discards-note: "Carte: {count}, dalla più recente. Diventano il nuovo mazzo quando finisce."
+  odds:
+    barrel: Ora ferma un colpo il {share} delle volte.
+    jail: Ora la probabilità di uscire è del {share}.
+    dynamite: Ora la probabilità che esploda è del {share}.
+  suit:
+    S: "{rank} di picche"
+    H: "{rank} di cuori"
+    D: "{rank} di quadri"
+    C: "{rank} di fiori"
+  announce:
+    bart-cassidy: Pesca per la ferita
+    black-jack: "Rossa: una carta in più"
+    jourdonnais: Barile di serie
+    lucky-duke: Gira due carte
+    slab-the-killer: Servono due Mancato!
+    suzy-lafayette: "Mano vuota: pesca"
+    vulture-sam: Spoglia i morti
+    willy-the-kid: Spara ancora
 
 prompt:
   bang:
     watching: Tocca a {seat}.
     pick: "Scegli un personaggio per questo posto: {role}."
     pick-enemy: "Scegli un nemico per questo posto: {role}. Più è debole, meglio è."
-    play: "{seat} ({role}): gioca una carta o finisci il turno."
-    only-end: "{seat} ({role}) non ha carte da giocare. Finisci il turno."
+    play: Gioca una carta o finisci il turno.
+    only-end: Niente da giocare. Finisci il turno.
     aim: Scegli un bersaglio per {card}.
-    take: Scegli quale carta togliere a {target} con {card}.
+    take: "{card}: scegli una carta in gioco, o una mano da cui prenderne una a caso."
     discard:
-      one: "{seat} ({role}) può tenere una carta per vita. Scarta ancora {count} carta."
-      other: "{seat} ({role}) può tenere una carta per vita. Scarta ancora {count} carte."
-    dodge: "{target} spara a {seat}! Gioca un Mancato! o incassa il colpo."
-    dodge-twice: "{target} spara a {seat}! Gioca due Mancato! o incassa il colpo."
+      one: Puoi tenere una carta per vita. Scarta {count} carta.
+      other: Puoi tenere una carta per vita. Scarta {count} carte.
+    dodge: "{card} da {target}. Gioca un Mancato! o incassa il colpo."
+    dodge-twice: "{card} da {target}. Gioca due Mancato! o incassa il colpo."
     indians: Indiani! {seat} deve scartare un BANG! o incassare il colpo.
     duel: Duello con {target}! {seat} deve scartare un BANG! o incassare il colpo.
-    store: "Emporio: prendi una carta per {seat} ({role})."
-    give: "{card} da {target}: scegli a quale carta rinuncia {seat}."
+    store: "Emporio: prendi una carta dal centro del tavolo."
+    give: "{card} da {target}: scegli a quale carta della mano rinunciare."
+    picking: Scelta dei personaggi
+    turn-sheriff: "Tocca a te: Sceriffo"
+    turn-deputy: "Tocca a te: Vice"
+    attacked-sheriff: Attaccano lo Sceriffo!
+    attacked-deputy: Attaccano il Vice!
+    asked-sheriff: Scegli per lo Sceriffo
+    asked-deputy: Scegli per il Vice
+    shots-left: Gittata {reach}. Puoi sparare un BANG!
+    shots-spent: Gittata {reach}. Il BANG! è già usato.
+    shots-any: Gittata {reach}. BANG! senza limiti.
+    give-laid: "{card} da {target}: rinuncia a una delle tue carte cerchiate sul tavolo."
 
 why:
   only-an-answer: Mancato! non si gioca nel tuo turno. Tienilo per quando ti sparano.
@@ -145,12 +178,16 @@ why:
   not-the-sheriff: Nessuno mette in Prigione lo Sceriffo.
   already-jailed: Quel personaggio è già in Prigione.
   no-target: Ora non c'è nessuno su cui giocarla.
-  not-yours: Quella carta è della banda. Le tue sono quelle grandi in basso.
-  use-the-tray: Gioca dalle carte grandi in basso.
+  not-yours: Quella carta è della banda. Le tue sono nel ventaglio.
   dodge: Solo un Mancato! schiva un colpo.
   indians: Solo un BANG! scaccia gli Indiani.
   duel: In un Duello si risponde solo con un BANG!
   give: I ladri prendono una carta blu, se c'è, e prima dal tavolo che dalla mano.
+  partners: Quella carta la gioca il tuo compagno nel suo turno.
+  in-play: Quella carta è in gioco e funziona da sola.
+  jail-stays: I ladri lasciano la Prigione dov'è.
+  store: Prendi una carta dal centro del tavolo.
+  which-card: "Scegli che cosa perde {target}: una carta cerchiata o la mano."
 
 advice:
   pick: In questo posto ti conviene questo personaggio.
@@ -219,6 +256,7 @@ event:
     night: Cala la notte. Si rimescolano gli scarti e la banda si cura.
     over-gang-dead: La banda è sgominata e lo Sceriffo è ancora in piedi.
     over-sheriff-dead: Lo Sceriffo è morto.
+    ability: "{seat} usa la sua abilità."
 
 rules:
   bang:
@@ -246,3 +284,33 @@ rules:
     deaths: |-
       Morti e consigli
       Chi della banda uccide un Fuorilegge pesca 3 carte; la legge non incassa taglie. Lo Sceriffo che uccide il Vice perde tutte le carte. Pensa prima ai Fuorilegge: il Rinnegato ignora lo Sceriffo finché il Vice è vivo. E coraggio: la prima partita di solito si perde.
+intent:
+  title: Che cosa intende fare
+  coming-title: Che cosa sta arrivando
+  rule: Vale per le carte visibili ora. Ognuno prima ne pesca di nuove, che possono cambiare tutto.
+  coming: "In arrivo: {what}"
+  none: Nessun attacco in vista
+  at-sheriff: "Allo Sceriffo: {what}"
+  at-deputy: "Al Vice: {what}"
+  at-all: "A tutti: {what}"
+  shots:
+    one: "{count} colpo"
+    other: "{count} colpi"
+  many:
+    one: "{count} attacco"
+    other: "{count} attacchi"
+  maybe: forse {what}
+  depends: "{what}: dipende {causes}"
+  on-draw: da una carta ancora da pescare
+  on-test: da come va un'estrazione
+  on-choice: dalla tua scelta
+slip:
+  no-heal: "{card} ora non curerebbe nessuno dei tuoi."
+  two-left: "{card} non fa nulla quando restano in vita solo due."
+  worse-gun: "{card} non è meglio di {cards}, che andrebbe persa."
+  partner: "{target} è dalla tua parte. Vuoi giocarci {card} lo stesso?"
+  partner-too: "{card} colpisce anche i tuoi, e {target} non ha in mano nulla per rispondere."
+  own-card: Così togli dal tavolo la tua carta {card}.
+  helps-the-gang: "{card} aiuterebbe soltanto {target}, che è della banda."
+  too-few: Per questo colpo servono {count} risposte e ne hai meno. La carta andrebbe sprecata.
+  last-life: Questo colpo ucciderebbe {seat}, e puoi fermarlo.

@@ -52,8 +52,8 @@ button:
   settings: Opzioni
   stay: Resta
   try-again: Riprova
-  keep-it: No, tengo la carta
-  play-anyway: Giocala lo stesso
+  keep-it: No, torna indietro
+  play-anyway: Sì, fallo
 
 menu:
   title: Pausa

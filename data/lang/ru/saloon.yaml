@@ -52,8 +52,8 @@ button:
   settings: Настройки
   stay: Остаться
   try-again: Попробовать снова
-  keep-it: Нет, оставить карту
-  play-anyway: Всё равно сыграть
+  keep-it: Нет, назад
+  play-anyway: Да, так и сделать
 
 menu:
   title: Пауза

@@ -27,6 +27,9 @@ class Board(ABC, Generic[V]):
     def say(self) -> Words:
         return self.narrator.say
 
+    def prepare(self, view: V) -> None:
+        """Work out whatever drawing this view will need."""
+
     @abstractmethod
     def draw(self, ui: Ui, view: V, offer: Offer | None, moment: Moment) -> None:
         """The room and the table. It calls `moment.draw_under` before it draws what an arrow must not hide."""

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from game.core.events import Event
+from game.core.events import Announcement, Event
 from game.core.rules import View
 from game.ui.kit.actions import Action, Command
 from game.ui.kit.canvas import around, part
@@ -35,6 +35,8 @@ class Log:
         self._back = 0  # how many of the newest are scrolled out of sight
 
     def add(self, event: Event) -> None:
+        if isinstance(event, Announcement):
+            return
         self.events.append(event)
         self._back += bool(self._back)
 

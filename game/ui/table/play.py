@@ -85,6 +85,7 @@ class PlayScene(TableScene):
             changed, self._asked = True, None
         ask = self.ask()
         view = self.view(ask)
+        self.board.prepare(view)
         hands = () if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
         if (

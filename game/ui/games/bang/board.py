@@ -1,40 +1,109 @@
-"""Six seats round the deck and the discards."""
+"""Six seats on the rim of one round table."""
 
 from functools import partial
 
 from pygame import FRect
 
-from game.bang import insight
-from game.bang.facts import KIND, LAW
-from game.bang.view import BangView, SeatView
+from game.bang.engine.moves import END, PASS, Move, parse
+from game.bang.engine.seat import Seat
+from game.bang.engine.view import BangView
+from game.bang.slips import slip
 from game.core.events import Event
-from game.ui.games.bang import layout, nightfall, pieces, seats, tray
-from game.ui.games.bang.aiming import Aiming
+from game.store.settings import Settings
+from game.ui.games.bang import holdings, intents, layout, middle, nightfall, prompts, result, seats, tray
+from game.ui.games.bang.aiming import Aiming, source_of
 from game.ui.games.bang.cues import NIGHTFALL, Cues
-from game.ui.kit import faces
-from game.ui.kit.canvas import part, row
+from game.ui.kit import shapes
+from game.ui.kit.canvas import part
 from game.ui.kit.controls import Hotspot
-from game.ui.kit.faces import Face, Tooltip
-from game.ui.kit.theme import FADED, GOLD, INK, SALMON, SEPIA
+from game.ui.kit.theme import GOLD, INK, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.table.board import Board
+from game.ui.table.layout import FELT
 from game.ui.table.motion import Cue, Moment
 from game.ui.table.narrator import Narrator
 from game.ui.table.offer import Choice, Offer
 
-_ATTACKS = ("dodge", "indians", "duel", "give")
 _DUSK = 25  # with fewer cards in the deck, night may fall before the law moves again
-_FURNITURE = [("tables/bang", layout.TABLE), *(("tables/mat", layout.mat_box(seat)) for seat in range(1, 7))]
+_FURNITURE = [("tables/bang", layout.TABLE)]
+_ATTACK = "#ff6a4a"
 
 
 class BangBoard(Board[BangView]):
-    end_turn = "end"
+    end_turn = END.text
 
     def __init__(self, narrator: Narrator[BangView]) -> None:
         super().__init__(narrator)
         self.chooser = self.aiming = Aiming(partial(narrator.reason, "why"))
 
+    def prepare(self, view: BangView) -> None:
+        intents.forecast(view)
+
     def draw(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
+        self._draw_room(ui, view, offer, moment)
+        seats.draw_direction(ui, view)
+        targets = self.aiming.targets(view) if offer else {}
+        self._draw_arrows(ui, view, offer, moment, targets)
+        if view.store:
+            middle.draw_store(ui, view, offer, moment)
+        else:
+            middle.draw_piles(ui, view, moment, None if targets or moment.key else partial(setattr, self, "sheet"))
+        for seat in view.seats:
+            self._draw_seat(ui, view, seat, offer, moment, targets)
+            self._draw_tokens(ui, view, seat, offer, moment, targets)
+        for seat in view.seats:
+            if not (self.has_tray and seat.number == layout.fan_seat(view).number):
+                self._draw_pile(ui, view, seat, offer, moment, targets)
+            intents.draw_banner(ui, view, seat)
+
+    def draw_tray(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
+        tray.draw_tray(ui, view, offer, moment, self.aiming, self.narrator)
+
+    def draw_sheet(self, ui: Ui, view: BangView) -> None:
+        middle.draw_sheet(ui, view, self.sheet, partial(setattr, self, "sheet", ""))
+
+    def draw_result(self, ui: Ui, view: BangView, box: FRect) -> None:
+        result.draw_result(ui, view, box)
+
+    def whose_move(self, view: BangView, offer: Offer | None) -> str:
+        return prompts.whose_move(self.narrator, view, asking=offer is not None)
+
+    def prompt(self, view: BangView, offer: Offer | None) -> str:
+        if offer:
+            return prompts.what_is_wanted(self.narrator, view, self.aiming.card)
+        return self.say("prompt.bang.watching", seat=self.narrator.name(view, view.to_act or view.turn))
+
+    def choices(self, view: BangView, offer: Offer) -> list[Choice]:
+        if self.aiming.card:
+            return [Choice("cancel", self.say("button.cancel"), self.aiming.back, "plain")]
+        if take_wound := offer.action(PASS.text):
+            return [Choice(PASS.text, self.say("move.take-wound"), take_wound, "danger")]
+        return [Choice(END.text, self.say("move.end"), end)] if (end := offer.action(END.text)) else []
+
+    def cue(self, event: Event, before: BangView, after: BangView) -> Cue:
+        return Cues(self.say, event, before, after, self.has_tray).cue()
+
+    def occasion(self, view: BangView) -> object:
+        return view.turn
+
+    def warning(self, view: BangView, move: str) -> str:
+        reason = slip(view, parse(move))
+        return self.narrator.reason("slip", view, reason) if reason else ""
+
+    def automatic(self, view: BangView, settings: Settings) -> str | None:
+        question = view.question
+        if question is None:
+            return None
+        if settings.auto_end and question.moves == (END,):
+            return END.text
+        answers = (
+            [move for move in question.moves if move != PASS and view.rules.card[move.card].stops_shots]
+            if question.kind == "dodge"
+            else []
+        )
+        return answers[0].text if settings.auto_answer and len(answers) >= question.needed > 0 else None
+
+    def _draw_room(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         ui.canvas.room("bang-night" if view.nights else "bang", *_FURNITURE)
         if offer and not view.nights and view.deck < _DUSK:
             ui.canvas.prepare_room("bang-night", *_FURNITURE)
@@ -43,134 +112,95 @@ class BangBoard(Board[BangView]):
                 nightfall.pass_shadow(ui.canvas, moment.time / NIGHTFALL)
             else:
                 nightfall.darken(ui.canvas, ui.canvas.prepare_room("bang-night", *_FURNITURE), moment.time / NIGHTFALL)
-        self._draw_middle(ui, view, offer, moment)
-        for seat in view.seats:
-            seats.draw_seat(ui, view, seat, moment, partial(self._list_spot, ui, view, offer, seat))
-        if offer and self.aiming.card:
-            self._draw_aim(ui, view, offer, self.aiming.card)
-        elif offer and tray.question(view) in _ATTACKS:
-            attacker = view.steps[-1][2] if tray.question(view) == "duel" else view.turn
-            ui.canvas.arrow(*layout.sight_line(attacker, offer.seat), "#ff6a4a", 8)
-        elif (pointed := ui.controls.pointed) and not moment.key and pointed.name.startswith("seat:"):
-            seat = view.seats[int(pointed.name[5:]) - 1]
-            if seat.role not in LAW and seat.alive and seat.character and view.winners is None:
-                seats.draw_preview(ui, view, seat)
 
-    def draw_tray(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
-        tray.draw_tray(ui, view, offer, moment, self.aiming)
-
-    def draw_result(self, ui: Ui, view: BangView, box: FRect) -> None:
-        winners = [seat for seat in view.seats if seat.number in (view.winners or ())]
-        losers = [seat for seat in view.seats if seat not in winners]
-        for side, y, width in ((winners, 104, 140), (losers, 266, 72)):
-            height = width * 1.4 if side is winners else width
-            for seat, cell in zip(
-                side,
-                row((box.centerx, box.y + y), len(side), width, height, 30 if side is winners else 80),
-                strict=True,
-            ):
-                name, role = seats.seat_name(ui.say, seat), ui.say(f"bang.role.{seat.role}")
-                faces.best_fit(ui.canvas, Face(seats.seat_picture(seat), pieces.WANTED, name, role), cell)
-                if not seat.alive:
-                    ui.canvas.sprite("tokens/tombstone", FRect(cell.right - 34, cell.y + height * 0.5, 44, 44))
-                if side is losers:
-                    ui.canvas.text(
-                        name, FRect(cell.centerx - 74, cell.bottom + 8, 148, 24), 15, SEPIA, "bold", "centre"
-                    )
-
-    def prompt(self, view: BangView, offer: Offer | None) -> str:
-        if view.to_act is None or view.winners is not None:
-            return self.say("event.bang.turn", seat=self.narrator.name(view, view.turn))
-        key, number, *more = view.steps[-1]
-        seat, aiming = view.seats[number - 1], self.aiming
-        args = {"seat": number, "target": more[0] if key == "duel" else view.turn, "card": view.resolving or "bang"}
-        if not offer:
-            key = "watching"
-        elif aiming.card:
-            key = "take" if aiming.target else "aim"
-            args |= {"card": aiming.card, "target": aiming.target or number}
-        elif key == "pick" and seat.role not in LAW:
-            key = "pick-enemy"
-        elif key == "play" and offer.moves == ("end",):
-            key = "only-end"
-        elif key == "dodge" and more[0] > 1:
-            key = "dodge-twice"
-        blanks = self.narrator.blanks(view, args) | {"role": self.say(f"bang.role.{seat.role}")}
-        return self.say(f"prompt.bang.{key}", count=len(seat.hand) - seat.life, **blanks)
-
-    def choices(self, view: BangView, offer: Offer) -> list[Choice]:
-        if self.aiming.card:
-            return [Choice("cancel", self.say("button.cancel"), self.aiming.back, "plain")]
-        labels = {"end": "move.end", "pass": "move.take-wound"}
-        return [
-            Choice(move, self.say(labels[move]), partial(offer.choose, move)) for move in labels if move in offer.moves
-        ]
-
-    def cue(self, event: Event, before: BangView, after: BangView) -> Cue:
-        return Cues(self.say, event, before, after, self.has_tray).cue()
-
-    def _list_spot(
-        self, ui: Ui, view: BangView, offer: Offer | None, seat: SeatView, spot: Hotspot, card: str | None
+    def _draw_arrows(
+        self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment, targets: dict[str, Move]
     ) -> None:
-        """While a card is being aimed, every part of a seat stands for that seat, or for the card to take from it."""
-        if offer and (held := self.aiming.card):
-            moves = self.aiming.plays(offer, held, seat.number)
-            spot.act, spot.refuses = partial(self.aiming.aim, view, offer, seat.number), not moves or card is not None
-            # A living seat that is too far is still worth an arrow key, to learn why; its own side comes last.
-            spot.lead = bool(moves) and card is None and not self.aiming.target and seat.role not in LAW
-            if card and KIND[held].aim == "card":
-                what = card if card in seat.table else "hand"
-                spot.act = offer.action(f"play {held} at {seat.number} take {what}") or spot.act
-        elif offer and card and (give := offer.action(f"give {card}")) and seat.number == offer.seat:
-            spot.act, spot.refuses = give, True
-        elif offer and card and seat.role not in LAW:
-            spot.act, spot.refuses = partial(offer.refuse, ui.say("why.not-yours")), True
-        elif offer and card:
-            spot.act, spot.refuses = partial(offer.refuse, ui.say("why.use-the-tray")), True
-        ui.controls.add(spot)
+        moment.draw_under(ui)
+        pointed, question = ui.controls.pointed, view.question if offer else None
+        kind, number, *_ = (pointed.name if pointed else "").split(":") + [""]
+        at_seat = view.seats[int(number) - 1] if kind in ("seat", "intent", "pile", "hand", "laid") else None
+        if question and targets:
+            if (
+                at_seat
+                and at_seat.number != question.seat
+                and any(m.target == at_seat.number for m in targets.values())
+            ):
+                shapes.arrow(ui.canvas, layout.sight_line(view, question.seat, at_seat.number), GOLD, 9)
+            elif FELT.collidepoint(ui.controls.pointer) and not ui.controls.keyboard:
+                clear_of = [layout.seat_box(view, question.seat)]
+                path = layout.path_between(layout.face(view, question.seat), ui.controls.pointer, clear_of)
+                shapes.arrow(ui.canvas, path, "#f1e3c4", 7)
+        elif question and question.attacker and question.attacker != question.seat:
+            shapes.arrow(ui.canvas, layout.sight_line(view, question.attacker, question.seat), _ATTACK, 9)
+        elif at_seat and kind in ("seat", "intent") and not moment.key:
+            intents.draw_arrows(ui, view, at_seat)
 
-    def _draw_aim(self, ui: Ui, view: BangView, offer: Offer, card: str) -> None:
-        for seat in view.seats:
-            box, face = layout.seat_box(seat.number), layout.portrait_box(seat.number)
-            open_to_it = bool(self.aiming.plays(offer, card, seat.number)) and self.aiming.target in (None, seat.number)
-            if open_to_it:
-                ui.glow(box)
-                ui.canvas.sprite("tokens/crosshair", part(face, face.w - 38, 2, 36, 36))
-            elif seat.number != offer.seat:
-                ui.canvas.plate(face, "#1a120b80")
-            if seat.alive and seat.number != offer.seat:
-                steps = ui.say("bang.distance", count=insight.distance(view, offer.seat, seat.number))
-                ui.tag(steps, (face.centerx, face.bottom - 13), INK, GOLD if open_to_it else FADED, 13)
-            pointed = ui.controls.pointed
-            if open_to_it and pointed and box.contains(pointed.box) and seat.number != offer.seat:
-                ui.canvas.arrow(*layout.sight_line(offer.seat, seat.number), GOLD, 8)
+    def _draw_seat(
+        self, ui: Ui, view: BangView, seat: Seat, offer: Offer | None, moment: Moment, targets: dict[str, Move]
+    ) -> None:
+        spot = seats.hotspot(ui.say, view, seat)
+        self._aim(spot, view, seat, offer, targets)
+        hot = ui.controls.add(spot)
+        acting = next((other.number for other in view.seats if not other.character), view.turn)
+        if targets:
+            ring = (WHITE if hot else GOLD) if spot.name in targets else ""
+            shaded = seat.number != acting and not any(move.target == seat.number for move in targets.values())
+        else:
+            ring, shaded = GOLD if seat.number == acting and seat.alive and view.winners is None else "", False
+        seats.draw_seat(ui, view, seat, moment, ring, shaded)
+        if spot.name in targets:
+            ui.canvas.sprite("tokens/crosshair", part(spot.box, spot.box.w - 44, -2, 38, 38))
+        if view.winners is None:
+            seats.draw_distance(ui, view, seat)
 
-    def _draw_middle(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
-        canvas, say = ui.canvas, ui.say
-        if view.store:
-            canvas.plate(layout.STORE.inflate(-92, 6), "#00000066", radius=12)
-            for place, (card, box) in enumerate(zip(view.store, layout.store_boxes(len(view.store)), strict=True)):
-                if card not in moment.lifted:
-                    faces.laid(canvas, pieces.card_face(say, card), box)
-                    take = offer.action(f"take {card}") if offer else None
-                    ui.controls.add(Hotspot(f"store:{place}", box, take, partial(pieces.card_tooltip, say, card)))
+    def _draw_tokens(
+        self, ui: Ui, view: BangView, seat: Seat, offer: Offer | None, moment: Moment, targets: dict[str, Move]
+    ) -> None:
+        question = view.question if offer else None
+        for card, box in zip(seat.table, layout.token_boxes(view, seat), strict=True):
+            if card in moment.lifted:
+                continue
+            spot = holdings.token_hotspot(ui, view, seat, card, box)
+            if offer and question and not targets:
+                move = next((move for move in question.matching(card) if source_of(view, move) == spot.name), None)
+                if move:
+                    spot.act, spot.lead = partial(self.aiming.pick_up, offer, move), True
+                else:
+                    spot.act, spot.refuses = partial(offer.refuse, self._why_not_this(view, seat, card)), True
+            self._aim(spot, view, seat, offer, targets)
+            hot = ui.controls.add(spot)
+            holdings.draw_token(ui, view, seat, card, box, (WHITE if hot else GOLD) if spot.choosable else "")
+
+    def _draw_pile(
+        self, ui: Ui, view: BangView, seat: Seat, offer: Offer | None, moment: Moment, targets: dict[str, Move]
+    ) -> None:
+        whole = Hotspot(f"pile:{seat.number}", layout.pile_box(view, seat).inflate(4, 4))
+        spots = holdings.draw_pile(ui, view, seat, moment)
+        if targets and seat.hand:
+            # The hand is one target, since chance picks the card.
+            self._aim(whole, view, seat, offer, targets)
+            hot = ui.controls.add(whole)
+            if whole.name in targets:
+                ui.glow(whole.box.inflate(-4, -4), WHITE if hot else GOLD)
+                where = whole.box.centerx, whole.box.y + min(32, whole.box.h / 3)
+                ui.tag(ui.say("bang.from-hand"), where, WHITE if hot else GOLD, INK, covers=True)
             return
-        for box in (layout.DECK, layout.DISCARDS):
-            canvas.plate(box, "#00000040", "#f1e3c455")
-        for layer in reversed(range(min(4, -(-view.deck // 12)))):
-            canvas.sprite(pieces.BACK, layout.DECK.move(-2 * layer, 1.5 * layer))
-        rule = say("bang.deck-rule-night" if view.night else "bang.deck-rule", count=view.deck)
-        ui.controls.add(Hotspot("deck", layout.DECK, tooltip=partial(Tooltip, say("bang.deck"), rule, pieces.BACK)))
-        ui.tag(
-            str(view.deck),
-            (layout.DECK.centerx, layout.DECK.bottom - 18),
-            colour=SALMON if view.deck < 8 else FADED,
-            size=16,
-        )
-        if view.night:
-            canvas.sprite("tokens/moon", part(layout.DECK, -46, 52, 38, 38))
-        if view.discards:
-            top = view.discards[-1]
-            faces.card(canvas, pieces.card_face(say, top), layout.DISCARDS)
-            more = say("bang.discards", count=len(view.discards))
-            ui.controls.add(Hotspot("discards", layout.DISCARDS, tooltip=partial(pieces.card_tooltip, say, top, more)))
+        for spot in spots:
+            if offer:
+                spot.act = partial(offer.refuse, ui.say("why.partners" if seat.law else "why.not-yours"))
+                spot.refuses = True
+            ui.controls.add(spot)
+
+    def _aim(self, spot: Hotspot, view: BangView, seat: Seat, offer: Offer | None, targets: dict[str, Move]) -> None:
+        """While a card is held, every part of a seat makes its own move, or else stands for the seat."""
+        if offer and spot.name in targets:
+            spot.act, spot.lead = offer.action(targets[spot.name].text), not seat.law
+        elif offer and targets:
+            spot.act, spot.refuses = partial(self.aiming.aim_at_seat, view, offer, seat.number), True
+
+    def _why_not_this(self, view: BangView, seat: Seat, card: str) -> str:
+        question = view.question
+        if question and question.kind == "give" and question.seat == seat.number:
+            return self.say("why.jail-stays" if view.rules.card[card].detains else "why.give")
+        return self.say("why.in-play" if seat.law else "why.not-yours")

@@ -1,60 +1,60 @@
-"""How each event of The Lone Gunslinger moves and sounds."""
+"""How each event of The Lone Gunslinger moves and sounds.
+
+A cue is over as soon as its point is made, and its cards and words finish their flight while the next one begins.
+"""
 
 from collections.abc import Callable, Sequence
 
-from pygame import FRect
+from pygame import Vector2
 
-from game.bang.facts import KIND, LAW, NAME
-from game.bang.view import BangView
+from game.bang.engine.effects import Everyone
+from game.bang.engine.view import BangView
 from game.core.events import Event
-from game.ui.games.bang import layout, pieces
-from game.ui.kit.canvas import Point, around
-from game.ui.kit.theme import GOLD, MINT, PAPER, SALMON
+from game.ui.games.bang import layout, pieces, seats
+from game.ui.kit.canvas import Point
+from game.ui.kit.theme import GOLD, INK, MINT, PAPER, SALMON
 from game.ui.kit.words import Words
-from game.ui.table.motion import Burst, Cue, Glide, Motion, Pointing, Shout, Tracer, card_shaped
+from game.ui.table.motion import Arrow, Burst, Cue, Drop, Flight, Motion, Shout, Tracer
 
-NIGHTFALL = 1.8
+NIGHTFALL = 1.3
+_FLIGHT = 0.42
 _CARD_SOUNDS = {"beer": "glass", "saloon": "glass", "jail": "jail", "dynamite": "fuse", "indians": "arrows"}
 _CARD_SOUNDS |= {"gatling": "gatling", "duel": "cock"}
-# Cards that just go from one place to another: the sound, and how long the result is left to sink in.
+# Cards that just go from one place to another: the sound, and how long the next event waits.
 _CARRIED = {
-    "discard": ("deal", 0.05),
+    "discard": ("deal", 0.1),
     "scrap": ("deal", 0.05),
-    "take": ("deal", 0.25),
-    "strip": ("shuffle", 0.1),
-    "inherit": ("shuffle", 0.4),
-    "answer": ("card", 0.35),
-    "drink": ("glass", 0.6),
+    "take": ("deal", 0.18),
+    "strip": ("shuffle", 0.2),
+    "inherit": ("shuffle", 0.5),
+    "answer": ("card", 0.22),
+    "drink": ("glass", 0.5),
     "steal": ("deal", 0.5),
-    "burn": ("card", 0.5),
-    "pass-dynamite": ("fuse", 0.4),
-    "freed": ("card", 0.3),
-    "jailed": ("jail", 0.6),
+    "burn": ("card", 0.45),
+    "pass-dynamite": ("fuse", 0.25),
+    "freed": ("card", 0.1),
+    "jailed": ("jail", 0.3),
 }
-# Words that rise from a seat, with a sprite, a sound, and their colour.
+# Words that rise from a seat, with a sprite, a sound, their colour, and how long the next event waits.
 _SHOUTED = {
-    "dodge": ("effects/ricochet", "ricochet", PAPER),
-    "heal": ("tokens/heal", "", MINT),
-    "wound": ("tokens/wound", "wound", SALMON),
-    "death": ("effects/smoke", "death", SALMON),
-    "reward": ("", "notes", GOLD),
-    "penalty": ("", "refuse", SALMON),
+    "dodge": ("effects/ricochet", "ricochet", PAPER, 0.28),
+    "heal": ("tokens/heal", "", MINT, 0.25),
+    "wound": ("tokens/wound", "wound", SALMON, 0.36),
+    "reward": ("", "notes", GOLD, 0.5),
+    "penalty": ("", "refuse", SALMON, 0.7),
 }
+_TOGETHER = 0.3  # the share of its time that an event gets when it happens to everyone
+_READING = 1.15  # how long words stay up
 
 
 class Cues:
-    def __init__(self, say: Words, event: Event, before: BangView, after: BangView, tray: bool) -> None:
-        self.say, self.key, self.args, self.before, self.after, self.tray = say, *event[:2], before, after, tray
-        self.seat: int = self.args.get("seat", 1)
-        self.face: Point = layout.portrait_box(self.seat).center
+    def __init__(self, say: Words, event: Event, before: BangView, after: BangView, has_fan: bool) -> None:
+        self.say, self.key, self.args, self.before, self.after, self.has_fan = say, *event[:2], before, after, has_fan
+        self.seat: int = self.args.get("seat") or after.turn
+        self.face: Point = layout.face(after, self.seat)
         self.cards: Sequence[str] = self.args.get("cards") or ([self.args["card"]] if "card" in self.args else [])
 
     def cue(self) -> Cue:
-        if self.key in _CARRIED:
-            sound, rest = _CARRIED[self.key]
-            return self._carry(sound, rest)
-        if self.key in _SHOUTED:
-            return self._shout(*_SHOUTED[self.key])
         special: dict[str, Callable[[], Cue]] = {
             "draw": self._deal,
             "store": self._deal,
@@ -63,98 +63,128 @@ class Cues:
             "shot": self._shot,
             "test": self._test,
             "explode": self._explode,
+            "death": self._death,
+            "ability": self._ability,
             "night": self._reshuffle,
             "shuffle": self._reshuffle,
             "turn": self._turn,
-            "pick": lambda: Cue(0.3, 0, sounds=[(0, "card")]),
+            "pick": lambda: Cue(0.2, 0, sounds=[(0, "card")]),
         }
-        return special.get(self.key, Cue)()
+        if self.key in _CARRIED:
+            cue = self._carry(*_CARRIED[self.key])
+        elif self.key in _SHOUTED:
+            cue = self._shout(*_SHOUTED[self.key])
+        else:
+            cue = special.get(self.key, Cue)()
+        if self.key in ("shot", "answer", "dodge", "wound", "heal") and self._is_for_everyone():
+            cue.seconds *= _TOGETHER
+        return cue
 
-    def _ends(self, card: str) -> tuple[FRect, FRect]:
-        origin = layout.find(self.before, card, self.args.get("target", self.seat), self.tray)
-        return card_shaped(origin), card_shaped(layout.find(self.after, card, self.seat, self.tray))
+    def _is_for_everyone(self) -> bool:
+        kind = self.after.rules.card.get(self.after.resolving or "")
+        return kind is not None and isinstance(kind.effect, Everyone)
 
-    def _carry(self, sound: str, rest: float, dealt: bool = False) -> Cue:
-        gap = min(0.11, 0.5 / len(self.cards))
+    def _carry(self, sound: str, seconds: float, dealt: bool = False) -> Cue:
+        gap = min(0.08, 0.4 / len(self.cards))
         motions: list[Motion] = []
-        lands = 0.36 + gap * (len(self.cards) - 1)
         for n, card in enumerate(self.cards):
-            origin, goal = self._ends(card)
-            stops = [
-                (0 if not dealt else n * gap, layout.DECK if dealt else origin),
-                (n * gap + 0.36, goal),
-                (lands, goal),
-            ]
-            turning = (n * gap, n * gap + 0.25) if dealt else (-1, 0)
-            motions.append(Glide(pieces.card_face(self.say, card), stops, pieces.BACK, turning))
-        sounds = [(n * gap, sound) for n in range(min(4, len(self.cards)) if dealt else 1)]
-        tooltip = pieces.card_tooltip(self.say, self.cards[0]) if len(self.cards) == 1 and not dealt else None
-        return Cue(lands + rest, lands, motions, sounds, frozenset(() if dealt else self.cards), tooltip)
+            origin = layout.find(self.before, card, self.args.get("target", self.seat), self.has_fan)
+            goal, start = layout.find(self.after, card, self.seat, self.has_fan), n * gap
+            stops = [(start, origin), (start + _FLIGHT, goal)]
+            turning = (start, start + 0.24) if dealt else (-1, 0)
+            face = pieces.card_face(self.say, card)
+            motions.append(Flight(face, stops if dealt else [(0, origin), *stops], pieces.BACK, turning, hides=card))
+        sounds = [(n * gap, sound) for n in range(min(3, len(self.cards)) if dealt else 1)]
+        return Cue(seconds, 0, motions, sounds)
 
     def _deal(self) -> Cue:
-        return self._carry("deal", 0.6 if self.key == "store" else 0.1, dealt=True) if self.cards else Cue()
+        if not self.cards:
+            return Cue()
+        # The opening hands are dealt all at once. A gang seat's draw lands before it plays.
+        seconds = 0.7 if self.key == "store" else 0.4 if self.after.under_way else 0.12
+        return self._carry("deal", seconds, dealt=True)
 
     def _play(self) -> Cue:
-        card, own = self.cards[0], self.before.seats[self.seat - 1].role in LAW
-        origin, goal = card_shaped(layout.find(self.before, card, self.seat, self.tray)), self._ends(card)[1]
-        # The player knows what the law has played; the gang's cards are held up to be read.
-        shown, hold = around(layout.CENTRE, 116, 162), 0.1 if own else 0.6
-        stops = [
-            (0, origin),
-            (0.32, shown),
-            (0.32 + hold, shown),
-            (0.56 + hold, goal if KIND[card].blue else layout.DISCARDS),
-        ]
-        lands = stops[-1][0]
-        motions: list[Motion] = [Glide(pieces.card_face(self.say, card), stops)]
+        card, own = self.cards[0], self.before.seats[self.seat - 1].law
+        origin = layout.find(self.before, card, self.seat, self.has_fan)
+        goal = layout.find(self.after, card, self.args.get("target", self.seat), self.has_fan)
+        # The player knows what the law has played. The gang's cards are held up to be read.
+        shown = layout.spotlight(self.after, self.seat)
+        stops = [(0, origin), (_FLIGHT, goal)] if own else [(0, origin), (0.26, shown), (0.62, shown), (0.92, goal)]
+        seconds = 0.24 if own else 0.58
+        motions: list[Motion] = [Flight(pieces.card_face(self.say, card), stops, hides=card)]
         if self.args.get("target", self.seat) != self.seat:
-            motions.insert(0, Pointing(*layout.sight_line(self.seat, self.args["target"]), 0.15, lands))
-        sounds = [(0.25, "card"), (lands - 0.1, _CARD_SOUNDS.get(NAME[card], "cock" if KIND[card].reach else "deal"))]
-        return Cue(lands + 0.05, lands, motions, sounds, frozenset([card]), pieces.card_tooltip(self.say, card))
+            path = layout.sight_line(self.after, self.seat, self.args["target"])
+            motions.append(Arrow(path, 0.05, seconds + 0.2, GOLD if own else "#ff6a4a"))
+        kind = self.after.rules.card[card]
+        return Cue(
+            seconds,
+            0,
+            motions,
+            [(0.1, "card"), (seconds - 0.1, _CARD_SOUNDS.get(kind.name, "cock" if kind.reach else "deal"))],
+        )
 
     def _shot(self) -> Cue:
-        muzzle, mark = layout.sight_line(self.seat, self.args["target"])
-        motions = [Burst("effects/flash", muzzle, 96, 0, 0.25, flashy=True), Tracer(muzzle, mark, 0.02, 0.3)]
-        return Cue(0.34, 0, motions, [(0, "shot")])
+        mark = Vector2(layout.face(self.after, self.args["target"]))
+        start = Vector2(self.face if self.args["seat"] not in (None, self.args["target"]) else layout.CENTRE)
+        way = (mark - start).normalize()
+        (x, y), (u, v) = start + way * 58, mark - way * 30
+        # The bullet arrives, and there is a held instant before anyone knows what it has done.
+        motions = [Burst("effects/flash", (x, y), 104, 0, 0.22, flashy=True), Tracer((x, y), (u, v), 0.02, 0.24)]
+        motions.append(Burst("effects/smoke", (x, y), 48, 0.1, 0.8, rises=26))
+        return Cue(0.3, 0, motions, [(0, "shot")])
 
     def _test(self) -> Cue:
         motions: list[Motion] = []
+        middle = layout.spotlight(self.after, self.seat)
         for n, card in enumerate(self.cards):
-            shown = around((layout.CENTRE[0] + 122 * (n - (len(self.cards) - 1) / 2), layout.CENTRE[1]), 116, 162)
-            stops = [(0, layout.DECK), (0.5, shown), (1.25, shown), (1.5, layout.DISCARDS)]
-            motions.append(Glide(pieces.card_face(self.say, card), stops, pieces.BACK, (0.15, 0.55)))
+            shown = middle._replace(x=middle.x + (layout.SHOWN + 6) * (n - (len(self.cards) - 1) / 2))
+            stops = [(0, layout.DECK), (0.32, shown), (0.78, shown), (1.08, layout.DISCARDS)]
+            motions.append(Flight(pieces.card_face(self.say, card), stops, pieces.BACK, (0.08, 0.34), hides=card))
         passed = self.args["passed"]
         verdict = self.say(f"bang.test.{self.args['what']}-{'passed' if passed else 'failed'}")
-        motions.append(
-            Shout(verdict, (layout.CENTRE[0], layout.CENTRE[1] + 106), 0.55, 1.5, MINT if passed else SALMON)
-        )
-        return Cue(
-            1.5, 1.5, motions, [(0, "flip")], tooltip=pieces.card_tooltip(self.say, self.args["what"]), reveals=0.5
-        )
+        motions.append(Shout(verdict, middle.at(0, 0.62), 0.32, 0.32 + _READING, MINT if passed else SALMON, 18))
+        return Cue(0.74, 0, motions, [(0, "flip")], reveals=0.3)
 
     def _explode(self) -> Cue:
-        middle = layout.seat_box(self.seat).center
         motions: list[Motion] = [
-            Burst("effects/smoke", middle, 260, 0.25, 1.1),
-            Burst("effects/blast", middle, 280, 0, 0.7, flashy=True),
+            Burst("effects/smoke", self.face, 260, 0.25, 1.3, rises=40),
+            Burst("effects/blast", self.face, 300, 0, 0.7, flashy=True),
         ]
-        return Cue(1.1, 0.1, motions, [(0, "blast")])
+        return Cue(0.7, 0.05, motions, [(0, "blast")])
+
+    def _death(self) -> Cue:
+        name = pieces.seat_name(self.say, self.after.seats[self.seat - 1])
+        motions: list[Motion] = [
+            Burst("effects/smoke", self.face, 190, 0.12, 1.4, rises=46),
+            Drop(f"bang/roles/{self.after.seats[self.seat - 1].role}", layout.badge_box(self.face), 0.2, 1.1, -44),
+            Shout(self.say("bang.shout.death", seat=name), (self.face[0], self.face[1] + 58), 0.2, 1.7, SALMON, 24),
+        ]
+        return Cue(0.95, 0.2, motions, [(0.1, "death")])
+
+    def _ability(self) -> Cue:
+        words = self.say(f"bang.announce.{self.args['source']}")
+        where = self.face[0], max(22, self.face[1] - 52)
+        return Cue(0.22, 0, [Shout(words, where, 0, _READING + 0.3, INK, 16, GOLD)], [(0, "power")])
 
     def _reshuffle(self) -> Cue:
         motions: list[Motion] = [
-            Glide(pieces.BACK, [(0.08 * n, layout.DISCARDS), (0.08 * n + 0.3, layout.DECK)]) for n in range(6)
+            Flight(pieces.BACK, [(0.08 * n, layout.DISCARDS), (0.08 * n + 0.3, layout.DECK)]) for n in range(6)
         ]
         if self.key == "shuffle":
             return Cue(NIGHTFALL, NIGHTFALL, motions, [(0, "shuffle")])
-        motions.append(Burst("tokens/moon", layout.CENTRE, 150, 0.6, NIGHTFALL))
-        return Cue(NIGHTFALL, NIGHTFALL, motions, [(0, "shuffle"), (0.5, "night")])
+        motions.append(Burst("tokens/moon", layout.CENTRE, 150, 0.5, NIGHTFALL + 0.6, rises=40))
+        return Cue(NIGHTFALL, NIGHTFALL, motions, [(0, "shuffle"), (0.4, "night")])
 
     def _turn(self) -> Cue:
-        return Cue(0.4, 0, sounds=[(0, "turn")] if self.after.seats[self.seat - 1].role in LAW else [])
+        return Cue(0.2, 0, sounds=[(0, "turn")] if self.after.seats[self.seat - 1].law else [])
 
-    def _shout(self, sprite: str, sound: str, colour: str) -> Cue:
-        seconds = 1.1 if self.key in ("death", "reward", "penalty") else 0.65
+    def _shout(self, sprite: str, sound: str, colour: str, seconds: float) -> Cue:
         words = self.say(f"bang.shout.{self.key}", count=self.args.get("count", 1))
-        motions: list[Motion] = [Burst(sprite, self.face, 104, 0, seconds)] if sprite else []
-        motions.append(Shout(words, layout.cards_box(self.seat).center, 0, seconds, colour, 22))
-        return Cue(seconds, 0.05, motions, [(0, sound)] if sound else [])
+        motions: list[Motion] = [Burst(sprite, self.face, 92, 0, 0.55)] if sprite else []
+        if self.key == "wound":
+            seat = self.after.seats[self.seat - 1]
+            lost = seats.bullet_boxes(self.after, seat)[seat.life : self.before.seats[self.seat - 1].life]
+            motions += [Drop("tokens/bullet", box, 0.04 * n, 0.8, 26 + 12 * n) for n, box in enumerate(lost)]
+        motions.append(Shout(words, (self.face[0], self.face[1] + 22), 0, _READING, colour, 20))
+        return Cue(seconds, 0, motions, [(0, sound)] if sound else [])

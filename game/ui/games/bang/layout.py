@@ -1,96 +1,170 @@
 """Where things lie. Drawing and motion both ask here."""
 
+from collections.abc import Collection
+
 from pygame import FRect, Vector2
 
-from game.bang.view import BangView, SeatView
+from game.bang.engine.seat import Seat
+from game.bang.engine.view import BangView
+from game.ui.kit import shapes
 from game.ui.kit.canvas import Point, around, part, row
+from game.ui.kit.cards import Pose
 from game.ui.kit.faces import CARD_H, CARD_W, grid
-from game.ui.table.layout import TRAY
+from game.ui.table.hand import fan
 
-TABLE = FRect(32, 26, 960, 460)
-CENTRE = (514, 256)
-DECK = around((452, 256), CARD_W, CARD_H)
-DISCARDS = around((576, 256), CARD_W, CARD_H)
-STORE = around(CENTRE, 330, 152)
-_SEATS = [(348, 338), (6, 262), (6, 78), (348, 5), (690, 78), (690, 262)]
-_MOST_WHOLE, _MOST_STRIPS = 9, 18
-_ON_THE_RIGHT = (5, 6)
+CENTRE = (640, 296)
+TABLE = FRect(308, 52, 664, 504)
+RIM = Vector2(306, 222)  # the radii of the middle of the wood
+DECK, DISCARDS = Pose(593, 296, 84), Pose(687, 296, 84)
+MIDDLE = DECK.box.union(DISCARDS.box).inflate(36, 36)  # which arrows go round
+STORE = around(CENTRE, 262, 176)
+SHEET = FRect(200, 60, 880, 480)
+EVENT = FRect(262, 6, 304, 84)  # kept free for the event in force and the next
+PORTRAIT, DEAD_PORTRAIT, TOKEN = 100, 62, 42
+SHOWN = 116  # the width of a card that is held up to be read
 
-
-def seat_box(number: int) -> FRect:
-    return FRect(*_SEATS[number - 1], 332, 168)
-
-
-def poster_box(number: int) -> FRect:
-    """On the outer side of its seat, so that the cards lie on the table."""
-    return part(seat_box(number), 208 if number in _ON_THE_RIGHT else 0, 0, 124, 168)
-
-
-def mat_box(number: int) -> FRect:
-    return part(seat_box(number), 0 if number in _ON_THE_RIGHT else 32, 6, 300, 156)
-
-
-def cards_box(number: int) -> FRect:
-    return part(seat_box(number), 8 if number in _ON_THE_RIGHT else 128, 13, 197, 142)
+# Clockwise from the Sheriff's place: the middle of the portrait, the room for the pile, and that for the cards in play.
+_PLACES: tuple[tuple[Point, FRect, FRect], ...] = (
+    ((640, 474), FRect(710, 478, 564, 87), FRect(530, 366, 220, 56)),
+    ((392, 392), FRect(4, 329, 322, 150), FRect(448, 318, 112, 112)),
+    ((392, 190), FRect(4, 127, 322, 150), FRect(448, 176, 112, 112)),
+    ((640, 54), FRect(710, 5, 564, 87), FRect(562, 166, 156, 56)),
+    ((888, 190), FRect(954, 127, 322, 150), FRect(720, 176, 112, 112)),
+    ((888, 392), FRect(954, 329, 322, 150), FRect(720, 318, 112, 112)),
+)
+_BOTTOM, _TOP = 0, 3
+_PILE_CARD, _GAP, _TALL = 62, 3, CARD_H / CARD_W
+_MOST_IN_A_ROW, _MOST_NAMED = 10, 12
 
 
-def portrait_box(number: int) -> FRect:
-    return part(poster_box(number), 7, 27, 108, 91)
+def place_of(view: BangView, number: int) -> int:
+    """The Sheriff is at the bottom, whatever his seat's number."""
+    return (number - view.sheriff.number) % len(view.seats)
 
 
-def hand_boxes(seat: SeatView) -> list[FRect]:
-    """Room is left above for the blue cards, and below for the mark of the top."""
-    area, blue = cards_box(seat.number), table_boxes(seat)
-    above = blue[0].h + 8 if blue else 0
-    return grid(part(area, 0, above, area.w, area.h - above - 12), len(seat.hand), 62, 3, 1.2)
+def face(view: BangView, number: int) -> Point:
+    return _PLACES[place_of(view, number)][0]
 
 
-def table_boxes(seat: SeatView) -> list[FRect]:
-    area, count = cards_box(seat.number), len(seat.table)
-    side = min(48 if len(seat.hand) <= 4 else 38 if len(seat.hand) <= 6 else 32, (area.w - 5) // max(1, count) - 3)
-    return row((area.centerx, area.y + side / 2), count, side, side, 3)
+def plate_box(view: BangView, number: int) -> FRect:
+    x, y = face(view, number)
+    return around((x, y + 55), 126, 42)
 
 
-def store_boxes(count: int) -> list[FRect]:
-    return grid(around(CENTRE, 222, 146), count, 72)
+def badge_box(centre: Point) -> FRect:
+    """Where a portrait wears its role."""
+    return around((centre[0] - 40, centre[1] - 34), 36, 36)
 
 
-def tray_boxes(count: int) -> list[FRect]:
-    """Whole cards while they fit, then strips with names, then bare pictures."""
-    area = TRAY.inflate(-16, -10)
-    if count <= _MOST_WHOLE:
-        return row((TRAY.centerx, TRAY.centery), count, CARD_W, CARD_H, 14 if count < _MOST_WHOLE else 7)
-    if count > _MOST_STRIPS:
-        return grid(area, count, 68, 5)
-    rows = 2 if count <= 12 else 3
-    across, height = -(-count // rows), (area.h + 6) / rows - 6
-    width = min(200, (area.w + 8) / across - 8)
-    lines = [row((area.centerx, area.y + n * (height + 6) + height / 2), across, width, height, 8) for n in range(rows)]
-    return [box for line in lines for box in line][:count]
+def seat_box(view: BangView, number: int) -> FRect:
+    return around(face(view, number), PORTRAIT, PORTRAIT).union(plate_box(view, number))
 
 
-def tray_seat(view: BangView) -> SeatView:
-    """Whose hand is large: the law seat that is acting, or else the Sheriff."""
-    acting = view.seats[(view.to_act or view.turn) - 1]
-    return acting if acting.role in ("sheriff", "deputy") else next(s for s in view.seats if s.role == "sheriff")
+def fan_seat(view: BangView) -> Seat:
+    """The acting lawman: the one who is asked, or whose turn it is, or else the Sheriff."""
+    question = view.question
+    acting = view.seats[(question.seat if question and question.kind != "plunder" else view.turn) - 1]
+    return acting if acting.law and acting.alive else view.sheriff
 
 
-def find(view: BangView, card: str, first: int, tray: bool) -> FRect:
+def pile_poses(view: BangView, seat: Seat) -> list[Pose]:
+    """In reading order, so that the top card is the last. They keep close to their seat."""
+    place, count = place_of(view, seat.number), len(seat.hand)
+    area = _PLACES[place][1]
+    is_strip = place in (_BOTTOM, _TOP)
+    if count > _MOST_NAMED:
+        return [Pose.filling(box) for box in grid(area, count, 42, 2, _TALL)]
+    across = min(count, _MOST_IN_A_ROW) if is_strip else count if count <= 5 else -(-count // 2)
+    width = min(_PILE_CARD if count <= across or is_strip else 52, (area.w + _GAP) / max(1, across) - _GAP + 0.9)
+    step, rise = min(width + _GAP, (area.w - width) / max(1, across - 1)), width * _TALL + 2
+    left = area.right - width / 2 - step * (across - 1) if area.x < CENTRE[0] else area.x + width / 2
+    if is_strip:
+        # The few that do not fit lie under the far end.
+        more = [
+            Pose(area.right - width / 2 - step * n, area.centery + rise * (1 if place == _TOP else -1), width)
+            for n in range(count - across)
+        ]
+        return [Pose(left + step * n, area.centery, width) for n in range(across)] + more[::-1]
+    top = area.centery - rise / 2 * (count > across)
+    return [Pose(left + step * (n % across), top + rise * (n // across), width) for n in range(count)]
+
+
+def pile_box(view: BangView, seat: Seat) -> FRect:
+    """With no cards, where the first would lie."""
+    boxes = [pose.box for pose in pile_poses(view, seat)]
+    if boxes:
+        return boxes[0].unionall(boxes)
+    area = _PLACES[place_of(view, seat.number)][1]
+    return FRect(area.right if area.x < CENTRE[0] else area.x, area.centery, 0, 0)
+
+
+def banner_room(view: BangView, seat: Seat) -> tuple[FRect, str]:
+    """The room for a seat's intent, or for what is coming at it, and the corner of it to keep to."""
+    place, pile = place_of(view, seat.number), pile_box(view, seat)
+    area = _PLACES[place][1]
+    if place == _BOTTOM:
+        return FRect(334, 506, 236, 56), "bottomright"
+    if place == _TOP:
+        return FRect(area.x, 95 if seat.hand else 40, 240, 44), "topleft"
+    bottom = (pile.top if seat.hand else area.centery) - 6
+    return FRect(area.x, bottom - 42, area.w, 42), "bottomright" if area.x < CENTRE[0] else "bottomleft"
+
+
+def token_boxes(view: BangView, seat: Seat) -> list[FRect]:
+    """Each is as wide as its token, and taller, for the figure beneath it."""
+    place, count = place_of(view, seat.number), len(seat.table)
+    area = _PLACES[place][2]
+    if place in (_BOTTOM, _TOP):
+        width = min(TOKEN, (area.w + 64) / max(1, count) - 3)
+        return row(area.center, count, width, width + 12, 3)
+    across = 2 if count <= 4 else 3 if count <= 9 else 4
+    width, rows = min(TOKEN, area.w / across - 1), -(-count // across)
+    rise = min(width + 14, area.h / max(1, rows))
+    boxes = []
+    for n in range(count):
+        # The first lie next to their owner.
+        x, y = (width + 2) * (n % across), rise * (n // across)
+        x, y = x if area.x < CENTRE[0] else area.w - width - x, y if area.y < CENTRE[1] else area.h - rise - y
+        boxes.append(part(area, x, y, width, rise - 2))
+    return boxes
+
+
+def store_poses(count: int) -> list[Pose]:
+    return [Pose.filling(box) for box in grid(STORE.inflate(-12, -4), count, 60, 4, _TALL)]
+
+
+def spotlight(view: BangView, number: int) -> Pose:
+    """Where a seat holds a card up: on its own side of the table."""
+    x, y = Vector2(CENTRE).lerp(face(view, number), 0.3)
+    return Pose(x, y, SHOWN)
+
+
+def find(view: BangView, card: str, first: int, has_fan: bool) -> Pose:
     """Where a card lies, looking at the seat `first` before the others."""
     for seat in (view.seats[first - 1], *view.seats):
         if card in seat.hand:
-            boxes = tray_boxes(len(seat.hand)) if tray and seat is tray_seat(view) else hand_boxes(seat)
-            return boxes[len(seat.hand) - 1 - seat.hand[::-1].index(card)]
+            fanned = has_fan and seat.number == fan_seat(view).number
+            poses = fan(len(seat.hand)) if fanned else pile_poses(view, seat)
+            return poses[len(seat.hand) - 1 - seat.hand[::-1].index(card)]
         if card in seat.table:
-            return table_boxes(seat)[seat.table.index(card)]
+            box = token_boxes(view, seat)[seat.table.index(card)]
+            return Pose(box.centerx, box.y + box.w / 2, box.w * 0.8)
     if card in view.store:
-        return store_boxes(len(view.store))[view.store.index(card)]
+        return store_poses(len(view.store))[view.store.index(card)]
     return DISCARDS if card in view.discards else DECK
 
 
-def sight_line(seat: int, target: int) -> tuple[Point, Point]:
-    """From one portrait to another, stopping short of the second so as not to hide it."""
-    a, b = Vector2(portrait_box(seat).center), Vector2(portrait_box(target).center)
-    step = (b - a).normalize() if a != b else Vector2()
-    a, b = a + step * 44, b - step * 44
-    return (a.x, a.y), (b.x, b.y)
+def sight_line(view: BangView, seat: int, target: int) -> list[Vector2]:
+    """From one portrait to another, round the deck, stopping short so as to hide neither."""
+    return path_between(face(view, seat), face(view, target), (seat_box(view, seat), seat_box(view, target)))
+
+
+def path_between(start: Point, end: Point, clear_of: Collection[FRect]) -> list[Vector2]:
+    middle = Vector2(start).lerp(end, 0.5)
+    if middle.distance_to(CENTRE) > 150:
+        # Between neighbours it bows inwards, over the felt.
+        x, y = 2 * middle - CENTRE
+        whole = shapes.curve(start, end, around((x, y), 2, 2), 0.34)
+    else:
+        whole = shapes.curve(start, end, MIDDLE)
+    return [point for point in whole if not any(box.collidepoint(point) for box in clear_of)] or whole

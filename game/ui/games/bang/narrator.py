@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from game.bang.facts import LAW, NAME
-from game.bang.view import BangView
+from game.bang.engine.view import BangView
+from game.bang.sets import CATALOG
 from game.core.events import Event
 from game.core.table import Player
-from game.ui.games.bang import seats
+from game.ui.games.bang import pieces
 from game.ui.kit.words import Words
 from game.ui.table.narrator import Narrator
 
@@ -19,13 +19,13 @@ class BangNarrator(Narrator[BangView]):
         super().__init__(words, ())  # every seat goes by its character
 
     def nickname(self, view: BangView, seat: int) -> str:
-        return seats.seat_name(self.say, view.seats[seat - 1])
+        return pieces.seat_name(self.say, view.seats[seat - 1])
 
     def portrait(self, view: BangView, seat: int) -> str:
-        return seats.seat_picture(view.seats[seat - 1])
+        return pieces.seat_picture(view.seats[seat - 1])
 
     def card_name(self, card: str) -> str:
-        return self.say(f"bang.card.{NAME.get(card, card)}")
+        return self.say(f"bang.card.{CATALOG.kind_of(card).name}")
 
     def phrase(self, view: BangView, event: Event) -> str:
         args = event.args
@@ -42,4 +42,4 @@ class BangNarrator(Narrator[BangView]):
         return self.say("bang.law-wins" if self.cheers(view, ()) else "bang.gang-wins")
 
     def cheers(self, view: BangView, people: Sequence[int]) -> bool:
-        return any(view.seats[number - 1].role in LAW for number in view.winners or ())
+        return any(view.seats[number - 1].law for number in view.winners or ())

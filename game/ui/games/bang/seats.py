@@ -1,143 +1,139 @@
-"""A seat: a poster with who it is and its life, and its blue cards and its hand on the table beside it."""
+"""A seat on the rim: its portrait, its name and lives, and how far it is from the acting lawman."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.bang import insight
-from game.bang.facts import LAW, NAME
-from game.bang.view import BangView, SeatView
-from game.ui.games.bang import layout, pieces
-from game.ui.kit import faces
-from game.ui.kit.canvas import around, part, row, square
+from game.bang import explain
+from game.bang.engine.seat import Seat
+from game.bang.engine.view import BangView
+from game.ui.games.bang import intents, layout, pieces
+from game.ui.kit import shapes
+from game.ui.kit.canvas import Point, around, part, row, square
 from game.ui.kit.controls import Hotspot
-from game.ui.kit.faces import Face, Tooltip
-from game.ui.kit.theme import BLOOD, BRASS, GOLD, INK, LAW_BLUE, PARCHMENT, RUST, SEPIA, WHITE
+from game.ui.kit.faces import Tooltip
+from game.ui.kit.theme import FADED, GOLD, INK, LAW_BLUE, PAPER, PARCHMENT, RUST, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
-from game.ui.table.motion import Moment
+from game.ui.table.motion import Moment, jolt
 
-_PREVIEW_LINES = 7
-
-
-def seat_name(say: Words, seat: SeatView) -> str:
-    return say(f"bang.character.{seat.character}" if seat.character else f"bang.role.{seat.role}")
+_ROLE_COLOURS = {"sheriff": "#3d7fc4", "deputy": "#3d7fc4", "outlaw": "#c8322f", "renegade": "#8a4fc0"}
+_RECOIL, _FLINCH, _DUCK = 13, 16, 22
 
 
-def seat_picture(seat: SeatView) -> str:
-    return f"bang/characters/{seat.character}" if seat.character else f"bang/roles/{seat.role}"
+def hotspot(say: Words, view: BangView, seat: Seat) -> Hotspot:
+    box = layout.seat_box(view, seat.number)
+    about = box.union(layout.pile_box(view, seat)) if seat.number != layout.fan_seat(view).number else box
+    return Hotspot(f"seat:{seat.number}", box, tooltip=partial(_tooltip, say, view, seat), about=about)
 
 
-def draw_seat(
-    ui: Ui, view: BangView, seat: SeatView, moment: Moment, spot: Callable[[Hotspot, str | None], None]
-) -> None:
-    """`spot` lists each part that can be pointed at, with the card that it shows, if any."""
-    spot(
-        Hotspot(
-            f"seat:{seat.number}", layout.seat_box(seat.number), tooltip=partial(_seat_tooltip, ui.say, view, seat)
-        ),
-        None,
-    )
-    turn = next((other.number for other in view.seats if not other.character), view.turn)
-    _draw_poster(ui, seat, moment, turn == seat.number and view.winners is None)
-    hand, in_play = layout.hand_boxes(seat), layout.table_boxes(seat)
-    if in_play:
-        # A shelf sets them apart from blue cards that are still in the hand.
-        ui.canvas.plate(in_play[0].union(in_play[-1]).inflate(12, 7).move(0.5, 0.5), LAW_BLUE, "#bcdcff", 1.5, 12)
-    for pile, cards, cells in (("table", seat.table, in_play), ("hand", seat.hand, hand)):
-        where = ui.say(f"bang.lies.{pile}")
-        for place, (card, cell) in enumerate(zip(cards, cells, strict=True)):
-            if card not in moment.lifted:
-                faces.laid(ui.canvas, pieces.card_face(ui.say, card), cell)
-                tooltip = partial(pieces.card_tooltip, ui.say, card, where)
-                spot(Hotspot(f"{pile}:{seat.number}:{place}", cell, tooltip=tooltip), card)
-    if hand:
-        _mark_top(ui, hand[-1], layout.cards_box(seat.number))
+def bullet_boxes(view: BangView, seat: Seat) -> list[FRect]:
+    plate = layout.plate_box(view, seat.number)
+    return row((plate.right - 5 - 5.75 * seat.full_life, plate.y + 30), seat.full_life, 9, 19, 2.5)
 
 
-def draw_preview(ui: Ui, view: BangView, seat: SeatView) -> None:
-    """Number the cards that the script would play, and point at whom."""
-    plays = insight.preview(view, seat.number)
-    for target in {target for _, target in plays if target}:
-        ui.canvas.arrow(*layout.sight_line(seat.number, target), "#ff6a4a", 7)
-    for order, (card, _) in enumerate(plays[:9], 1):
-        cell = layout.find(view, card, seat.number, tray=False)
-        badge = square((cell.x + 8, cell.y + 8), 20)
-        ui.cover_text(badge)
-        ui.canvas.plate(badge, INK, BRASS, 1.5, 10)
-        ui.canvas.text(str(order), badge, 14, WHITE, "bold", "centre")
-
-
-def _draw_poster(ui: Ui, seat: SeatView, moment: Moment, acting: bool) -> None:
-    canvas, say = ui.canvas, ui.say
-    shake = moment.shake() if moment.concerns(seat.number, "wound") else 0
-    box = layout.poster_box(seat.number).move(shake, 0)
-    if acting:
-        canvas.plate(box.inflate(8, 6).move(-1, -1), GOLD, INK, 1.5, 7)
-    canvas.sprite("frames/poster", box)
-    side = SEPIA if not seat.alive else LAW_BLUE if seat.role in LAW else RUST
-    canvas.plate(part(box, 7, 6, 108, 19), side, radius=3)
-    canvas.text(say(f"bang.role.{seat.role}"), part(box, 27, 6, 87, 19), 15, WHITE, "display", "centre")
-    _draw_portrait(ui, seat, layout.portrait_box(seat.number).move(shake, 0))
-    canvas.sprite(f"bang/roles/{seat.role}", part(box, -1, 0, 31, 31))
-    if acting:
-        badge = square((box.right - 20, box.y + 40), 24)
-        canvas.plate(badge, GOLD, INK, 2, 12)
-        ui.icon("play", badge.inflate(-10, -10), INK)
-    if not seat.character:
-        return
-    canvas.text(seat_name(say, seat), part(box, 6, 118, 110, 21), 16, INK, "display", "centre")
+def draw_seat(ui: Ui, view: BangView, seat: Seat, moment: Moment, ring: str = "", shaded: bool = False) -> None:
+    """`ring` is the colour of a halo round the portrait."""
+    canvas, centre = ui.canvas, _displaced(view, seat, moment)
+    (side,) = ui.springs.follow(("portrait", seat.number), (layout.PORTRAIT if seat.alive else layout.DEAD_PORTRAIT,))
+    if ring:
+        canvas.plate(square(centre, layout.PORTRAIT + 26), f"{ring}50", radius=layout.PORTRAIT)
+        canvas.plate(square(centre, layout.PORTRAIT + 13), ring, INK, 1.5, layout.PORTRAIT)
+    _draw_portrait(ui, view, seat, square(centre, side), shaded)
     if not seat.alive:
-        canvas.text(say("bang.dead"), part(box, 8, 142, 106, 21), 16, RUST, "display", "centre")
+        canvas.sprite("tokens/tombstone", around((centre[0] + 24, centre[1] + 16), 34, 34))
         return
-    for n, bullet in enumerate(row((box.x + 61, box.y + 151), seat.full_life, 12, 25, 5)):
+    plate = layout.plate_box(view, seat.number)
+    canvas.plate(plate.move(1.5, 3), "#00000070")
+    canvas.plate(plate, PAPER, INK, 2)
+    if not seat.character:
+        canvas.text(ui.say(f"bang.role.{seat.role}"), plate.inflate(-8, -4), 17, INK, "display", "centre")
+        return
+    canvas.text(pieces.seat_name(ui.say, seat), part(plate, 4, 1, plate.w - 8, 20), 15, INK, "display", "centre")
+    colour = LAW_BLUE if seat.law else RUST if seat.role == "outlaw" else "#62309a"
+    canvas.text(
+        ui.say(f"bang.role.{seat.role}"),
+        part(plate, 4, 21, plate.w - 10 - 11.5 * seat.full_life, 18),
+        13,
+        colour,
+        "bold",
+        "centre",
+    )
+    for n, bullet in enumerate(bullet_boxes(view, seat)):
         if n < seat.life:
             canvas.sprite("tokens/bullet", bullet)
         else:
-            canvas.sprite("tokens/bullet-spent", part(bullet, 2, 9, 8, 16), 0.45)
+            canvas.sprite("tokens/bullet-spent", part(bullet, 1, 6, 7, 13), 0.4)
 
 
-def _draw_portrait(ui: Ui, seat: SeatView, box: FRect) -> None:
-    if seat.character:
-        faces.tile(ui.canvas, Face(seat_picture(seat), pieces.WANTED), box)
-    else:
-        ui.canvas.plate(box, PARCHMENT, SEPIA)
+def draw_distance(ui: Ui, view: BangView, seat: Seat) -> None:
+    """A tab under the plate. A crosshair marks one of the gang who is within the acting lawman's reach."""
+    lawman = layout.fan_seat(view)
+    if seat.number == lawman.number or not (seat.alive and lawman.alive and all(s.character for s in view.seats)):
+        return
+    distance = explain.distance(view, lawman.number, seat.number)
+    in_reach = distance <= lawman.reach and not seat.law
+    words = ui.say("bang.distance" if seat.law else "bang.in-reach" if in_reach else "bang.too-far", count=distance)
+    plate, icon = layout.plate_box(view, seat.number), 18 * in_reach
+    tab = around(
+        (plate.centerx, plate.bottom + 9), min(plate.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), 20
+    )
+    ui.canvas.plate(tab, GOLD if in_reach else INK, INK if in_reach else SEPIA, 1.5, 7)
+    if in_reach:
+        ui.canvas.sprite("tokens/crosshair", part(tab, 4, 2, 16, 16))
+    ui.canvas.text(
+        words, part(tab, 3 + icon, 1, tab.w - 6 - icon, 18), 13, INK if in_reach else FADED, "bold", "centre"
+    )
+
+
+def draw_direction(ui: Ui, view: BangView) -> None:
+    """Chevrons on the wood, between the seats."""
+    way = -1 if view.sheriff.traits.anticlockwise else 1
+    for degrees in (3, 58, 122, 177, 238, 302):
+        for step in (-1.6, 1.6):
+            spoke = Vector2(1, 0).rotate(degrees + step)
+            centre = spoke.elementwise() * layout.RIM + layout.CENTRE
+            ahead = (spoke.rotate(90).elementwise() * layout.RIM).normalize() * 5 * way
+            side = ahead.rotate(90) * 1.5
+            ui.canvas.polygon(
+                [centre + ahead, centre - ahead + side, centre - ahead * 0.3, centre - ahead - side], GOLD, INK
+            )
+
+
+def _displaced(view: BangView, seat: Seat, moment: Moment) -> Point:
+    """A shooter recoils, one who is hit flinches, and one who dodges ducks aside."""
+    home = Vector2(layout.face(view, seat.number))
+    outwards = (home - layout.CENTRE).normalize()
+    kick = _RECOIL * jolt(moment.since(seat.number, "shot")) + _FLINCH * jolt(moment.since(seat.number, "wound"))
+    x, y = home + outwards * kick + Vector2(_DUCK * jolt(moment.since(seat.number, "dodge")), 0)
+    return x + moment.shake(seat.number, "wound", "explode"), y
+
+
+def _draw_portrait(ui: Ui, view: BangView, seat: Seat, box: FRect, shaded: bool) -> None:
+    canvas, rim = ui.canvas, _ROLE_COLOURS[seat.role] if seat.alive else SEPIA
+    if not seat.character:
+        canvas.plate(box, PARCHMENT, rim, 5, box.w)
         ui.icon("help", square(box.center, 48), SEPIA)
-    if not seat.alive:
-        ui.canvas.plate(box, "#2a221ca0", radius=7)
-        for a, b in ((box.topleft, box.bottomright), (box.topright, box.bottomleft)):
-            ends = Vector2(a).lerp(b, 0.14), Vector2(a).lerp(b, 0.86)
-            ui.canvas.line(*ends, INK, 13)
-            ui.canvas.line(*ends, BLOOD, 9)
-    elif any(NAME[card] == "jail" for card in seat.table):
-        for n in range(6):
-            ui.canvas.plate(part(box, 6 + 18 * n, 0, 6, box.h), "#8d949c", INK, 1.5, 2)
+    else:
+        side = layout.PORTRAIT if seat.alive or box.w > layout.DEAD_PORTRAIT + 1 else layout.DEAD_PORTRAIT
+        picture = shapes.disc(canvas, pieces.seat_picture(seat), side, rim, grey=not seat.alive)
+        canvas.stretch(picture, box, 0.6 if seat.ghost else 1)
+    if shaded or not seat.alive:
+        canvas.plate(square(box.center, round(box.w)), "#1a120b78", radius=box.w)
+    if any(view.rules.card[card].detains for card in seat.table):
+        for n in range(-2, 3):
+            canvas.plate(around((box.centerx + 18 * n, box.centery), 6, box.h - 6 * n * n - 4), "#a9b0b8", INK, 1.5, 3)
+    if seat.alive:
+        canvas.sprite(f"bang/roles/{seat.role}", layout.badge_box(box.center))
 
 
-def _mark_top(ui: Ui, card: FRect, area: FRect) -> None:
-    """A tab under the last card, where nothing else lies."""
-    word = ui.say("bang.top")
-    tab = around((card.centerx, card.bottom + 9), ui.canvas.text_width(word, 13, "bold") + 10, 17)
-    tab.x = max(area.x, min(tab.x, area.right - tab.w))
-    x, y = card.centerx, tab.y + 1
-    ui.canvas.polygon([(x - 6, y), (x + 6, y), (x, y - 7)], BRASS, INK)
-    ui.canvas.plate(tab, BRASS, radius=5)
-    ui.canvas.text(word, tab, 13, INK, "bold", "centre")
-
-
-def _seat_tooltip(say: Words, view: BangView, seat: SeatView) -> Tooltip:
+def _tooltip(say: Words, view: BangView, seat: Seat) -> Tooltip:
     lines = [f"{say(f'bang.role.{seat.role}')}. {say(f'bang.aim.{seat.role}')}"]
-    if seat.character:
-        lines.append(say(f"bang.ability.{seat.character}"))
+    lines += [say(f"bang.ability.{character}") for character in (seat.character, seat.copied) if character]
     if seat.character and seat.alive:
-        lines.append(say("bang.standing", life=seat.life, full=seat.full_life, reach=insight.reach(view, seat.number)))
-    if seat.character and seat.alive and seat.role not in LAW and view.winners is None:
-        plays = insight.preview(view, seat.number)
-        lines.append(say("bang.would-play" if plays else "bang.would-pass"))
-        for order, (card, target) in enumerate(plays[:_PREVIEW_LINES], 1):
-            name = say(f"bang.card.{NAME[card]}")
-            aimed = say("bang.at", card=name, target=seat_name(say, view.seats[target - 1])) if target else name
-            lines.append(f"{order}. {aimed}")
-        lines += ["…"] * (len(plays) > _PREVIEW_LINES)
-    return Tooltip(seat_name(say, seat), "\n".join(lines), seat_picture(seat))
+        lines.append(say("bang.standing", life=seat.life, full=seat.full_life, reach=seat.reach))
+    elif seat.character:
+        lines.append(say("bang.dead"))
+    return Tooltip(
+        pieces.seat_name(say, seat), "\n".join(lines + intents.in_full(say, view, seat)), f"bang/roles/{seat.role}"
+    )

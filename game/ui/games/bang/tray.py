@@ -1,104 +1,89 @@
-"""The large cards under the table: the law's hand, or whatever it must choose from."""
+"""The foot of the table: the acting lawman's fan, or the two characters to pick from."""
 
 from functools import partial
 
-from game.bang.view import BangView
-from game.ui.games.bang import layout, pieces
+from game.bang import explain
+from game.bang.engine.steps import Question
+from game.bang.engine.view import BangView
+from game.ui.games.bang import holdings, layout, pieces
 from game.ui.games.bang.aiming import Aiming
 from game.ui.kit import faces
 from game.ui.kit.canvas import columns, part
 from game.ui.kit.controls import Drag, Hotspot
-from game.ui.kit.faces import Face, Tooltip
-from game.ui.kit.theme import BRASS, FADED, INK, PAPER, WHITE
+from game.ui.kit.faces import Face
+from game.ui.kit.theme import FADED, INK, PAPER, RUST, WHITE
 from game.ui.kit.widgets import Ui
-from game.ui.table.hand import hand_card
+from game.ui.table.hand import HandCard, Purpose, draw_hand
 from game.ui.table.layout import TRAY
 from game.ui.table.motion import Moment
+from game.ui.table.narrator import Narrator
 from game.ui.table.offer import Offer
 
-_ROOM_FOR_BADGE = 6  # cards
-# The verb of the move that choosing a card makes, for each question.
-VERBS = {
-    "discard": "discard",
-    "dodge": "answer",
-    "indians": "answer",
-    "duel": "answer",
-    "store": "take",
-    "give": "give",
-}
+PURPOSES: dict[str, Purpose] = {"answer": "answer", "discard": "discard", "give": "give", "pay": "pay"}
 
 
-def question(view: BangView) -> str:
-    return str(view.steps[-1][0])
-
-
-def draw_tray(ui: Ui, view: BangView, offer: Offer | None, moment: Moment, aiming: Aiming) -> None:
-    if offer and question(view) == "pick":
-        _draw_picks(ui, offer)
+def draw_tray(
+    ui: Ui, view: BangView, offer: Offer | None, moment: Moment, aiming: Aiming, narrator: Narrator[BangView]
+) -> None:
+    question, seat = view.question if offer else None, layout.fan_seat(view)
+    if offer and question and question.kind == "pick":
+        _draw_picks(ui, view, offer, question)
         return
-    if offer and aiming.card and aiming.target:
-        _draw_takings(ui, offer, aiming.plays(offer, aiming.card, aiming.target))
-        return
-    seat = layout.tray_seat(view)
-    asked = question(view) if offer else ""
-    cards = view.store if asked == "store" else seat.table + seat.hand if asked == "give" else seat.hand
-    if not cards and seat.character and not moment.key:
-        ui.canvas.text(ui.say("bang.no-cards"), TRAY, 18, FADED, align="centre")
-    if len(cards) <= _ROOM_FOR_BADGE and seat.character and asked != "store":
-        ui.canvas.sprite(f"bang/roles/{seat.role}", part(TRAY, 42, 24, 76, 76))
-        ui.canvas.text(ui.say(f"bang.role.{seat.role}"), part(TRAY, 12, 102, 136, 30), 19, BRASS, "display", "centre")
-    for place, (card, box) in enumerate(zip(cards, layout.tray_boxes(len(cards)), strict=True)):
-        if card in moment.lifted:
-            continue
-        face, tooltip = pieces.card_face(ui.say, card), pieces.card_tooltip(ui.say, card)
-        name = f"card:{card}" + "'" * cards[place + 1 :].count(card)
-        if not offer:
-            hand_card(ui, name, face, box, tooltip)
-        elif asked != "play":
-            refusal = partial(offer.refuse, ui.say(f"why.{asked}")) if ui.say.has(f"why.{asked}") else None
-            hand_card(ui, name, face, box, tooltip, offer.action(f"{VERBS[asked]} {card}"), refusal)
-        elif not aiming.plays(offer, card):
-            hand_card(ui, name, face, box, tooltip, refusal=partial(offer.refuse, aiming.why_not(view, card)))
-        else:
-            drag = Drag(face, partial(aiming.drop, view, offer, card), partial(aiming.hold, card))
-            hand_card(
-                ui, name, face, box, tooltip, partial(aiming.pick_up, offer, card), drag=drag, quiet=bool(aiming.card)
-            )
-            if card == aiming.card:
-                ui.glow(box.inflate(-3, -3), WHITE)
-                ui.canvas.sprite("tokens/crosshair", part(box, box.w / 2 - 20, box.h / 2 - 20, 40, 40))
+    if not seat.hand and seat.character and not moment.key:
+        ui.tag(ui.say("bang.no-cards"), TRAY.center, colour=FADED, size=16)
+    hand = []
+    for place, card in enumerate(seat.hand):
+        shown = HandCard(
+            f"card:{card}" + "'" * seat.hand[place + 1 :].count(card),
+            pieces.card_face(ui.say, card),
+            pieces.card_tooltip(ui.say, card),
+            hidden=holdings.is_in_the_air(seat.hand, place, moment),
+            key=holdings.card_key(seat.hand, seat.number, place),
+        )
+        hand.append(_offered(shown, card, view, offer, question, aiming, narrator) if offer and question else shown)
+    draw_hand(ui, hand)
 
 
-def _draw_picks(ui: Ui, offer: Offer) -> None:
-    for move, box in zip(offer.moves, columns(TRAY.inflate(-24, -20), len(offer.moves), 20), strict=True):
-        tooltip = pieces.character_tooltip(ui.say, move.split()[1])
+def _offered(
+    shown: HandCard,
+    card: str,
+    view: BangView,
+    offer: Offer,
+    question: Question,
+    aiming: Aiming,
+    narrator: Narrator[BangView],
+) -> HandCard:
+    moves = [move for move in question.matching(card) if move.verb != "take"]
+    if not moves:
+
+        def refuse() -> None:
+            if question.kind == "play":
+                offer.refuse(narrator.reason("why", view, explain.why_not(view, card)))
+            else:
+                offer.refuse(narrator.say(f"why.{question.kind}"))
+
+        return shown._replace(refusal=refuse, shaded=question.kind != "store")
+    move = moves[0]
+    drag = Drag(shown.face, partial(aiming.drop, offer, move), partial(aiming.hold, move), follows=not move.target)
+    return shown._replace(
+        act=partial(aiming.pick_up, offer, move),
+        purpose=PURPOSES.get(move.verb, "play"),
+        drag=drag,
+        quiet=aiming.card is not None,
+        held=card == aiming.card and not shown.name.endswith("'"),
+    )
+
+
+def _draw_picks(ui: Ui, view: BangView, offer: Offer, question: Question) -> None:
+    extra_life = question.seat == view.sheriff.number
+    for move, box in zip(question.moves, columns(TRAY.inflate(-8, -8), len(question.moves), 16), strict=True):
+        tooltip = pieces.character_tooltip(ui.say, move.card, extra_life)
         assert isinstance(tooltip.picture, Face)
-        hot = ui.controls.add(Hotspot(move, box, offer.action(move), partial(Tooltip, *tooltip), lead=True))
+        hot = ui.controls.add(Hotspot(move.text, box, offer.action(move.text), lead=True))
         ui.glow(box)
         ui.canvas.plate(box, WHITE if hot else PAPER, INK)
-        faces.tile(ui.canvas, tooltip.picture, part(box, 6, 6, box.h - 12, box.h - 12))
-        words = part(box, box.h + 4, 6, box.w - box.h - 14, 30)
-        ui.canvas.text(tooltip.title, words, 22, INK, "display")
-        ui.canvas.text(f"{tooltip.picture.footer}. {tooltip.rule}", part(words, 0, 32, words.w, 90), 17, INK, at="top")
-
-
-def _draw_takings(ui: Ui, offer: Offer, moves: list[str]) -> None:
-    for move, box in zip(moves, layout.tray_boxes(len(moves)), strict=True):
-        what = move.split()[-1]
-        if what != "hand":
-            hand_card(
-                ui,
-                f"what:{what}",
-                pieces.card_face(ui.say, what),
-                box,
-                pieces.card_tooltip(ui.say, what),
-                offer.action(move),
-            )
-            continue
-        tooltip = Tooltip(ui.say("bang.from-hand"), ui.say("bang.from-hand-rule"), pieces.BACK)
-        ui.controls.add(Hotspot("what:hand", box, offer.action(move), partial(Tooltip, *tooltip), lead=True))
-        ui.glow(box.inflate(-3, -3))
-        ui.canvas.sprite(pieces.BACK, box)
-        label = part(box, 5, 44, box.w - 10, 58)
-        ui.canvas.plate(label, INK, PAPER, 1.5)
-        ui.canvas.text(tooltip.title, label.inflate(-6, -4), 15, PAPER, "bold", "centre")
+        faces.tile(ui.canvas, tooltip.picture, part(box, 6, 6, 96, 104))
+        ui.canvas.text(tooltip.picture.footer, part(box, 6, 112, 96, 22), 15, RUST, "bold", "centre")
+        words = part(box, 110, 5, box.w - 116, 26)
+        ui.canvas.text(tooltip.title, words, 19, INK, "display")
+        ui.canvas.text(tooltip.rule, part(words, 0, 27, words.w, box.h - 36), 15, INK, at="top")

@@ -1,0 +1,71 @@
+"""Moves that are legal, but that a player has probably made by mistake."""
+
+from game.bang.engine import plays
+from game.bang.engine.acts import Effect
+from game.bang.engine.effects import Everyone, Heal
+from game.bang.engine.moves import Move
+from game.bang.engine.requests import shot_answers
+from game.bang.engine.seat import Seat
+from game.bang.engine.view import BangView
+from game.core.events import Reason
+
+
+def slip(view: BangView, move: Move) -> Reason | None:
+    """Why the move can do no good, or hurts the law."""
+    question = view.question
+    if question is None:
+        return None
+    seat = view.seats[question.seat - 1]
+    answers = sum(each.verb == "answer" for each in question.moves)
+    if move.verb == "answer" and answers < question.needed:
+        return Reason("too-few", {"count": question.needed})
+    if move.verb == "pass" and answers >= question.needed > 0 and _is_last_life(view, seat):
+        return Reason("last-life", {"seat": seat.number})
+    if question.kind != "play" or move.verb == "end":
+        return None
+    effect = plays.act_of(view, seat, move).effect.parts[-1]
+    if move.target:
+        return _aimed(view, seat, view.seats[move.target - 1], effect, move)
+    # Any card is worth playing if an empty hand brings a new one.
+    refills = bool(seat.traits.on_empty_hand) and len(seat.hand) == 1
+    return _at_everyone(view, seat, effect, move) or (None if refills else _useless(view, seat, effect, move))
+
+
+def _is_last_life(view: BangView, seat: Seat) -> bool:
+    has_drink = view.drinks_work and any(view.rules.card[card].saves_life for card in seat.hand)
+    return seat.life == 1 and not has_drink
+
+
+def _aimed(view: BangView, seat: Seat, target: Seat, effect: Effect, move: Move) -> Reason | None:
+    args = {"card": move.card, "target": target.number}
+    taken = view.rules.card.get(move.what)
+    if effect.does == "heal":
+        return Reason("helps-the-gang", args) if not target.law else None if target.wounded else Reason("no-heal", args)
+    if taken and taken.burden:
+        return Reason("helps-the-gang", args) if taken.detains and not target.law else None
+    if target.number == seat.number:
+        return Reason("own-card", {"card": move.what})
+    return Reason("partner", args) if target.law else None
+
+
+def _at_everyone(view: BangView, seat: Seat, effect: Effect, move: Move) -> Reason | None:
+    if not isinstance(effect, Everyone) or not effect.needed(seat):
+        return None
+    for target in effect.targets(view, seat, move.card):
+        demanded = getattr(effect.effect, "name", None)
+        if target.law and not (view.held(target, demanded) if demanded else shot_answers(view, target)):
+            return Reason("partner-too", {"card": move.card, "target": target.number})
+    return None
+
+
+def _useless(view: BangView, seat: Seat, effect: Effect, move: Move) -> Reason | None:
+    args = {"card": move.card}
+    if isinstance(effect, Heal) and effect.drink and not view.drinks_work:
+        return Reason("two-left", args)
+    if effect.does == "heal":
+        healed = (view.sheriff, view.deputy) if isinstance(effect, Everyone) else (seat,)
+        return None if any(each.wounded for each in healed) else Reason("no-heal", args)
+    new, old = view.rules.card.get(move.card), view.gun(seat)
+    if new and new.reach and old and new.reach <= view.rules.card[old].reach:
+        return None if new.rapid and not seat.traits.any_shots else Reason("worse-gun", args | {"cards": [old]})
+    return None

@@ -1,0 +1,97 @@
+"""A seat's cards: its pile outside the rim, and its cards in play on the felt."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.bang import explain
+from game.bang.engine.seat import Seat
+from game.bang.engine.view import BangView
+from game.ui.games.bang import intents, layout, pieces
+from game.ui.kit import cards, shapes
+from game.ui.kit.canvas import around, square
+from game.ui.kit.cards import Pose
+from game.ui.kit.controls import Hotspot
+from game.ui.kit.theme import GOLD, INK, PAPER, SEPIA
+from game.ui.kit.widgets import Ui
+from game.ui.table.motion import Moment
+
+
+def card_key(cards_held: Sequence[str], seat: int, place: int) -> tuple[int, str, int]:
+    """The same in the pile and in the fan, so that a hand glides from one to the other."""
+    return seat, cards_held[place], cards_held[:place].count(cards_held[place])
+
+
+def is_in_the_air(cards_held: Sequence[str], place: int, moment: Moment) -> bool:
+    """Of two that are the same, the upper one is the one that moves."""
+    return cards_held[place] in moment.lifted and cards_held[place] not in cards_held[place + 1 :]
+
+
+def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment) -> list[Hotspot]:
+    spots: list[Hotspot] = []
+    shown: list[Pose | None] = []
+    about = layout.pile_box(view, seat).union(layout.seat_box(view, seat.number))
+    for place, (card, goal) in enumerate(zip(seat.hand, layout.pile_poses(view, seat), strict=True)):
+        if is_in_the_air(seat.hand, place, moment):
+            shown.append(None)
+            continue
+        pose = ui.springs.follow(card_key(seat.hand, seat.number, place), goal)
+        moving = abs(pose.width - goal.width) > 0.5 or abs(pose.angle) > 0.3
+        cards.draw(ui.canvas, pieces.card_face(ui.say, card), pose, moving=moving)
+        shown.append(pose)
+        tooltip = partial(pieces.card_tooltip, ui.say, card, ui.say("bang.lies.hand"))
+        spots.append(Hotspot(f"hand:{seat.number}:{place}", goal.box, tooltip=tooltip, about=about))
+    intents.draw_numbers(ui, view, seat, shown)
+    return spots
+
+
+def token_hotspot(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect) -> Hotspot:
+    more = "\n".join(filter(None, [ui.say("bang.lies.table"), _odds_in_words(ui, view, seat, card)]))
+    return Hotspot(f"laid:{seat.number}:{card}", box, tooltip=partial(pieces.card_tooltip, ui.say, card, more))
+
+
+def draw_token(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect, ring: str = "") -> None:
+    """Round, so that it is not taken for a card in the hand, with the figure that one plans with."""
+    canvas, face = ui.canvas, pieces.card_face(ui.say, card)
+    x, y = ui.springs.follow(("token", seat.number, card), (box.centerx, box.y + box.w / 2))
+    disc = square((x, y), box.w)
+    canvas.plate(disc.move(1.5, 3), "#00000070", radius=box.w)
+    if ring:
+        canvas.plate(disc.inflate(12, 12), ring, INK, 1.5, box.w)
+    canvas.put(shapes.disc(canvas, face.picture, box.w, face.frame.paper, 1.6, grey=seat.traits.mutes_table), disc)
+    if (figure := _figure(ui, view, seat, card)) and box.w >= 34 and box.h > box.w + 8:
+        size = 13 / canvas.text_scale
+        tab = around((x, disc.bottom + 2), max(22, canvas.text_width(figure, size, "bold") + 8), 17)
+        canvas.plate(tab, INK, GOLD if ring else SEPIA, 1.2, 8)
+        canvas.text(figure, tab, size, PAPER, "bold", "centre")
+
+
+def _figure(ui: Ui, view: BangView, seat: Seat, card: str) -> str:
+    kind = view.rules.card[card]
+    if (odds := _odds(view, seat, card)) is not None:
+        return ui.say.percent(odds)
+    if kind.reach:
+        return str(kind.reach)
+    modifier = kind.modifier
+    return (
+        f"+{modifier.cover}"
+        if modifier and modifier.cover
+        else f"−{modifier.sight}"
+        if modifier and modifier.sight
+        else ""
+    )
+
+
+def _odds(view: BangView, seat: Seat, card: str) -> float | None:
+    """Of the card's test showing one of the cards that it looks for."""
+    name = view.rules.card[card].name
+    if name not in view.rules.tests:
+        return None
+    passes = explain.odds(view, seat.number, name)
+    return 1 - passes if view.rules.tests[name].unless else passes
+
+
+def _odds_in_words(ui: Ui, view: BangView, seat: Seat, card: str) -> str:
+    odds = _odds(view, seat, card)
+    return "" if odds is None else ui.say(f"bang.odds.{view.rules.card[card].name}", share=ui.say.percent(odds))

@@ -1,0 +1,139 @@
+"""What the gang means to do, and what is coming at each lawman, as banners and as numbers on the cards."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from game.bang import explain
+from game.bang.engine.seat import Seat
+from game.bang.engine.view import BangView
+from game.bang.explain import Intent
+from game.ui.games.bang import layout, pieces
+from game.ui.kit import shapes
+from game.ui.kit.canvas import square
+from game.ui.kit.cards import Pose
+from game.ui.kit.controls import Hotspot
+from game.ui.kit.faces import Tooltip
+from game.ui.kit.theme import BRASS, FADED, INK, PAPER, SEPIA, WHITE
+from game.ui.kit.widgets import Ui
+from game.ui.kit.words import Words
+
+THREAT, MAYBE = "#b3261e", "#6b2a20"
+_MOST_LINES = 8
+
+
+@lru_cache(maxsize=2)
+def forecast(view: BangView) -> dict[int, tuple[Intent, ...]]:
+    return {seat.number: explain.intents(view, seat.number) for seat in view.seats if not seat.law}
+
+
+def victims(view: BangView, intent: Intent) -> list[int]:
+    """The lawmen whom it harms."""
+    return [] if intent.does == "heal" else [number for number in intent.targets if view.seats[number - 1].law]
+
+
+def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
+    if not seat.alive or view.winners is not None or not all(each.character for each in view.seats):
+        return
+    say, plans = ui.say, forecast(view)
+    if seat.law:
+        attacks = [intent for plan in plans.values() for intent in plan if seat.number in victims(view, intent)]
+        words = say("intent.coming", what=_listed(say, view, attacks)) if attacks else ""
+        tooltip = Tooltip(say("intent.coming-title"), "\n".join([*_by_attacker(say, view, seat), say("intent.rule")]))
+    else:
+        attacks = [intent for intent in plans[seat.number] if victims(view, intent)]
+        words = _by_victim(say, view, attacks) or say("intent.none") * bool(seat.hand)
+        tooltip = Tooltip(say("intent.title"), "\n".join([*in_full(say, view, seat), say("intent.rule")]))
+    if not words:
+        return
+    room, corner = layout.banner_room(view, seat)
+    size = 14 / ui.canvas.text_scale
+    if ui.canvas.text_height(words, room.w - 18, size, "bold") > room.h - 4:
+        words = say("intent.many", count=len(attacks))
+    width = min(room.w, max(ui.canvas.text_width(line, size, "bold") for line in words.split("\n")) + 20)
+    box = room.move_to(size=(width, ui.canvas.text_height(words, width - 16, size, "bold") + 6))
+    box = box.move_to(**{corner: getattr(room, corner)})
+    certain = any(intent.certain for intent in attacks)
+    ui.canvas.plate(box, THREAT if certain else MAYBE if attacks else INK, PAPER if attacks else SEPIA, 1.4, 11)
+    ui.canvas.text(words, box.inflate(-14, -4), size, WHITE if attacks else FADED, "bold", "centre")
+    about = box.union(layout.pile_box(view, seat)).union(layout.seat_box(view, seat.number))
+    ui.controls.add(Hotspot(f"intent:{seat.number}", box, tooltip=lambda: tooltip, about=about))
+
+
+def draw_numbers(ui: Ui, view: BangView, seat: Seat, poses: Sequence[Pose | None]) -> None:
+    """The order in which the pile would be played. One that may not be played has a question mark."""
+    places = list(range(len(seat.hand)))
+    for order, intent in enumerate(forecast(view).get(seat.number, ())[:9], 1):
+        place = next((place for place in reversed(places) if seat.hand[place] == intent.card), None)
+        if place is None or (pose := poses[place]) is None:
+            continue
+        places.remove(place)
+        harms = bool(victims(view, intent))
+        badge = square(pose.at(-0.5, -0.5), 19).move(9, 7)
+        badge.w += 6 * (not intent.certain)
+        ui.canvas.plate(badge, THREAT if harms else INK, WHITE if harms else BRASS, 1.4, 10)
+        ui.canvas.text(
+            f"{order}{'?' * (not intent.certain)}", badge, 13 / ui.canvas.text_scale, WHITE, "bold", "centre"
+        )
+
+
+def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:
+    """From a seat that is pointed at to those it would harm, or to it from those who would harm it."""
+    pairs = {
+        (attacker, victim)
+        for attacker, plan in forecast(view).items()
+        for intent in plan
+        for victim in victims(view, intent)
+        if seat.number in (attacker, victim)
+    }
+    for attacker, victim in sorted(pairs):
+        shapes.arrow(ui.canvas, layout.sight_line(view, attacker, victim), "#ff6a4a", 8)
+
+
+def in_full(say: Words, view: BangView, seat: Seat) -> list[str]:
+    """A gang seat's plays in order, each with what it depends on."""
+    if seat.law or not (seat.alive and seat.character) or view.winners is not None:
+        return []
+    plan = forecast(view)[seat.number]
+    lines = [say("bang.would-play" if plan else "bang.would-pass")]
+    for order, intent in enumerate(plan[:_MOST_LINES], 1):
+        play = _name(say, view, intent)
+        if intent.target and intent.target != seat.number:
+            play = say("bang.at", card=play, target=pieces.seat_name(say, view.seats[intent.target - 1]))
+        causes = say.listed(say(f"intent.on-{cause}") for cause in sorted(intent.depends))
+        lines.append(f"{order}. {say('intent.depends', what=play, causes=causes) if causes else play}")
+    return lines + ["…"] * (len(plan) > _MOST_LINES)
+
+
+def _by_attacker(say: Words, view: BangView, lawman: Seat) -> Iterable[str]:
+    for number, plan in forecast(view).items():
+        if attacks := [intent for intent in plan if lawman.number in victims(view, intent)]:
+            yield f"{pieces.seat_name(say, view.seats[number - 1])}: {_listed(say, view, attacks)}"
+
+
+def _by_victim(say: Words, view: BangView, attacks: Sequence[Intent]) -> str:
+    groups: dict[str, list[Intent]] = {}
+    for intent in attacks:
+        whom = "all" if not intent.target else view.seats[intent.target - 1].role
+        groups.setdefault(whom, []).append(intent)
+    lines = [
+        say(f"intent.at-{whom}", what=_listed(say, view, group, named=whom == "all")) for whom, group in groups.items()
+    ]
+    return "\n".join(lines) if len(lines) < 3 else " · ".join(lines)
+
+
+def _listed(say: Words, view: BangView, attacks: Iterable[Intent], named: bool = False) -> str:
+    """Shots are counted together, whatever fires them. The certain come first."""
+    counts = Counter(
+        (not intent.certain, "" if intent.does == "shoot" and not named else _name(say, view, intent))
+        for intent in attacks
+    )
+    words = []
+    for (in_doubt, name), count in sorted(counts.items(), key=lambda item: item[0][0]):
+        what = f"{name} ×{count}" if name and count > 1 else name or say("intent.shots", count=count)
+        words.append(say("intent.maybe", what=what) if in_doubt else what)
+    return ", ".join(words)
+
+
+def _name(say: Words, view: BangView, intent: Intent) -> str:
+    return pieces.card_face(say, intent.card).title if intent.card else say(f"move.{intent.move.verb}")
