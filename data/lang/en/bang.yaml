@@ -179,6 +179,15 @@ why:
   already-jailed: That one is already in Jail.
   no-target: There is nobody to play it on just now.
   not-yours: That card is the gang's. Yours are in the fan.
+  too-far: "Too far: distance {distance}, and this reaches only {reach}."
+  not-ready: That card can be used from the next turn on.
+  muted: That card does nothing just now.
+  immune: That seat is safe from cards of this suit.
+  cannot-pay: You do not hold enough cards to pay for that.
+  used-up: That cannot be done again in this turn.
+  last-life: You cannot give up your last life.
+  not-yours: That card is the gang's. Your cards are the large ones at the bottom.
+  use-the-tray: Play from the large cards at the bottom.
   dodge: Only a Missed! dodges a shot.
   indians: Only a BANG! drives off the Indians.
   duel: Only a BANG! answers in a Duel.
@@ -215,6 +224,7 @@ advice:
   dynamite: The Dynamite is likelier to hurt their side than yours.
   empty-hand: With an empty hand, {seat} draws a new card.
   long-game: Playing {card} now leaves you best placed.
+  best-chance: This gives you the best chance.
 
 event:
   bang:
@@ -254,6 +264,7 @@ event:
     pass-dynamite: The Dynamite passes to {target}.
     shuffle: The discards are shuffled into a new deck.
     night: Night falls. The discards are shuffled, and the gang heals.
+    new-event: A new event is turned.
     over-gang-dead: The last of the gang is dead, and the Sheriff still stands.
     over-sheriff-dead: The Sheriff is dead.
     ability: "{seat} uses an ability."

@@ -61,6 +61,7 @@ class Controls:
         self.keyboard = False  # whether the keys were used last
         self.focus: str | None = None
         self.pointed: Hotspot | None = None
+        self.chosen: str | None = None  # what was last clicked, until the pointer leaves it
         self.dragging: Drag | None = None
         self.refusal: Refusal | None = None
         self._pressed: Hotspot | None = None
@@ -94,6 +95,8 @@ class Controls:
     def move(self, point: Point) -> bool:
         """Returns whether the screen must be redrawn."""
         self.pointer, was_keyboard, self.keyboard = point, self.keyboard, False
+        if (under := self.under(point)) is None or under.name != self.chosen:
+            self.chosen = None
         spot, start = self._pressed, self._press_point
         if spot and spot.slide:
             self._slide(spot)
@@ -132,6 +135,7 @@ class Controls:
         elif drag and drag.lift:
             pass  # a shaky click: lifting the card has already chosen it
         elif spot and pressed and spot.name == pressed.name and spot.act and pressed.act:
+            self.chosen = spot.name
             spot.act()
         else:
             return not (pressed and pressed.choosable)

@@ -48,12 +48,22 @@ class HandCard(NamedTuple):
 def fan(count: int, area: FRect = TRAY) -> list[Pose]:
     """No card hides another's name. A hand too big for one fan lies in rows."""
     if count > MOST_IN_A_FAN:
-        return [Pose.filling(box) for box in grid(area.inflate(0, 8), count, 64, 3, CARD_H / CARD_W)]
+        return _rows(count, area)
     width = min(100, area.w / max(1, count) / 0.99)
     step = min(width + 2, (area.w - width) / max(1, count - 1))
     offsets = [step * (place - (count - 1) / 2) for place in range(count)]
     top = area.centery - 6
     return [Pose(area.centerx + x, top + 10 * (x / 260) ** 2, width, x / 38) for x in offsets]
+
+
+def _rows(count: int, area: FRect) -> list[Pose]:
+    across = count if count * (cards.NAMED + 1) <= area.w else -(-count // 2)
+    if across * (cards.NAMED + 1) > area.w:
+        return [Pose.filling(box) for box in grid(area, count, cards.NAMED, 3, CARD_H / CARD_W)]
+    width = min(area.w / across - 1, 64 if across == count else cards.NAMED)
+    step, rise = width + (1 if across == count else 6), width * CARD_H / CARD_W + 3
+    left, top = area.centerx - step * (across - 1) / 2, area.centery - rise / 2 * (across < count)
+    return [Pose(left + step * (n % across), top + rise * (n // across), width) for n in range(count)]
 
 
 def draw_hand(ui: Ui, hand: Sequence[HandCard], area: FRect = TRAY) -> list[Pose]:

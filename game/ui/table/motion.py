@@ -25,8 +25,8 @@ def ease(share: float) -> float:
 
 def overshoot(share: float) -> float:
     """Goes a little past 1, and settles."""
-    left = 1 - float(ease(share) ** 0.8)
-    return 1 - left * left * (2.1 * left - 1.1)
+    share = min(1, max(0, share))
+    return 1.04 * ease(share / 0.8) - 0.04 * ease((share - 0.8) / 0.2)
 
 
 def jolt(seconds: float | None) -> float:

@@ -199,7 +199,7 @@ class PlayScene(TableScene):
 
     def tools(self, ask: Ask) -> list[Tool]:
         if not self.match.alone:
-            return [Tool("menu", self.open_menu)]
+            return [Tool("menu", self.open_menu), Tool("log", self.log.toggle)]
         return [
             Tool("menu", self.open_menu),
             Tool("undo", self.undo if self.match.can_undo else None, repeats=True),

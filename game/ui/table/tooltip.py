@@ -27,6 +27,8 @@ class Pointing:
     def update(self, seconds: float, at_once: bool) -> bool:
         pointed, was_shown = self._controls.pointed, self._rested >= _DELAY
         name = pointed.name if pointed and pointed.tooltip else None
+        if self._controls.chosen == name and not self._controls.keyboard:
+            name = None  # what has just been clicked would otherwise cover what the click set off
         if name != self._name:
             self._name, self._rested = name, 0
         elif name:

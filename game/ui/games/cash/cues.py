@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.cash.facts import FATAL_WOUND
+from game.cash.catalog import FATAL_WOUND
 from game.cash.view import CashView
 from game.core.events import Event
 from game.ui.games.cash import layout, pieces, tray

@@ -1,6 +1,6 @@
 """How the gangsters' pieces look."""
 
-from game.cash.facts import BULLETS, GANGSTERS, POWERS
+from game.cash.catalog import BULLETS, GANGSTERS, POWERS
 from game.cash.view import CashView, Secrets
 from game.ui.kit.faces import Face, Frame, Tooltip
 from game.ui.kit.theme import Room

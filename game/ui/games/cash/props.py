@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import sin
 
-from game.cash.facts import ROUNDS
+from game.cash.catalog import ROUNDS
 from game.cash.view import CashView
 from game.ui.games.cash import layout, rhythm
 from game.ui.kit.controls import Hotspot

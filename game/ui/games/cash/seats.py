@@ -6,7 +6,7 @@ from math import pi, sin
 
 from pygame.transform import rotozoom
 
-from game.cash.facts import BULLETS, FATAL_WOUND, GANGSTERS
+from game.cash.catalog import BULLETS, FATAL_WOUND, GANGSTERS
 from game.cash.view import CashView, GangsterView
 from game.ui.games.cash import pieces, rhythm
 from game.ui.games.cash.layout import Seat

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from game.cash.facts import BULLETS
+from game.cash.catalog import BULLETS
 from game.cash.view import CashView, Secrets
 from game.ui.games.cash import layout, pieces
 from game.ui.kit import cards, faces

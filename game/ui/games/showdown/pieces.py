@@ -1,6 +1,6 @@
 """How Showdown's pieces look."""
 
-from game.showdown.facts import CARD_ORDER
+from game.showdown.catalog import CARD_ORDER
 from game.ui.kit.faces import Face, Frame, Tooltip
 from game.ui.kit.theme import MAGENTA, TEAL, Room
 from game.ui.kit.words import Words

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.showdown.facts import CARD_ORDER, FULL_ENERGY
+from game.showdown.catalog import CARD_ORDER, FULL_ENERGY
 from game.showdown.view import ShowdownView
 from game.ui.games.showdown import layout, pieces
 from game.ui.games.showdown.cues import IMPACT, REVEAL
