@@ -89,8 +89,15 @@ def crowds(you: SimulatedUser) -> Iterator[str]:
     yield "bang-hint"
     you.sit(crowded(30))
     theft = next(move for move in you.table.match.game.legal if move.startswith("play cat-balou"))
-    you.choose(f"card:{theft.split()[1]}", "seat:2")
+    you.choose(f"card:{theft.split()[1]}")
     yield "bang-taking"
+    for name in ("deck", "discards", "log"):
+        match = tables(0)["bang"]
+        for _ in range(20):
+            match.play(match.rules.bot("easy")(match.game.view(match.game.to_act or 1), Random(0)))
+        you.sit(match)
+        you.choose(name)
+        yield f"bang-{name}"
 
 
 def lessons(you: SimulatedUser) -> Iterator[str]:

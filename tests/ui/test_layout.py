@@ -4,14 +4,15 @@ from itertools import chain, combinations
 
 import pygame
 import pytest
-from game.ui.table.sidebar import draw_tooltip
 
 from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import LANGUAGES
+from game.ui.table.tooltip import draw_tooltip
 from tools import tour
 
-SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160)]
+# 16:10, 16:9 at three sizes, 4:3 and 21:9.
+SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (2520, 1080)]
 TEXT_SIZES = (100, 130)
 
 
@@ -32,7 +33,7 @@ def ground(you, piece):
 
 
 def contrast(you, piece):
-    dark, light = sorted(map(luminance, (piece.colour, ground(you, piece))))
+    dark, light = sorted(map(luminance, (piece.colour, piece.ground or ground(you, piece))))
     return (light + 0.05) / (dark + 0.05)
 
 
@@ -63,12 +64,14 @@ def spot_faults(you):
 
 def tooltip_faults(you, seen):
     app = you.app
-    ui = Ui(app.canvas, app.controls, app.say, app.sound, app.scene.room)
-    for tooltip in {spot.tooltip() for spot in app.controls.spots if spot.tooltip}:
+    ui = Ui(app.canvas, app.controls, app.springs, app.say, app.sound, app.scene.room)
+    for spot in [spot for spot in app.controls.spots if spot.tooltip]:
+        tooltip, about = spot.tooltip(), spot.about or spot.box
         if (tooltip, app.settings.text_size) not in seen:
             seen.add((tooltip, app.settings.text_size))
             app.canvas.lettering.clear()
-            draw_tooltip(ui, tooltip)
+            if draw_tooltip(ui, tooltip, about).colliderect(spot.box):
+                yield f"its tooltip covers {spot.name}"
             yield from text_faults(app.canvas)
 
 

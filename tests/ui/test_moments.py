@@ -27,7 +27,7 @@ def point_at_everything(you, name, seed):
     app = you.app
     you.sit(match := random_game(name, seed))
     board, viewer, moments = you.table.board, (you.table.viewer, ALL_SEEING)[seed % 2], 0
-    ui = Ui(app.canvas, app.controls, app.say, app.sound, app.scene.room)
+    ui = Ui(app.canvas, app.controls, app.springs, app.say, app.sound, app.scene.room)
     for number in range(len(match.table.moves) + 1):
         for beat in match.beats(number, viewer):
             app.controls.spots.clear()

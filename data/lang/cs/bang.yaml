@@ -303,7 +303,6 @@ intent:
   title: Co má v plánu
   coming-title: Co hrozí
   rule: Platí pro karty, které jsou vidět teď. Každý si nejdřív lízne nové, a ty to mohou změnit.
-  coming: "Hrozí vám: {what}"
   none: Neplánuje útok
   at-sheriff: "Na šerifa: {what}"
   at-deputy: "Na pomocníka: {what}"
@@ -321,6 +320,9 @@ intent:
   on-draw: kartě, kterou teprve lízne
   on-test: otočené kartě
   on-choice: vaší volbě
+  coming-sheriff: "Šerifovi hrozí: {what}"
+  coming-deputy: "Pomocníkovi hrozí: {what}"
+  up-to: Až {what}
 slip:
   no-heal: Karta {card} by teď nikoho z vašich nevyléčila.
   two-left: Karta {card} nic nedělá, když žijí už jen dva.

@@ -300,7 +300,6 @@ intent:
   title: What this seat means to do
   coming-title: What is coming
   rule: This goes by the cards on the table now. Each seat first draws new ones, which may change it.
-  coming: "Coming at you: {what}"
   none: No attack planned
   at-sheriff: "At the Sheriff: {what}"
   at-deputy: "At the Deputy: {what}"
@@ -316,6 +315,9 @@ intent:
   on-draw: a card yet to be drawn
   on-test: how a test turns out
   on-choice: what you choose
+  coming-sheriff: The Sheriff faces {what}
+  coming-deputy: The Deputy faces {what}
+  up-to: Up to {what}
 slip:
   no-heal: "{card} would heal none of the law just now."
   two-left: "{card} does nothing when only two seats are alive."

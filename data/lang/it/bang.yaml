@@ -299,7 +299,6 @@ intent:
   title: Che cosa intende fare
   coming-title: Che cosa sta arrivando
   rule: Vale per le carte visibili ora. Ognuno prima ne pesca di nuove, che possono cambiare tutto.
-  coming: "In arrivo: {what}"
   none: Nessun attacco in vista
   at-sheriff: "Allo Sceriffo: {what}"
   at-deputy: "Al Vice: {what}"
@@ -315,6 +314,9 @@ intent:
   on-draw: da una carta ancora da pescare
   on-test: da come va un'estrazione
   on-choice: dalla tua scelta
+  coming-sheriff: "Lo Sceriffo rischia: {what}"
+  coming-deputy: "Il Vice rischia: {what}"
+  up-to: Fino a {what}
 slip:
   no-heal: "{card} ora non curerebbe nessuno dei tuoi."
   two-left: "{card} non fa nulla quando restano in vita solo due."

@@ -18,7 +18,7 @@ from game.ui.table.layout import FELT, TRAY
 Purpose = Literal["play", "answer", "take", "discard", "give", "pay"]
 
 MOST_IN_A_FAN = 9
-_LIFT, _GROWTH, _PARTING = 26, 1.14, 12
+_LIFT, _GROWTH, _PARTING = 10, 1.1, 12
 # What choosing a card would do shows in its rim, and in a badge for those that lose it.
 _LOOKS: dict[Purpose, tuple[str, str]] = {
     "play": (GOLD, ""),
@@ -84,7 +84,7 @@ def draw_hand(ui: Ui, hand: Sequence[HandCard], area: FRect = TRAY) -> list[Pose
 
 def _moved(pose: Pose, place: int, raised: int | None, count: int) -> Pose:
     if place == raised:
-        return Pose(pose.x, min(pose.y, TRAY.centery) - _LIFT, max(96, pose.width * _GROWTH))
+        return Pose(pose.x, min(pose.y, TRAY.centery - 4) - _LIFT, max(96, pose.width * _GROWTH))
     if raised is None or count > MOST_IN_A_FAN:
         return pose
     return pose._replace(x=pose.x + _PARTING / (place - raised))

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 FELT = FRect(0, 0, 1280, 560)
+HEART = FRect(340, 140, 600, 330)  # where arrows run, so a tooltip keeps out if it can
 TOOLS = FRect(8, 8, 38, 38)  # the first; the others follow to its right
 METER = FRect(8, 52, 238, 30)
 PROMPT = FRect(8, 606, 318, 106)  # it grows upwards, for a hint or a lesson's note

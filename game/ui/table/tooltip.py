@@ -9,7 +9,7 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.faces import Face, Tooltip
 from game.ui.kit.theme import PAPER, STAGE
 from game.ui.kit.widgets import Ui
-from game.ui.table.layout import PROMPT, TRAY
+from game.ui.table.layout import HEART, PROMPT, TRAY
 
 _DELAY = 0.45  # a pointer that is only passing over must not cover the table with tooltips
 _PAD, _GAP, _TEXT = 14, 10, 16
@@ -75,17 +75,19 @@ def draw_tooltip(ui: Ui, tooltip: Tooltip, about: FRect) -> FRect:
 
 
 def beside(about: FRect, width: float, height: float) -> FRect:
-    """The side of `about` that has room, and where least of the prompt and the hand is covered."""
+    """The side of `about` that has room, and where least of the prompt, the hand and the table's middle is covered."""
     box = FRect(0, 0, width, height)
     places = [
         box.move_to(midbottom=(about.centerx, about.top - _GAP)),
         box.move_to(midleft=(about.right + _GAP, about.centery)),
         box.move_to(midright=(about.left - _GAP, about.centery)),
         box.move_to(midtop=(about.centerx, about.bottom + _GAP)),
+        box.move_to(topleft=(about.left, about.bottom + _GAP)),
+        box.move_to(topright=(about.right, about.bottom + _GAP)),
     ]
 
     def cost(place: FRect) -> float:
-        covered = [place.clip(other) for other in (about, PROMPT, TRAY)]
-        return sum(weight * over.w * over.h for weight, over in zip((1000, 3, 1), covered, strict=True))
+        covered = [place.clip(other) for other in (about, PROMPT, TRAY, HEART)]
+        return sum(weight * over.w * over.h for weight, over in zip((1000, 3, 1, 0.5), covered, strict=True))
 
     return min((place.clamp(STAGE.inflate(-12, -12)) for place in places), key=cost)

@@ -144,12 +144,12 @@ class BangBoard(Board[BangView]):
         hot = ui.controls.add(spot)
         acting = next((other.number for other in view.seats if not other.character), view.turn)
         if targets:
-            ring = (WHITE if hot else GOLD) if spot.name in targets else ""
+            ring = (WHITE if hot else "" if seat.law else GOLD) if spot.name in targets else ""
             shaded = seat.number != acting and not any(move.target == seat.number for move in targets.values())
         else:
             ring, shaded = GOLD if seat.number == acting and seat.alive and view.winners is None else "", False
         seats.draw_seat(ui, view, seat, moment, ring, shaded)
-        if spot.name in targets:
+        if ring and targets:
             ui.canvas.sprite("tokens/crosshair", part(spot.box, spot.box.w - 44, -2, 38, 38))
         if view.winners is None:
             seats.draw_distance(ui, view, seat)

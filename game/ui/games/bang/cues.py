@@ -12,7 +12,7 @@ from game.bang.engine.view import BangView
 from game.core.events import Event
 from game.ui.games.bang import layout, pieces, seats
 from game.ui.kit.canvas import Point
-from game.ui.kit.theme import GOLD, INK, MINT, PAPER, SALMON
+from game.ui.kit.theme import GOLD, INK, MINT, PAPER, RUST, SALMON, WHITE
 from game.ui.kit.words import Words
 from game.ui.table.motion import Arrow, Burst, Cue, Drop, Flight, Motion, Shout, Tracer
 
@@ -39,7 +39,7 @@ _CARRIED = {
 _SHOUTED = {
     "dodge": ("effects/ricochet", "ricochet", PAPER, 0.28),
     "heal": ("tokens/heal", "", MINT, 0.25),
-    "wound": ("tokens/wound", "wound", SALMON, 0.36),
+    "wound": ("tokens/wound", "wound", RUST, 0.36),
     "reward": ("", "notes", GOLD, 0.5),
     "penalty": ("", "refuse", SALMON, 0.7),
 }
@@ -130,7 +130,10 @@ class Cues:
         way = (mark - start).normalize()
         (x, y), (u, v) = start + way * 58, mark - way * 30
         # The bullet arrives, and there is a held instant before anyone knows what it has done.
-        motions = [Burst("effects/flash", (x, y), 104, 0, 0.22, flashy=True), Tracer((x, y), (u, v), 0.02, 0.24)]
+        motions = [
+            Burst("effects/flash", (x, y), 104, 0, 0.22, flashy=True),
+            Tracer((x, y), (u, v), 0, 0.12 if self._is_for_everyone() else 0.22),
+        ]
         motions.append(Burst("effects/smoke", (x, y), 48, 0.1, 0.8, rises=26))
         return Cue(0.3, 0, motions, [(0, "shot")])
 
@@ -154,13 +157,17 @@ class Cues:
         return Cue(0.7, 0.05, motions, [(0, "blast")])
 
     def _death(self) -> Cue:
-        name = pieces.seat_name(self.say, self.after.seats[self.seat - 1])
+        """The table stands still for a moment, the portrait shrinks away in the dust, and its badge rolls off."""
+        seat, (x, y) = self.after.seats[self.seat - 1], self.face
+        news = self.say("bang.shout.death", seat=pieces.seat_name(self.say, seat))
         motions: list[Motion] = [
-            Burst("effects/smoke", self.face, 190, 0.12, 1.4, rises=46),
-            Drop(f"bang/roles/{self.after.seats[self.seat - 1].role}", layout.badge_box(self.face), 0.2, 1.1, -44),
-            Shout(self.say("bang.shout.death", seat=name), (self.face[0], self.face[1] + 58), 0.2, 1.7, SALMON, 24),
+            Burst("effects/smoke", (x + side, y + 40), 84, 0.34, 1.3, rises=18) for side in (-52, 52)
         ]
-        return Cue(0.95, 0.2, motions, [(0.1, "death")])
+        motions += [
+            Drop(f"bang/roles/{seat.role}", layout.badge_box(self.face), 0.3, 1.2, -44),
+            Shout(news, layout.NEWS, 0.3, 1.9, WHITE, 28, RUST if seat.law else INK),
+        ]
+        return Cue(1.05, 0.3, motions, [(0.25, "death")])
 
     def _ability(self) -> Cue:
         words = self.say(f"bang.announce.{self.args['source']}")
@@ -181,10 +188,15 @@ class Cues:
 
     def _shout(self, sprite: str, sound: str, colour: str, seconds: float) -> Cue:
         words = self.say(f"bang.shout.{self.key}", count=self.args.get("count", 1))
-        motions: list[Motion] = [Burst(sprite, self.face, 92, 0, 0.55)] if sprite else []
+        motions: list[Motion] = [Burst(sprite, (self.face[0] + 22, self.face[1] + 12), 60, 0, 0.5)] if sprite else []
         if self.key == "wound":
             seat = self.after.seats[self.seat - 1]
             lost = seats.bullet_boxes(self.after, seat)[seat.life : self.before.seats[self.seat - 1].life]
             motions += [Drop("tokens/bullet", box, 0.04 * n, 0.8, 26 + 12 * n) for n, box in enumerate(lost)]
-        motions.append(Shout(words, (self.face[0], self.face[1] + 22), 0, _READING, colour, 20))
+        elif self.key == "dodge":
+            # The bullet glances off, and whines away from the table.
+            x, y = Vector2(self.face) + (Vector2(self.face) - layout.CENTRE).rotate(-50).normalize() * 230
+            motions.append(Tracer(self.face, (x, y), 0, 0.26))
+        where = layout.before_face(self.after, self.seat)
+        motions.append(Shout(words, where, 0, _READING, WHITE if colour == RUST else INK, 20, colour))
         return Cue(seconds, 0, motions, [(0, sound)] if sound else [])

@@ -38,18 +38,19 @@ def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
     say, plans = ui.say, forecast(view)
     if seat.law:
         attacks = [intent for plan in plans.values() for intent in plan if seat.number in victims(view, intent)]
-        words = say("intent.coming", what=_listed(say, view, attacks)) if attacks else ""
+        words = say(f"intent.coming-{seat.role}", what=_listed(say, view, attacks)) if attacks else ""
         tooltip = Tooltip(say("intent.coming-title"), "\n".join([*_by_attacker(say, view, seat), say("intent.rule")]))
     else:
         attacks = [intent for intent in plans[seat.number] if victims(view, intent)]
         words = _by_victim(say, view, attacks) or say("intent.none") * bool(seat.hand)
-        tooltip = Tooltip(say("intent.title"), "\n".join([*in_full(say, view, seat), say("intent.rule")]))
+        tooltip = Tooltip(say("intent.title"), "\n".join([*_in_full(say, view, seat), say("intent.rule")]))
     if not words:
         return
     room, corner = layout.banner_room(view, seat)
     size = 14 / ui.canvas.text_scale
     if ui.canvas.text_height(words, room.w - 18, size, "bold") > room.h - 4:
-        words = say("intent.many", count=len(attacks))
+        many = say("intent.many", count=len(attacks))
+        words = many if all(intent.certain for intent in attacks) else say("intent.up-to", what=many)
     width = min(room.w, max(ui.canvas.text_width(line, size, "bold") for line in words.split("\n")) + 20)
     box = room.move_to(size=(width, ui.canvas.text_height(words, width - 16, size, "bold") + 6))
     box = box.move_to(**{corner: getattr(room, corner)})
@@ -90,7 +91,7 @@ def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:
         shapes.arrow(ui.canvas, layout.sight_line(view, attacker, victim), "#ff6a4a", 8)
 
 
-def in_full(say: Words, view: BangView, seat: Seat) -> list[str]:
+def _in_full(say: Words, view: BangView, seat: Seat) -> list[str]:
     """A gang seat's plays in order, each with what it depends on."""
     if seat.law or not (seat.alive and seat.character) or view.winners is not None:
         return []
@@ -128,11 +129,15 @@ def _listed(say: Words, view: BangView, attacks: Iterable[Intent], named: bool =
         (not intent.certain, "" if intent.does == "shoot" and not named else _name(say, view, intent))
         for intent in attacks
     )
-    words = []
-    for (in_doubt, name), count in sorted(counts.items(), key=lambda item: item[0][0]):
-        what = f"{name} ×{count}" if name and count > 1 else name or say("intent.shots", count=count)
-        words.append(say("intent.maybe", what=what) if in_doubt else what)
-    return ", ".join(words)
+    certain, in_doubt = (
+        ", ".join(
+            f"{name} ×{count}" if name and count > 1 else name or say("intent.shots", count=count)
+            for (doubt, name), count in counts.items()
+            if doubt == which
+        )
+        for which in (False, True)
+    )
+    return "; ".join(filter(None, [certain, in_doubt and say("intent.maybe", what=in_doubt)]))
 
 
 def _name(say: Words, view: BangView, intent: Intent) -> str:

@@ -17,6 +17,7 @@ TABLE = FRect(308, 52, 664, 504)
 RIM = Vector2(306, 222)  # the radii of the middle of the wood
 DECK, DISCARDS = Pose(593, 296, 84), Pose(687, 296, 84)
 MIDDLE = DECK.box.union(DISCARDS.box).inflate(36, 36)  # which arrows go round
+NEWS = (640, 206)
 STORE = around(CENTRE, 262, 176)
 SHEET = FRect(200, 60, 880, 480)
 EVENT = FRect(262, 6, 304, 84)  # kept free for the event in force and the next
@@ -135,8 +136,15 @@ def store_poses(count: int) -> list[Pose]:
 
 def spotlight(view: BangView, number: int) -> Pose:
     """Where a seat holds a card up: on its own side of the table."""
-    x, y = Vector2(CENTRE).lerp(face(view, number), 0.3)
+    x, y = Vector2(CENTRE).lerp(face(view, number), 0.12)
     return Pose(x, y, SHOWN)
+
+
+def before_face(view: BangView, number: int) -> Point:
+    """Where words about a seat go, so that its face can still be seen."""
+    x, y = face(view, number)
+    side = 0 if x == CENTRE[0] else 1 if x < CENTRE[0] else -1
+    return (x + 104 * side, y - 18) if side else (x - 112, y - 4)
 
 
 def find(view: BangView, card: str, first: int, has_fan: bool) -> Pose:

@@ -7,7 +7,7 @@ from pygame import FRect, Vector2
 from game.bang import explain
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
-from game.ui.games.bang import intents, layout, pieces
+from game.ui.games.bang import layout, pieces
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Point, around, part, row, square
 from game.ui.kit.controls import Hotspot
@@ -80,7 +80,8 @@ def draw_distance(ui: Ui, view: BangView, seat: Seat) -> None:
     )
     ui.canvas.plate(tab, GOLD if in_reach else INK, INK if in_reach else SEPIA, 1.5, 7)
     if in_reach:
-        ui.canvas.sprite("tokens/crosshair", part(tab, 4, 2, 16, 16))
+        ui.canvas.plate(part(tab, 3, 2, 16, 16), INK, radius=8)
+        ui.canvas.sprite("tokens/crosshair", part(tab, 3, 2, 16, 16))
     ui.canvas.text(
         words, part(tab, 3 + icon, 1, tab.w - 6 - icon, 18), 13, INK if in_reach else FADED, "bold", "centre"
     )
@@ -134,6 +135,4 @@ def _tooltip(say: Words, view: BangView, seat: Seat) -> Tooltip:
         lines.append(say("bang.standing", life=seat.life, full=seat.full_life, reach=seat.reach))
     elif seat.character:
         lines.append(say("bang.dead"))
-    return Tooltip(
-        pieces.seat_name(say, seat), "\n".join(lines + intents.in_full(say, view, seat)), f"bang/roles/{seat.role}"
-    )
+    return Tooltip(pieces.seat_name(say, seat), "\n".join(lines), f"bang/roles/{seat.role}")
