@@ -19,6 +19,7 @@ from game.ui.kit.input import RUN_GAP
 from game.ui.screens.navigation import Navigator
 from game.ui.screens.saloon import Saloon
 from game.ui.shell.app import App
+from game.ui.shell.dialog import Dialog
 from game.ui.shell.window import Window, start_video
 from game.ui.table.play import PlayScene
 from game.ui.table.scene import TableScene
@@ -163,6 +164,7 @@ class SimulatedUser:
                 self.settle()
 
     def move(self, move: str, settle: bool = True) -> None:
+        """Make a move, and stand by it if the table takes it for a slip."""
         table = self.table
         _, seat, offered = table.ask()
         assert move in offered, f"{move} is not among {offered}"
@@ -171,6 +173,9 @@ class SimulatedUser:
             made = len(table.match.table.moves), dict(table.match.table.promised)
             last = len(path) == 1 and path != ["cancel"]
             self.choose(path[0], settle=settle or not last)
+            if isinstance(self.app.scene, Dialog) and self.sees("play-anyway"):
+                self.choose("play-anyway", settle=settle)
+                return
             # A target with a single card to take needs no third choice.
             if last or made != (len(table.match.table.moves), table.match.table.promised):
                 return
