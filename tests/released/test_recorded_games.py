@@ -1,0 +1,15 @@
+"""Seeded games that release 1.0.0 played, with every report, event and bot's move, come out the same."""
+
+from pathlib import Path
+
+import pytest
+
+from tools.recorded_games import digest, read
+
+RECORDED = read(Path(__file__).parent / "1.0.0" / "digests.txt")
+
+
+@pytest.mark.parametrize(("game", "style"), sorted({recipe[:2] for recipe in RECORDED}))
+def test_the_games_come_out_the_same(game, style):
+    recorded = {recipe: then for recipe, then in RECORDED.items() if recipe[:2] == (game, style)}
+    assert {recipe: digest(recipe) for recipe in recorded} == recorded
