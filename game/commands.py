@@ -9,8 +9,6 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from game import arguments
 from game.core.chance import SEEDS
 from game.core.errors import TableError, within
@@ -70,7 +68,7 @@ def _report(path: Path, viewer: int | None, hint: bool) -> dict[str, Any]:
         report = game.report()
     else:
         view = game.view(within(viewer, 1, game.seat_count, f"{path}: --view"))
-        report = msgspec.to_builtins(view)
+        report = view.report()
         if not view.legal:
             seat = None  # another seat's best move would tell of its secrets
     if hint:

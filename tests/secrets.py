@@ -4,12 +4,12 @@ from collections import Counter
 from random import Random
 
 from game.bang.rules import Bang
-from game.cash import facts
+from game.cash import catalog
 from game.cash.questions import answer, moves_for
 from game.cash.rules import Cash
 from game.core.chance import Chance
 from game.core.rules import Game
-from game.showdown.facts import CARD_ORDER, in_order
+from game.showdown.catalog import CARD_ORDER, in_order
 from game.showdown.rules import Showdown
 
 # Who has these powers decides who is asked to load and to aim.
@@ -30,7 +30,8 @@ def _shuffled(items, luck):
 
 def _bang(game, viewer, luck):
     game.chance = Chance(luck.getrandbits(64))
-    luck.shuffle(game.deck)
+    game.order_deck(_shuffled(game.deck, luck))
+    game.later_events = tuple(_shuffled(game.later_events, luck))
     offered = 2 if any(move.startswith("pick") for move in game.legal) else 0
     game.pile = (*game.pile[:offered], *_shuffled(game.pile[offered:], luck))
 
@@ -94,7 +95,7 @@ def _change_powers(game, others, luck):
             ruled_out.add("unbreakable")
         elif game.winners is not None:
             ruled_out |= {"super-coward", "undertaker"}
-        seat.power = luck.choice([power for power in facts.POWERS if power not in ruled_out])
+        seat.power = luck.choice([power for power in catalog.POWERS if power not in ruled_out])
     game.steps = [(step, n) for step, n in game.steps if step not in _ASKED or game.seats[n - 1].power == _ASKED[step]]
 
 
@@ -103,14 +104,14 @@ def _change_cards(seat, luck):
     unseen = [card for card, seen in zip(seat.loaded, shown, strict=False) if seen is None]
     cards = _shuffled([*seat.hand, *seat.spent, *unseen], luck)
     seat.loaded = tuple(card if seen else cards.pop() for card, seen in zip(seat.loaded, shown, strict=False))
-    seat.hand, seat.spent = facts.in_order(cards[: len(seat.hand)]), tuple(cards[len(seat.hand) :])
+    seat.hand, seat.spent = catalog.in_order(cards[: len(seat.hand)]), tuple(cards[len(seat.hand) :])
 
 
 def _load_and_aim_again(game, others, luck):
     """Line the questions up for the new powers, and have the others answer afresh as far as the one being asked."""
     asked, left = game.steps[0], game.steps.count(game.steps[0])
     for seat in others:
-        seat.hand, seat.loaded, seat.aims, seat.grenade = facts.in_order(seat.hand + seat.loaded), (), (), False
+        seat.hand, seat.loaded, seat.aims, seat.grenade = catalog.in_order(seat.hand + seat.loaded), (), (), False
     questions = [
         (question, seat.number)
         for question, late in _LATE.items()

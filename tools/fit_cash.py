@@ -10,8 +10,8 @@ import yaml
 from game.cash.bots.cop import exposure
 from game.cash.bots.forecast import blast_danger
 from game.cash.bots.judgement import Signs, aiming_signs, winning_signs, withdrawing_signs
-from game.cash.bots.reading import bullet_odds, guns_on, lives, own, worth
-from game.cash.facts import MOST_SEATS, ROUNDS
+from game.cash.bots.observations import bullet_odds, guns_on, lives, own, worth
+from game.cash.catalog import MOST_SEATS, ROUNDS
 from game.cash.setup import Options
 from game.cash.view import CashView
 from game.core.resources import DATA

@@ -5,8 +5,8 @@ from random import Random
 
 import pygame
 
-from game.bang.facts import KIND, NAME
 from game.bang.ladder import RUNGS
+from game.bang.sets import rule_set
 from game.core.match import Match
 from game.core.table import Player, Record, Table
 from game.games import GAMES, new_match
@@ -22,9 +22,11 @@ _EVERYTHING = {"powers": True, "cop": True}
 
 def crowded(hand: int = 30) -> Match:
     """A Sheriff with a huge hand and a long gun, and an Outlaw with every kind of blue card."""
-    cards = sorted(NAME)
-    blue = [next(c for c in cards if NAME[c] == name) for name in ("barrel", "scope", "mustang", "jail", "dynamite")]
-    blue.append(next(card for card in cards if KIND[card].reach))
+    rules = rule_set()
+    cards = sorted(rules.copies)
+    names = ("barrel", "scope", "mustang", "jail", "dynamite")
+    blue = [next(card for card in cards if rules.card[card].name == name) for name in names]
+    blue.append(next(card for card in cards if rules.card[card].reach))
     rest = Random(1).sample([card for card in cards if card not in blue], hand + 24)
     roles = ("sheriff", "outlaw", "renegade", "deputy", "outlaw", "outlaw")
     characters = ("slab-the-killer", "suzy-lafayette", "jourdonnais", "willy-the-kid", "vulture-sam", "bart-cassidy")

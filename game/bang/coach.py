@@ -3,12 +3,12 @@
 from math import exp
 from typing import NamedTuple
 
-from game.bang.bots.moves import distinct, gist
-from game.bang.bots.players import glance, study
+from game.bang.bots.moves import distinct, without_face
+from game.bang.bots.players import quick_chances, searched_chances
 from game.bang.bots.reasons import REASONS, reason_for
-from game.bang.facts import SHERIFF
+from game.bang.engine.seat import SHERIFF
+from game.bang.engine.view import BangView
 from game.bang.setup import RULES
-from game.bang.view import BangView
 from game.core.events import Reason
 from game.core.resources import load_data
 
@@ -32,15 +32,15 @@ def win_chance(view: BangView) -> float:
     """The law's chance of winning if `hard` plays on from this decision. It is quick enough to ask while drawing."""
     if view.winners is not None:
         return float(any(view.seats[number - 1].role == SHERIFF for number in view.winners))
-    return _with_edge(max(glance(view).values()))
+    return _with_edge(max(quick_chances(view).values()))
 
 
 def move_cost(view: BangView, move: str) -> float:
     """The chance of winning that a legal move gave away against the hint, whatever luck followed."""
     if len(distinct(view.legal)) == 1:
         return 0.0
-    chances = {gist(choice): _with_edge(chance) for choice, chance in study(view).items()}
-    return max(chances.values()) - chances[gist(move)]
+    chances = {without_face(choice): _with_edge(chance) for choice, chance in searched_chances(view).items()}
+    return max(chances.values()) - chances[without_face(move)]
 
 
 def par() -> list[float]:

@@ -1,6 +1,6 @@
 """What a gangster can be asked, and what each answer does. Nothing here is shown unless it uses a power."""
 
-from game.cash.facts import in_order
+from game.cash.catalog import in_order
 from game.cash.state import Gangster, State
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.cash.godfather import STEPS
 from game.cash.questions import answer, moves_for
+from game.cash.stages import STEPS
 from game.cash.state import State
 from game.cash.view import CashView, view_of
 

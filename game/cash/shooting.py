@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from game.cash.facts import FATAL_WOUND
+from game.cash.catalog import FATAL_WOUND
 from game.cash.state import Gangster, State
 
 

@@ -5,10 +5,10 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.cash.facts import FATAL_WOUND
+from game.cash.catalog import FATAL_WOUND
 from game.core.rules import Game
 
-# What comes next in the round: a question for a seat, or one of the godfather's steps (seat 0).
+# What comes next in the round: a question for a seat, or a stage that asks nobody (seat 0).
 Step = tuple[str, int]
 
 

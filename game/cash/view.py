@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from game.cash.godfather import must_choose
-from game.cash.reckoning import Score, score
+from game.cash.scoring import Score, score
+from game.cash.stages import must_choose
 from game.cash.state import Gangster, Round, Showing, State
 from game.core.events import ALL_SEEING
 from game.core.rules import View

@@ -17,6 +17,12 @@ class Event(NamedTuple):
         return self.only in (PUBLIC, viewer) or viewer == ALL_SEEING
 
 
+class Announcement(Event):
+    """A remark for the table to show, such as that an ability is at work. A match's record of events leaves it out."""
+
+    __slots__ = ()
+
+
 class Reason(NamedTuple):
     """Why a move is refused or advised."""
 

@@ -7,7 +7,7 @@ import msgspec
 
 from game.core.chance import SEEDS
 from game.core.errors import BadMove, IllegalMove, TableError, quoted, within
-from game.core.events import Event
+from game.core.events import Announcement, Event
 from game.core.rules import Game, Rules, View
 from game.core.spelling import spell
 from game.core.table import Player, Table
@@ -142,7 +142,7 @@ class Match:
         return deal(self.rules, self.table).view(viewer)
 
     def beats(self, number: int, viewer: int) -> list[Beat]:
-        """What the viewer saw of move `number`, step by step. Move 0 is the deal."""
+        """What the viewer saw of move `number`, step by step and with announcements. Move 0 is the deal."""
         game = self.game_at(number - 1) if number else deal(self.rules, self.table)
         beats: list[Beat] = []
 
@@ -177,7 +177,7 @@ class Match:
             action()
         finally:
             self.game.watcher = None
-        self.events.append(events)
+        self.events.append([event for event in events if not isinstance(event, Announcement)])
 
     def _check_promises(self) -> None:
         promised, self.table.promised = self.table.promised, {}

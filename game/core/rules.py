@@ -8,7 +8,7 @@ from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, Self
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from game.core.errors import IllegalMove
 from game.core.events import Event, Watcher
@@ -23,6 +23,11 @@ class View(Struct, frozen=True):
     viewer: int
     legal: tuple[str, ...]  # empty unless the move is the viewer's
     winners: tuple[int, ...] | None
+
+    def report(self) -> dict[str, Any]:
+        """As plain data, for printing."""
+        report: dict[str, Any] = to_builtins(self)
+        return report
 
 
 # The generator is the bot's own, for mixing its play. It has nothing to do with the game's chance.

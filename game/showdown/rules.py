@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.events import ALL_SEEING
 from game.core.rules import Game
-from game.showdown.facts import CARDS, charged, in_order
+from game.showdown.catalog import CARDS, charged, in_order
 from game.showdown.view import RIVER, Pile, RobotView, Round, ShowdownView
 
 

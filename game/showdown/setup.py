@@ -6,7 +6,7 @@ from game.core.chance import Chance
 from game.core.errors import TableError, within
 from game.core.rules import Rules
 from game.core.spelling import known_piece
-from game.showdown.facts import CARD_ORDER, FULL_ENERGY, in_order
+from game.showdown.catalog import CARD_ORDER, FULL_ENERGY, in_order
 from game.showdown.rules import Robot, Showdown
 
 

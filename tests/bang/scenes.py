@@ -2,10 +2,10 @@
 
 from random import Random
 
-from game.bang.bots.thumb import easy
-from game.bang.setup import RULES, Options, Position, start
-from game.core.match import deal
-from game.core.table import Table
+from msgspec import convert
+
+from game.bang.bots.heuristics import easy
+from game.bang.setup import Options, Position, start
 
 # The Sheriff sits between two Outlaws, opposite the Deputy.
 _SEATS = (
@@ -25,14 +25,19 @@ def holding(*cards, **more):
     return {"hand": list(cards), **more}
 
 
-def scene(seats, moves=(), turn=1, phase="play", deck=DUDS, night=False, **position):
-    """A game after these moves. `seats` maps a seat's number to what is special about it."""
-    position |= {"turn": turn, "phase": phase, "deck": list(deck)}
-    position["seats"] = [
+def position(seats, turn=1, phase="play", deck=DUDS, **more):
+    """`seats` maps a seat's number to what is special about it."""
+    seats = [
         {"role": role, "character": character, **seats.get(number, {})}
         for number, (role, character) in enumerate(_SEATS, 1)
     ]
-    game = deal(RULES, Table(game="bang", options={"night": night}, position=position))
+    return {"seats": seats, "turn": turn, "phase": phase, "deck": list(deck), **more}
+
+
+def scene(seats, moves=(), turn=1, night=False, rules=None, events=(), **more):
+    """A game after these moves."""
+    game = start(0, Options(night=night), convert(position(seats, turn, **more), Position), rules)
+    game.set_events(events)
     game.begin()
     for move in moves:
         game.play(move)

@@ -1,24 +1,29 @@
 """The law's bots: fair, repeatable, and right where the answer is plain."""
 
+from io import BytesIO
 from math import exp
 from random import Random
+from struct import pack
 
 import pytest
+from msgspec.structs import astuple
 
 from game.bang.bots import BOTS, search
 from game.bang.bots.features import describe
-from game.bang.bots.foresight import Foresight
-from game.bang.bots.network import NARROW, ONE, WEIGHTS, WIDE, Network
-from game.bang.bots.replies import after_replies
-from game.bang.bots.slots import PARTS
-from game.bang.facts import HEARTS
+from game.bang.bots.inputs import parts, row_names
+from game.bang.bots.lookahead import Lookahead
+from game.bang.bots.network import NARROW, ONE, WIDE, Network, Weights, numbers, read_weights
+from game.bang.bots.rollouts import after_replies
+from game.bang.sets import rule_set
 from game.bang.setup import RULES
 from game.core.rules import BOT_NAMES
 from tests.bang.scenes import DEAD, DUDS, dealt, decisions, holding, scene
 from tests.secrets import disguise
 
-ROWS = sum(most for slots in PARTS.values() for most in slots.values())
-SIZE = (1 + ROWS + NARROW) * WIDE + 2 * NARROW + 1
+BASE = rule_set()
+PARTS = parts(BASE)
+ROW_NAMES = [name for part, slots in PARTS.items() for slot in slots for name in row_names(BASE, part, slot)]
+SIZE = (1 + len(ROW_NAMES) + NARROW) * WIDE + 2 * NARROW + 1
 LAST_OUTLAW = {3: DEAD, 5: DEAD, 6: DEAD}
 
 
@@ -41,7 +46,7 @@ def test_a_move_is_legal_repeats_and_owes_nothing_to_a_secret(name):
         move = choice(name, game)
         assert move in game.legal
         assert choice(name, disguise(game, 1, luck)) == move
-        questions.add(game.steps[-1][0])
+        questions.add(game.view(1).question.kind)
     assert questions == {"pick", "play", "discard", "dodge", "indians", "duel", "store", "give"}
 
 
@@ -93,35 +98,38 @@ def test_the_search_does_bounded_work_on_a_huge_hand(monkeypatch):
     game = scene({1: holding(*hand, "mustang-8H", "winchester-8S", "volcanic-10S", "saloon-5H", "dynamite-2H")})
     judged, worth = [], search.worth
     monkeypatch.setattr(search, "worth", lambda position: judged.append(position) or worth(position))
-    search.search(Foresight.of(game))
+    search.search(Lookahead.of(game))
     assert search.POSITIONS <= len(judged) < search.POSITIONS + len(game.legal)
 
 
 def test_the_replies_follow_the_script_and_the_imagined_deck():
-    ((_, ended),) = Foresight.of(scene({1: {"life": 1}})).outcomes("end")
+    ((_, ended),) = Lookahead.of(scene({1: {"life": 1}})).outcomes("end")
     rest = [card for card in ended.deck if card not in (*DUDS, "bang-AS")]
     assert after_replies(ended, [*rest, *DUDS, "bang-AS"], 0) == 0
     assert after_replies(ended, [*rest, "bang-AS", *DUDS], 0) > 0
 
 
-def test_foresight_forks_at_a_barrel_by_the_hearts_that_are_left():
+def test_the_lookahead_forks_at_a_barrel_by_the_hearts_that_are_left():
     game = scene({1: holding("bang-AS"), 2: {"table": ["barrel-QS"]}}, discard=["beer-6H", "beer-7H"])
-    odds = {after.seats[1].life: odds for odds, after in Foresight.of(game).outcomes("play bang-AS at 2")}
-    hearts = (len(HEARTS) - 2) / 76
+    odds = {after.seats[1].life: odds for odds, after in Lookahead.of(game).outcomes("play bang-AS at 2")}
+    hearts = (sum(card.endswith("H") for card in BASE.deck) - 2) / 76
     assert odds == pytest.approx({4: hearts, 3: 1 - hearts})
 
 
-def test_foresight_turns_no_card_and_its_odds_add_up():
+def test_the_lookahead_turns_no_card_and_its_odds_add_up():
     for game in decisions(4):
-        position = Foresight.of(game)
+        position = Lookahead.of(game)
         for move in game.legal:
             outcomes = list(position.outcomes(move))
             assert sum(odds for odds, _ in outcomes) == pytest.approx(1)
-            assert all(after.deck == sorted(game.deck) for _, after in outcomes)
+            assert all(after.deck == tuple(sorted(game.deck)) for _, after in outcomes)
 
 
 def test_the_shipped_weights_fit_the_slots():
-    assert WEIGHTS.stat().st_size == 2 * SIZE
+    weights = read_weights()
+    assert list(weights.rows) == ROW_NAMES
+    assert {len(numbers(row)) for row in (*weights.rows.values(), weights.law_bias)} == {WIDE}
+    assert [len(numbers(layer)) for layer in astuple(weights)[2:]] == [WIDE * NARROW, NARROW, NARROW, 1]
 
 
 def test_the_packed_arithmetic_agrees_with_plain_lists():
@@ -144,9 +152,12 @@ def test_the_packed_arithmetic_agrees_with_plain_lists():
     bias = row(WIDE)
     tables = {part: [[row(WIDE) for _ in range(most)] for most in slots.values()] for part, slots in PARTS.items()}
     middle, middle_bias, last, (last_bias,) = [row(NARROW) for _ in range(WIDE)], row(NARROW), row(NARROW), row(1)
-    network = Network(whole)
+    packed = BytesIO(pack(f"<{SIZE}h", *whole))
+    law_bias, rows = packed.read(2 * WIDE), {name: packed.read(2 * WIDE) for name in ROW_NAMES}
+    layers = [packed.read(2 * size) for size in (WIDE * NARROW, NARROW, NARROW, 1)]
+    network = Network(Weights(dict(reversed(rows.items())), law_bias, *layers), BASE)
     for seed in range(5):
-        seen = describe(Foresight.of(dealt(seed, level=seed)))
+        seen = describe(Lookahead.of(dealt(seed, level=seed)))
         shared = [r for part in ("scene", "outlook", "sheriff", "deputy") for r in picked(part, getattr(seen, part))]
         gang = [cut(add(*shared, *picked("gang", kit), *picked("stance", stance))) for kit, stance in seen.gang]
         pooled = add(cut(add(bias, *shared)), *gang)

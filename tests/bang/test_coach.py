@@ -9,6 +9,7 @@ from game.bang.coach import advise, move_cost, par, win_chance
 from game.core.events import PUBLIC
 from game.core.resources import load_data
 from tests.bang.scenes import DEAD, decisions, holding, scene
+from tests.bang.test_new_content import machinery
 from tests.secrets import disguise
 
 LAST_OUTLAW = {2: {"life": 1}, 3: DEAD, 5: DEAD, 6: DEAD}
@@ -82,6 +83,8 @@ def test_a_reason_is_true_of_the_table(seats, move, reason):
 
 def test_every_legal_move_has_a_listed_reason():
     given = {reason_for(game.view(1), move).key for game in decisions(20) for move in game.legal}
+    gambler = machinery({1: {"character": "gambler"}})
+    given.add(reason_for(gambler.view(1), "ability").key)
     assert set(REASONS) - {"empty-hand"} <= given <= set(REASONS)
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from game.bang.coach import advise
-from game.bang.facts import DECK
 from game.bang.script import MOST_CARDS_A_TURN
+from game.bang.sets import rule_set
 from game.bang.setup import RULES
 from game.core.rules import BOT_NAMES
 from tests.bang.scenes import holding, scene
@@ -16,7 +16,7 @@ LOOPS = ["stagecoach-9S", "wells-fargo-3H", "general-store-QS"]
 
 def hoarding(card):
     """The Sheriff holds one card, and the Deputy all the others."""
-    rest = list(DECK)
+    rest = list(rule_set().deck)
     rest.remove(card)
     return scene({1: holding(card), 4: holding(*rest)}, deck=[])
 

@@ -4,11 +4,13 @@ from collections import Counter
 
 import pytest
 
-from game.bang import insight
-from game.bang.facts import CHARACTERS, DECK, KIND, NAME
+from game.bang import explain
+from game.bang.engine.turn import PassTurn, Play
 from game.bang.script import MOST_CARDS_A_TURN
+from game.bang.sets import rule_set
 from tests.bang.scenes import DEAD, DUDS, dealt, decisions, holding, scene
 
+BASE = rule_set()
 SUZY = {"character": "suzy-lafayette"}
 
 
@@ -19,7 +21,7 @@ def seat(game, number):
 def test_no_card_is_ever_lost_or_doubled():
     for game in decisions(20):
         placed = [card for each in game.seats for card in each.hand + each.table]
-        assert Counter(placed + game.deck + game.discards + game.store) == Counter(DECK)
+        assert Counter([*placed, *game.deck, *game.discards, *game.store]) == Counter(BASE.deck)
 
 
 def test_the_gang_is_dealt_its_level_but_no_more_than_its_life():
@@ -46,14 +48,14 @@ def test_a_character_turned_down_comes_round_again_for_the_last_seat():
         game.play(game.legal[0])
     assert game.legal == tuple(sorted(refused[:2]))
     game.play(game.legal[0])
-    assert len({each.character for each in game.seats} & set(CHARACTERS)) == 6
+    assert len({each.character for each in game.seats} & set(BASE.characters)) == 6
 
 
 def test_a_lawman_may_rob_his_own_table_but_not_his_own_hand():
     game = scene({1: holding("panic-JH", "beer-6H", table=["dynamite-2H"])})
     assert [move for move in game.legal if "panic" in move] == ["play panic-JH at 1 take dynamite-2H"]
     game.play("play panic-JH at 1 take dynamite-2H")
-    assert (seat(game, 1).hand, seat(game, 1).table) == (["beer-6H", "dynamite-2H"], [])
+    assert (seat(game, 1).hand, seat(game, 1).table) == (("beer-6H", "dynamite-2H"), ())
 
 
 def test_the_law_may_waste_one_missed_on_slab():
@@ -66,19 +68,19 @@ def test_the_law_may_waste_one_missed_on_slab():
 
 def test_the_law_may_take_a_wound_and_keep_its_card():
     game = scene({1: holding("bang-AS"), 2: holding("indians-KD")}, ["pass"], turn=2)
-    assert (seat(game, 1).life, seat(game, 1).hand) == (4, ["bang-AS"])
+    assert (seat(game, 1).life, seat(game, 1).hand) == (4, ("bang-AS",))
 
 
 def test_a_second_barrel_is_not_tested_once_the_first_has_held():
     target = {"character": "jourdonnais", "table": ["barrel-QS"]}
     game = scene({1: holding("bang-AS"), 2: target}, ["play bang-AS at 2"], deck=["beer-6H", "beer-7H"])
-    assert (seat(game, 2).life, game.discards) == (4, ["bang-AS", "beer-6H"])
+    assert (seat(game, 2).life, game.discards) == (4, ("bang-AS", "beer-6H"))
 
 
 def test_lucky_duke_escapes_dynamite_on_either_card():
     game = scene({4: {"table": ["dynamite-2H"]}}, turn=4, phase="start", deck=["missed-2S", "bang-AS"])
-    assert (seat(game, 4).life, seat(game, 5).table) == (4, ["dynamite-2H"])
-    assert game.discards == ["missed-2S", "bang-AS"]
+    assert (seat(game, 4).life, seat(game, 5).table) == (4, ("dynamite-2H",))
+    assert game.discards == ("missed-2S", "bang-AS")
 
 
 def test_the_sheriff_keeps_his_cards_when_the_deputy_dies_in_a_duel_of_his_own():
@@ -91,7 +93,7 @@ def test_the_sheriff_keeps_his_cards_when_the_deputy_dies_in_a_duel_of_his_own()
 def test_the_renegade_brings_no_reward():
     game = scene({2: holding("indians-KD"), 3: {"life": 1}}, turn=2)
     assert not seat(game, 3).alive
-    assert seat(game, 2).hand == []
+    assert seat(game, 2).hand == ()
 
 
 def test_suzy_drinks_the_beer_that_her_last_beer_draws():
@@ -104,7 +106,7 @@ def test_suzy_drinks_the_beer_that_her_last_beer_draws():
 def test_suzy_draws_nothing_after_the_win():
     seats = {1: holding("bang-AS", **SUZY), 2: {"life": 1}, 3: DEAD, 5: DEAD, 6: DEAD}
     game = scene(seats, ["play bang-AS at 2"])
-    assert (game.winners, seat(game, 1).hand) == ((1, 4), [])
+    assert (game.winners, seat(game, 1).hand) == ((1, 4), ())
 
 
 def test_a_dead_deputy_shares_the_win():
@@ -114,7 +116,7 @@ def test_a_dead_deputy_shares_the_win():
 
 def test_a_choice_between_the_two_stagecoaches_makes_itself():
     game = scene({1: holding("stagecoach-9S", "stagecoach-9S"), 2: holding("cat-balou-KH")}, turn=2)
-    assert (game.turn, seat(game, 1).hand) == (4, ["stagecoach-9S"])
+    assert (game.turn, seat(game, 1).hand) == (4, ("stagecoach-9S",))
 
 
 def test_an_outlaw_whose_panic_cannot_reach_the_sheriff_turns_on_the_deputy():
@@ -124,9 +126,9 @@ def test_an_outlaw_whose_panic_cannot_reach_the_sheriff_turns_on_the_deputy():
 
 
 def test_a_gang_turn_that_would_never_end_is_cut_short():
-    hoard = [card for card in DECK if card != "stagecoach-9S"]
+    hoard = [card for card in BASE.deck if card != "stagecoach-9S"]
     game = scene({1: holding(*hoard), 2: holding("stagecoach-9S", "stagecoach-9S")}, deck=[])
-    game.steps[:], game.turn, plays = [("next", 2), ("play", 2)], 2, []
+    game.stack[:], game.turn, plays = [PassTurn(2), Play(2)], 2, []
     game.watcher = lambda event: plays.append(event.args["seat"]) if event.key == "play" else None
     game.begin()
     assert plays.count(2) == MOST_CARDS_A_TURN
@@ -147,7 +149,7 @@ def test_a_gang_turn_that_would_never_end_is_cut_short():
 )
 def test_a_refusal_gives_its_reason(card, target, reason):
     game = scene({1: holding(card, table=["barrel-QS"]), 2: {"table": ["jail-4H"]}, 5: DEAD})
-    assert insight.objection(game.view(1), card, target).key == reason
+    assert explain.objection(game.view(1), card, target).key == reason
 
 
 def test_a_play_is_legal_exactly_when_nothing_objects_to_it():
@@ -155,11 +157,6 @@ def test_a_play_is_legal_exactly_when_nothing_objects_to_it():
         if "end" in game.legal:
             view, offered = game.view(1), {tuple(move.split()[1:4:2]) for move in game.legal}
             for card in seat(game, game.turn).hand:
-                for target in range(1, 7) if KIND[card].aim else [None]:
+                for target in range(1, 7) if BASE.card[card].aim else [None]:
                     words = (card, str(target)) if target else (card,)
-                    assert (words in offered) == (insight.objection(view, card, target) is None), (NAME[card], target)
-
-
-def test_the_preview_follows_the_script_through_a_new_gun():
-    game = scene({5: holding("bang-2D", "bang-AS", "missed-2S", "remington-KC", character="vulture-sam")})
-    assert insight.preview(game.view(1), 5) == (("remington-KC", None), ("bang-AS", 1))
+                    assert (words in offered) == (explain.objection(view, card, target) is None), (card, target)

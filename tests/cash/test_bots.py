@@ -6,8 +6,8 @@ import pytest
 
 from game.cash.bots import BOTS
 from game.cash.bots.cop import suspicion
-from game.cash.bots.reading import bullet_odds
-from game.cash.facts import BULLETS, GANGSTERS, POWERS
+from game.cash.bots.observations import bullet_odds
+from game.cash.catalog import BULLETS, GANGSTERS, POWERS
 from game.cash.setup import RULES, Options
 from game.games import new_match
 from tests.cash.scenes import play_round, scene

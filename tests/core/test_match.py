@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.errors import IllegalMove, TableError
-from game.core.events import ALL_SEEING
+from game.core.events import ALL_SEEING, Announcement
 from game.core.table import Player, Table
 from game.core.tablefile import dump_table
 from game.games import GAMES, load_match, new_match
@@ -65,7 +65,8 @@ def test_a_replay_can_stop_at_any_move(name):
     game = new_match(random_table(name, 1)).game
     for count, move in enumerate(match.table.moves):
         assert state(match.game_at(count)) == state(game)
-        assert [beat.event for beat in match.beats(count, ALL_SEEING)] == match.events[count]
+        shown = [beat.event for beat in match.beats(count, ALL_SEEING)]
+        assert [event for event in shown if not isinstance(event, Announcement)] == match.events[count]
         game.play(move)
 
 

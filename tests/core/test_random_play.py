@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from game.bang.facts import DECK
-from game.cash.facts import BANK, FULL_HAND
+from game.cash.catalog import BANK, FULL_HAND
 from game.core.errors import IllegalMove
 from game.core.tablefile import dump_table
 from game.games import GAMES, load_match, new_match
-from game.showdown.facts import CARD_ORDER
+from game.showdown.catalog import CARD_ORDER
 from tests.core.plays import random_table, state
 
 LONGEST_GAME = 2000
@@ -19,7 +18,7 @@ NONSENSE = ("", " ", "end ", "END", "play", "aim 0", "aim 7", "bid 0", "bid 99",
 
 def bang_census(game, events):
     held = [card for seat in game.seats for card in seat.hand + seat.table]
-    assert Counter(game.deck + game.discards + game.store + held) == Counter(DECK)
+    assert Counter([*game.deck, *game.discards, *game.store, *held]) == Counter(game.rules.deck)
 
 
 def showdown_census(game, events):

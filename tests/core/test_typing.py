@@ -6,7 +6,8 @@ import re
 import pytest
 import yaml
 
-from game.bang.facts import DECK, NAME, rank, suit
+from game.bang.engine.pieces import name_of, rank, suit
+from game.bang.sets import rule_set
 from game.core import nodes
 from game.core.errors import TableError
 from game.core.resources import DATA, load_data
@@ -80,9 +81,9 @@ def test_curly_quotes_hold_a_name_together():
 @pytest.mark.parametrize("signs", ["♠♥♦♣", "♤♡♢♧", ["♠\ufe0f", "❤\ufe0f", "♦\ufe0e", " ♣"], "SHDC"])
 def test_every_card_is_read_as_it_is_printed(language, signs):
     names = load_data(f"lang/{language}/bang")["bang"]["card"]
-    for card in DECK:
-        printed = f"{names[NAME[card]]} {rank(card)}{signs['SHDC'.index(suit(card))]}"
-        assert known_piece(printed, NAME, "card", "hand", "bang") == card
+    for card in rule_set().deck:
+        printed = f"{names[name_of(card)]} {rank(card)}{signs['SHDC'.index(suit(card))]}"
+        assert known_piece(printed, rule_set().copies, "card", "hand", "bang") == card
         move = f"play panic-JH at 2 take {card}"
         assert spell(f"Play Panic! J♥ at 2 take {printed}", ("end", move), "bang") == move
 

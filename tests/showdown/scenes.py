@@ -2,7 +2,7 @@
 
 from game.core.match import deal
 from game.core.table import Table
-from game.showdown.facts import CARD_ORDER
+from game.showdown.catalog import CARD_ORDER
 from game.showdown.setup import RULES
 
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from game.showdown.bots import BOTS, strategy
+from game.showdown.bots.info_set import info_set_of
 from game.showdown.bots.memory import allows, memory_of
-from game.showdown.bots.spot import spot_of
-from game.showdown.facts import CARD_ORDER
+from game.showdown.catalog import CARD_ORDER
 from game.showdown.setup import RULES
 from tests.secrets import disguise
 from tests.showdown.scenes import any_position, play, scene
@@ -35,7 +35,7 @@ def rate(level, game, move, tries=100):
 
 def test_every_move_is_legal_from_any_position():
     for game, view, luck in decisions(100):
-        assert sorted(spot_of(view).moves) == list(game.legal)
+        assert sorted(info_set_of(view).moves) == list(game.legal)
         assert {bot(view, luck) for bot in BOTS.values()} <= set(game.legal)
 
 
@@ -118,7 +118,7 @@ def test_the_round_that_hard_is_trained_on_is_the_round_of_the_rules():
         before, river = [robot.energy for robot in sides], iter(game.river)
         at = model.opening(tuple(robot.hand for robot in sides))
         while game.legal and not game.past:
-            assert at.spot == spot_of(game.view(game.to_act))
+            assert at.info_set == info_set_of(game.view(game.to_act))
             move = luck.choice(game.legal)
             game.play(move)
             at, _ = model.play(at, move)

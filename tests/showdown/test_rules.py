@@ -4,7 +4,7 @@ import pytest
 
 from game.core.errors import IllegalMove, TableError
 from game.core.events import PUBLIC
-from game.showdown.facts import CARD_ORDER
+from game.showdown.catalog import CARD_ORDER
 from game.showdown.view import RIVER
 from tests.showdown.scenes import play, scene
 

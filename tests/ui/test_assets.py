@@ -7,11 +7,13 @@ import pygame
 import pytest
 
 import game.ui
-from game.bang.facts import CHARACTERS, DECK, KINDS, ROLES, suit
-from game.cash.facts import BANK, BULLETS, GANGSTERS, POWERS
+from game.bang.engine.pieces import suit
+from game.bang.engine.seat import ROLES
+from game.bang.sets import CATALOG
+from game.cash.catalog import BANK, BULLETS, GANGSTERS, POWERS
 from game.core.resources import ASSETS
 from game.games import GAMES
-from game.showdown.facts import CARDS
+from game.showdown.catalog import CARDS
 from game.ui.games.bang import cues as bang_cues
 from game.ui.games.cash import cues as cash_cues
 from game.ui.games.registry import DECLARATIONS
@@ -23,10 +25,10 @@ SPRITES = sorted(path.relative_to(FOLDER).with_suffix("").as_posix() for path in
 CODE = [node for path in Path(game.ui.__file__).parent.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
 ROOM_NAMES = [room.name for room in (SALOON, *(game.room for game in DECLARATIONS.values()))]
 FAMILIES = {
-    "bang/cards": KINDS,
-    "bang/characters": CHARACTERS,
+    "bang/cards": CATALOG.kinds,
+    "bang/characters": CATALOG.characters,
     "bang/roles": ROLES,
-    "suits": {suit(card) for card in DECK},
+    "suits": {suit(card) for card in CATALOG.deck},
     "showdown/cards": CARDS,
     "showdown/robots": [robot + pose for robot in ROBOTS for pose in ("", "-hurt")],
     "cash/bullets": BULLETS,

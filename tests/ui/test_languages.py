@@ -14,9 +14,9 @@ from fontTools.ttLib import TTFont
 
 import game as package
 from game import arguments, cli
-from game.bang import insight
+from game.bang import explain
 from game.bang.bots.reasons import reason_for
-from game.cash import reckoning
+from game.cash import scoring
 from game.core.resources import DATA
 from game.games import GAMES, new_match
 from game.ui.games.registry import DECLARATIONS
@@ -176,7 +176,7 @@ def test_every_event_has_words(game):
 
 def test_every_way_that_the_gangsters_game_ends_has_words():
     """Some are too rare for random play, and they reach `finish` through a variable."""
-    tree = ast.parse(Path(reckoning.__file__).read_bytes())
+    tree = ast.parse(Path(scoring.__file__).read_bytes())
     values = [node.value for node in ast.walk(tree) if isinstance(node, ast.Assign) and ".ending" in ast.unparse(node)]
     endings = {why for value in values for part in getattr(value, "elts", [value]) for why in spellings(part)}
     worded = {key.removeprefix("event.cash.over-") for key in ENGLISH if key.startswith("event.cash.over-")}
@@ -184,7 +184,7 @@ def test_every_way_that_the_gangsters_game_ends_has_words():
 
 
 def test_every_refusal_and_every_reason_for_a_hint_has_words():
-    for section, folder in (("why", "bang/legal.py"), ("advice", "bang/bots")):
+    for section, folder in (("why", "bang/engine"), ("why", "bang/sets"), ("advice", "bang/bots")):
         assert (
             unknown([f"{section}.{key}" for call in calls("Reason", folder) for key in spellings(call.args[0])]) == []
         )
@@ -195,7 +195,7 @@ def test_every_refusal_and_every_reason_for_a_hint_has_words():
             view = match.game.view(seat)
             reasons = [("advice", reason_for(view, move)) for move in match.game.legal]
             for card in view.seats[seat - 1].hand if "end" in match.game.legal else ():
-                reasons += [("why", insight.objection(view, card, target)) for target in (None, *range(1, 7))]
+                reasons += [("why", explain.objection(view, card, target)) for target in (None, *range(1, 7))]
             given |= {(f"{section}.{reason.key}", frozenset(reason.args)) for section, reason in reasons if reason}
             match.play(luck.choice(match.game.legal))
     assert len(given) > 25

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 from time import process_time
 
-from game.cash.facts import MOST_SEATS
+from game.cash.catalog import MOST_SEATS
 from game.cash.rules import Cash
 from game.cash.setup import RULES, Options, Position
 from game.cash.view import CashView

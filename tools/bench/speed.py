@@ -17,7 +17,7 @@ from game import cli
 
 # The games in one lap, which make it some tenths of a second for each.
 LAP = {"uno": 200, "bang": 300, "showdown": 1000, "cash": 200}
-TARGETS = {"bang": 0.5, "showdown": 1.0, "cash": 1.0}  # times uno's rate
+TARGETS = {"bang": 0.7, "showdown": 1.0, "cash": 1.0}  # times uno's rate
 
 
 def sixgun(game: str, seed: int, games: int) -> int:

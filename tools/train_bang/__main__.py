@@ -1,4 +1,4 @@
-"""Train the value network from nothing and write it to data/bang/network.bin."""
+"""Train the value network from nothing and write it to data/bang/network.msgpack."""
 
 import argparse
 from pathlib import Path
@@ -6,11 +6,11 @@ from time import process_time
 
 import numpy as np
 
-from game.bang.bots.network import ONE, WEIGHTS
+from game.bang.bots.network import WEIGHTS
 from game.bang.setup import TOP_LEVEL
 from tools.train_bang.features import WIDTH
-from tools.train_bang.network import add_slopes, add_up_steps, first_weights, net_over, share_out_steps
-from tools.train_bang.selfplay import keep_trail, new_desk, play_game, seed_games
+from tools.train_bang.network import add_slopes, add_up_steps, first_weights, net_over, save, share_out_steps
+from tools.train_bang.selfplay import keep_trail, new_workspace, play_game, seed_games
 from tools.train_bang.state import Array
 
 GAMES_A_ROUND = 100
@@ -46,7 +46,7 @@ class Learner:
         self._add_up()
 
     def save(self, path: Path) -> None:
-        path.write_bytes(np.round(self._added * ONE).clip(-(2**15), 2**15 - 1).astype("<i2").tobytes())
+        save(self._added, path)
 
     def _add_up(self) -> None:
         self._added[:] = self._weights
@@ -56,15 +56,15 @@ class Learner:
 def train(games: int, seed: int, out: Path) -> None:
     luck = np.random.default_rng(seed)
     seed_games(seed)
-    learner, desk = Learner(luck), new_desk()
+    learner, space = Learner(luck), new_workspace()
     positions, targets = np.zeros((MEMORY, WIDTH), np.int8), np.zeros(MEMORY, np.float32)
     rounds, seen, results = games // GAMES_A_ROUND, 0, []
     for done in range(1, rounds + 1):
         seen_before = seen
         for _ in range(GAMES_A_ROUND):
             level, night, wanted = int(luck.integers(TOP_LEVEL + 1)), luck.random() < TWIST, luck.random() < TWIST
-            results.append(play_game(desk, learner.net, level, night, wanted, DARING))
-            seen = keep_trail(desk, results[-1], TRACE, positions, targets, seen)
+            results.append(play_game(space, learner.net, level, night, wanted, DARING))
+            seen = keep_trail(space, results[-1], TRACE, positions, targets, seen)
         rate = LAST_RATE + FIRST_RATE * (1 - done / rounds) ** 1.5
         for _ in range(1 + (seen - seen_before) * LESSONS // BATCH):
             batch = luck.integers(min(seen, MEMORY), size=BATCH)

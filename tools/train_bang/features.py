@@ -2,23 +2,25 @@
 
 import numpy as np
 
-from game.bang.bots import slots
-from game.bang.facts import KINDS
+from game.bang.bots import inputs
+from game.bang.bots.purposes import purpose
 from tools.train_bang import state as s
 from tools.train_bang.state import SEATS, SHERIFF, Array, Game, compiled
 
 # A position is one row of bytes: the shared parts, then a kit and a stance for each of the four gang seats.
-_KIT = len(slots.KIT)
-_OUTLOOK_AT = len(slots.SCENE)
-_LAW_AT = _OUTLOOK_AT + len(slots.OUTLOOK)
+_KIT_SLOTS = list(inputs.parts(s.BASE)["gang"])
+_KIT = len(_KIT_SLOTS)
+_OUTLOOK_AT = len(inputs.SCENE)
+_LAW_AT = _OUTLOOK_AT + len(inputs.OUTLOOK)
 SHARED = _LAW_AT + 2 * _KIT
-PER_SEAT = _KIT + len(slots.STANCE)
+PER_SEAT = _KIT + len(inputs.STANCE)
 GANG = 4
 WIDTH = SHARED + GANG * PER_SEAT
 
-_MUSTANGS, _SCOPES, _SHOTS = map(list(slots.KIT).index, ("mustangs", "scopes", "shots"))
+_MUSTANGS, _SCOPES, _SHOTS = map(_KIT_SLOTS.index, ("mustangs", "scopes", "shots"))
 _HELD = _KIT - s.NAMES
-_GROUPS = np.array([[name in group for name in KINDS] for group in slots.DECK_GROUPS], np.int8)
+_PURPOSES = [purpose(kind) for kind in s.BASE.kinds.values()]
+_GROUPS = np.array([[each in group for each in _PURPOSES] for group in inputs.DECK_GROUPS], np.int8)
 
 
 @compiled

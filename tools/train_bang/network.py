@@ -1,14 +1,18 @@
 """The value network in floating point, with its gradient. game/bang/bots/network.py describes its shape."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import msgpack
 
-from game.bang.bots.network import NARROW, WIDE
-from game.bang.bots.slots import PARTS
+from game.bang.bots.inputs import parts, row_names
+from game.bang.bots.network import NARROW, ONE, WIDE, Weights, read_weights
 from tools.train_bang.features import GANG, PER_SEAT, SHARED
-from tools.train_bang.state import Array, compiled
+from tools.train_bang.state import BASE, Array, compiled
 
+PARTS = parts(BASE)
+_ROW_NAMES = [name for part, slots in PARTS.items() for slot in slots for name in row_names(BASE, part, slot)]
 _SLOTS = [(slot, most) for part in PARTS.values() for slot, most in part.items()]
 _MOST = np.array([most for _, most in _SLOTS])
 # Row 0 is the law's own bias. A slot's value v has the row _BEFORE + v, and 0 has none.
@@ -38,6 +42,20 @@ def net_over(weights: Array) -> Net:
     layers = np.split(weights, np.cumsum([np.prod(shape) for shape in _SHAPES[:-1]]))
     space = [np.zeros(shape, np.float32) for shape in ((GANG + 1, WIDE), WIDE, NARROW)]
     return Net(*(layer.reshape(shape) for layer, shape in zip(layers, _SHAPES, strict=True)), *space)
+
+
+def save(weights: Array, path: Path) -> None:
+    net = net_over(np.round(weights * ONE).clip(-(2**15), 2**15 - 1).astype("<i2"))
+    rows = {name: row.tobytes() for name, row in zip(_ROW_NAMES, net.rows[1:], strict=True)}
+    layers = (net.rows[0], net.middle, net.middle_bias, net.last, net.last_bias)
+    path.write_bytes(msgpack.encode(Weights(rows, *(layer.tobytes() for layer in layers))))
+
+
+def shipped_weights() -> Array:
+    file = read_weights()
+    rows = [file.rows[name] for name in _ROW_NAMES]
+    data = b"".join([file.law_bias, *rows, file.middle, file.middle_bias, file.last, file.last_bias])
+    return np.frombuffer(data, "<i2").astype(np.float32) / ONE
 
 
 def first_weights(luck: np.random.Generator) -> Array:

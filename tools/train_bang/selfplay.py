@@ -17,7 +17,7 @@ _LONGEST = 1000  # positions in one game, far above any that has been seen
 _REAL, _TRIAL, _BLANK = range(3)
 
 
-class Desk(NamedTuple):
+class Workspace(NamedTuple):
     """Working space, and the trail of the game in hand."""
 
     games: Array
@@ -30,8 +30,8 @@ class Desk(NamedTuple):
     length: Array
 
 
-def new_desk() -> Desk:
-    return Desk(
+def new_workspace() -> Workspace:
+    return Workspace(
         *(np.zeros(3, s.GAME), np.zeros(WIDTH, np.int8), np.zeros(SEATS, np.int64), np.zeros((400, 3), np.int64)),
         *(np.zeros((_LONGEST, WIDTH), np.int8), np.zeros(_LONGEST), np.zeros(_LONGEST), np.zeros(1, np.int64)),
     )
@@ -51,18 +51,18 @@ def _value(game: Game, net: Net, row: Array) -> float:
 
 
 @compiled
-def _note(desk: Desk, net: Net, promise: float) -> None:
+def _note(space: Workspace, net: Net, promise: float) -> None:
     """Add the position to the trail. A promise below 0 says that no choice led to it."""
-    at = min(desk.length[0], _LONGEST - 1)
-    desk.values[at] = _value(desk.games[_REAL], net, desk.trail[at])
-    desk.promises[at] = promise if promise >= 0 else desk.values[at]
-    desk.length[0] = at + 1
+    at = min(space.length[0], _LONGEST - 1)
+    space.values[at] = _value(space.games[_REAL], net, space.trail[at])
+    space.promises[at] = promise if promise >= 0 else space.values[at]
+    space.length[0] = at + 1
 
 
 @compiled
-def _trial(desk: Desk) -> Game:
-    desk.games[_TRIAL] = desk.games[_REAL]
-    game = desk.games[_TRIAL]
+def _trial(space: Workspace) -> Game:
+    space.games[_TRIAL] = space.games[_REAL]
+    game = space.games[_TRIAL]
     game.owing = game.foreseen = True
     game.odds, game.forks, game.path = 1.0, 0, 0
     return game
@@ -79,16 +79,16 @@ def _make(game: Game, name: int, target: int, what: int) -> None:
 
 
 @compiled
-def _foresee(desk: Desk, net: Net, name: int, target: int, what: int) -> float:
+def _foresee(space: Workspace, net: Net, name: int, target: int, what: int) -> float:
     blind = name in (s.PANIC, s.CAT_BALOU) and what == FROM_HAND
-    paths, path, total = desk.games[_REAL].cards[target] + 0 if blind else 1, 0, 0.0
+    paths, path, total = space.games[_REAL].cards[target] + 0 if blind else 1, 0, 0.0
     while path < paths:
-        game = _trial(desk)
+        game = _trial(space)
         game.path = path
         _make(game, name, target, what)
         paths = max(paths, 1 << game.forks)
         if blind or path >> game.forks == 0:
-            total += (1 / paths if blind else game.odds) * _value(game, net, desk.scratch)
+            total += (1 / paths if blind else game.odds) * _value(game, net, space.scratch)
         path += 1
     return total
 
@@ -138,9 +138,9 @@ def _shop(game: Game, store: Array, count: int, seat: int, first: int) -> None:
 
 
 @compiled
-def _settle(desk: Desk, net: Net) -> None:
+def _settle(space: Workspace, net: Net) -> None:
     """Hand out the cards that are owed."""
-    game, store, count = desk.games[_REAL], desk.store, 0
+    game, store, count = space.games[_REAL], space.store, 0
     game.owing = False
     for seat in range(SEATS):
         owed, game.owed[seat] = game.owed[seat], 0
@@ -154,9 +154,9 @@ def _settle(desk: Desk, net: Net) -> None:
     while count:
         best, choice = -1.0, 0
         for index in range(count if s.is_law(game, seat) else 0):
-            trial = _trial(desk)
+            trial = _trial(space)
             _shop(trial, store, count, seat, index)
-            value = _value(trial, net, desk.scratch)
+            value = _value(trial, net, space.scratch)
             if value > best:
                 best, choice = value, index
         s.gain(game, seat, store[choice])
@@ -167,39 +167,39 @@ def _settle(desk: Desk, net: Net) -> None:
 
 
 @compiled
-def _law_turn(desk: Desk, net: Net, daring: float) -> None:
-    game, moves = desk.games[_REAL], desk.moves
+def _law_turn(space: Workspace, net: Net, daring: float) -> None:
+    game, moves = space.games[_REAL], space.moves
     while not s.over(game) and (game.playing or game.cards[game.turn] > game.life[game.turn]):
         count = _list_moves(game, moves)
         best, liked, choice = 0.0, -np.inf, 0
         # Slips are small ones as a rule, and now and then blind, so that the network also knows bad positions.
         slip = 100.0 if np.random.random() < daring else 2 * daring
         for index in range(count):
-            value = _foresee(desk, net, moves[index, 0], moves[index, 1], moves[index, 2])
+            value = _foresee(space, net, moves[index, 0], moves[index, 1], moves[index, 2])
             best = max(best, value)
             liking = value + slip * (value * (1 - value) + 1e-6) * np.random.normal()
             if index == 0 or liking > liked:
                 liked, choice = liking, index
         game.owing = True
         _make(game, moves[choice, 0], moves[choice, 1], moves[choice, 2])
-        _note(desk, net, best)
-        _settle(desk, net)
+        _note(space, net, best)
+        _settle(space, net)
 
 
 @compiled
-def _best_gift(desk: Desk, net: Net, name: int, target: int) -> int:
+def _best_gift(space: Workspace, net: Net, name: int, target: int) -> int:
     best, choice = -1.0, 0
     for gift in range(s.NAMES):
-        if cards.can_give(desk.games[_REAL], target, gift):
-            value = _foresee(desk, net, name, target, gift)
+        if cards.can_give(space.games[_REAL], target, gift):
+            value = _foresee(space, net, name, target, gift)
             if value > best:
                 best, choice = value, gift
     return choice
 
 
 @compiled
-def _gang_turn(desk: Desk, net: Net) -> None:
-    game = desk.games[_REAL]
+def _gang_turn(space: Workspace, net: Net) -> None:
+    game = space.games[_REAL]
     seat = int(game.turn)
     index = game.cards[seat] - 1
     while index >= 0 and game.playing and game.played < MOST_CARDS_A_TURN and not s.over(game):
@@ -210,24 +210,24 @@ def _gang_turn(desk: Desk, net: Net) -> None:
             continue
         if target == game.deputy and (name == s.BANG or (name == s.PANIC and s.distance(game, seat, SHERIFF) > 1)):
             game.grudge = True
-        what = _best_gift(desk, net, name, target) if name in (s.PANIC, s.CAT_BALOU) else 0
+        what = _best_gift(space, net, name, target) if name in (s.PANIC, s.CAT_BALOU) else 0
         game.owing = True
         cards.play(game, name, target, what)
         # These are the positions that the law compares when it answers, gives or takes.
         if name != s.STORE and (target != seat or name in (s.INDIANS, s.GATLING)):
-            _note(desk, net, -1.0)
-        _settle(desk, net)
+            _note(space, net, -1.0)
+        _settle(space, net)
         if name == s.STORE:
-            _note(desk, net, -1.0)
+            _note(space, net, -1.0)
         index = game.cards[seat] - 1
     while game.cards[seat] > game.life[seat]:
         s.discard(game, s.pull(game, seat, 0))
 
 
 @compiled
-def _deal(desk: Desk, level: int, night: bool, wanted: bool) -> None:
-    desk.games[_REAL] = desk.games[_BLANK]
-    game = desk.games[_REAL]
+def _deal(space: Workspace, level: int, night: bool, wanted: bool) -> None:
+    space.games[_REAL] = space.games[_BLANK]
+    game = space.games[_REAL]
     game.deputy = np.random.randint(1, SEATS)
     game.renegade = 1 + (game.deputy + np.random.randint(0, SEATS - 2)) % (SEATS - 1)
     game.living, game.turn, game.night = SEATS, SEATS - 1, night
@@ -249,40 +249,40 @@ def _deal(desk: Desk, level: int, night: bool, wanted: bool) -> None:
 
 
 @compiled
-def play_game(desk: Desk, net: Net, level: int, night: bool, wanted: bool, daring: float) -> bool:
-    """Whether the law won. The game's trail is left on the desk."""
-    _deal(desk, level, night, wanted)
-    game = desk.games[_REAL]
-    desk.length[0] = 0
-    _note(desk, net, -1.0)
-    _settle(desk, net)
+def play_game(space: Workspace, net: Net, level: int, night: bool, wanted: bool, daring: float) -> bool:
+    """Whether the law won. The game's trail is left in the workspace."""
+    _deal(space, level, night, wanted)
+    game = space.games[_REAL]
+    space.length[0] = 0
+    _note(space, net, -1.0)
+    _settle(space, net)
     while not s.over(game):
         cards.begin_turn(game)
         if game.playing and s.is_law(game, game.turn):
-            _law_turn(desk, net, daring)
+            _law_turn(space, net, daring)
         elif game.playing:
-            _gang_turn(desk, net)
+            _gang_turn(space, net)
         # This is where `hard` stops and judges, once it has played out the gang's replies.
         if not s.over(game) and not s.is_law(game, game.turn) and s.is_law(game, s.next_living(game, game.turn)):
             game.playing = False
-            _note(desk, net, -1.0)
+            _note(space, net, -1.0)
     return not s.lost(game)
 
 
 @compiled
-def keep_trail(desk: Desk, won: bool, trace: float, positions: Array, targets: Array, count: int) -> int:
+def keep_trail(space: Workspace, won: bool, trace: float, positions: Array, targets: Array, count: int) -> int:
     """Write the trail and its targets into a ring that has had `count` positions, and return the new count.
 
     Each target leans on the best choice that there was, so neither a slip nor a Barrel's luck is held against it.
     """
     target = 1.0 if won else 0.0
-    for step in range(desk.length[0] - 1, -1, -1):
-        value = desk.values[step]
+    for step in range(space.length[0] - 1, -1, -1):
+        value = space.values[step]
         if 0 < value < 1:
             at = count % len(targets)
             targets[at] = target
             for slot in range(WIDTH):
-                positions[at, slot] = desk.trail[step, slot]
+                positions[at, slot] = space.trail[step, slot]
             count += 1
-        target = desk.promises[step] + trace * (target - value)
+        target = space.promises[step] + trace * (target - value)
     return count

@@ -1,6 +1,6 @@
 """A game as one flat record that numba can compile, and the small acts that cards are made of.
 
-Seats count from 0, the Sheriff first; a card is its place in deck order, and a name its place in `KINDS`.
+Seats count from 0, the Sheriff first; a card is its place in deck order, and a name its place in `BASE.kinds`.
 """
 
 from collections.abc import Callable
@@ -9,7 +9,10 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 
-from game.bang import facts
+from game.bang.engine import pieces
+from game.bang.engine.effects import Draw
+from game.bang.engine.modifiers import CardTest
+from game.bang.sets import rule_set
 
 Game = Any  # one record of the type GAME
 Array = Any
@@ -22,22 +25,45 @@ def compiled(function: _Function) -> _Function:
     return cast(_Function, numba.njit(**options)(function))
 
 
+BASE = rule_set()
 SEATS, SHERIFF, NOBODY = 6, 0, -1
-CARDS, NAMES = len(facts.DECK), len(facts.KINDS)
-_NAMES = list(facts.KINDS)
+CARDS, NAMES = len(BASE.deck), len(BASE.kinds)
+_NAMES = list(BASE.kinds)
 BANG, MISSED, BEER, SALOON, STORE = map(_NAMES.index, ("bang", "missed", "beer", "saloon", "general-store"))
 PANIC, CAT_BALOU, DUEL, INDIANS, GATLING = map(_NAMES.index, ("panic", "cat-balou", "duel", "indians", "gatling"))
 BARREL, SCOPE, MUSTANG, JAIL = map(_NAMES.index, ("barrel", "scope", "mustang", "jail"))
 DYNAMITE, VOLCANIC = map(_NAMES.index, ("dynamite", "volcanic"))
 
-NAME = np.array([_NAMES.index(facts.NAME[card]) for card in facts.DECK])
-HEART, RED, NO_SPARK = (np.isin(facts.DECK, list(cards)) for cards in (facts.HEARTS, facts.RED, facts.NO_SPARK))
-BLUE, REACH, DRAWS = (np.array([getattr(k, f) for k in facts.KINDS.values()]) for f in ("blue", "reach", "draws"))
-_TRAITS = facts.Character.__struct_fields__
-TRAITS = np.array(
-    [tuple(getattr(character, trait) for trait in _TRAITS) for character in facts.CHARACTERS.values()],
-    [(trait, "i1") for trait in _TRAITS],
+NAME = np.array([_NAMES.index(BASE.card[card].name) for card in BASE.deck])
+HEART, RED, NO_SPARK = (
+    np.isin(BASE.deck, list(BASE.good_cards(test, "")))
+    for test in (BASE.tests["barrel"], CardTest("red", pieces.RED), BASE.tests["dynamite"])
 )
+BLUE = np.array([kind.border == "blue" for kind in BASE.kinds.values()])
+REACH = np.array([kind.reach for kind in BASE.kinds.values()])
+DRAWS = np.array([kind.effect.count if isinstance(kind.effect, Draw) else 0 for kind in BASE.kinds.values()])
+
+
+def _traits(character: pieces.Character) -> dict[str, int]:
+    own = character.modifier
+    return {
+        "life": character.life,
+        "wanted": character.wanted,
+        "barrels": len(own.shields),
+        "mustangs": own.cover,
+        "scopes": own.sight,
+        "test_cards": 1 + own.extra_test_cards,
+        "missed_needed": 1 + own.extra_answers,
+        "any_number_of_bangs": own.any_shots,
+        "draws_for_wounds": len(own.on_wound),
+        "draws_on_red": len(own.on_draw),
+        "draws_when_empty": len(own.on_empty_hand),
+        "robs_the_dead": own.inherits,
+    }
+
+
+_TRAITS = [_traits(character) for character in BASE.characters.values()]
+TRAITS = np.array([tuple(traits.values()) for traits in _TRAITS], [(trait, "i1") for trait in _TRAITS[0]])
 
 GAME = np.dtype(
     [

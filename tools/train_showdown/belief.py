@@ -8,7 +8,7 @@ import numpy as np
 
 from game.showdown.bots.memory import Sizes, clue, next_round
 from game.showdown.bots.strategy import Situation
-from game.showdown.facts import CARD_ORDER, FULL_ENERGY
+from game.showdown.catalog import CARD_ORDER, FULL_ENERGY
 from game.showdown.view import RIVER, Round, ShowdownView
 from tools.train_showdown.graph import CHANCE, Array, Graph, graph_of
 from tools.train_showdown.round import HANDS, Seen
@@ -72,7 +72,7 @@ class _Trail(NamedTuple):
             elif actor != self.side:
                 share = self.rival_odds[nodes.first_slot[nodes.item[node]] + edge - first]
             elif own_moves < len(self.stacked):
-                share = self.graph.spots[nodes.item[node]].moves[edge - first] == self.stacked[own_moves]
+                share = self.graph.info_sets[nodes.item[node]].moves[edge - first] == self.stacked[own_moves]
             else:
                 share = 1
             if share:

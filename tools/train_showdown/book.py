@@ -8,14 +8,14 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from game.showdown.bots.info_set import HIT, InfoSet
 from game.showdown.bots.memory import CASES, Sizes, allows
-from game.showdown.bots.spot import HIT, Spot
 from game.showdown.bots.strategy import BOOK, Page, Table, packed_pages, page_name, rounded
 from tools.train_showdown.graph import Array, graph_of
 from tools.train_showdown.solver import ALL_SIZES, Solver
 from tools.train_showdown.sweeps import own_reach
 
-# Odds are rounded to shares of this. The rarer a spot, the fewer steps it gets, and the better it compresses.
+# Odds are rounded to shares of this. The rarer an info set, the fewer steps it gets, and the better it compresses.
 _WHOLE = 240
 _STEPS = ((1e-4, 240), (1e-5, 60), (1e-6, 20), (1e-7, 8), (1e-9, 4))  # (least chance, steps); rarer ones get one move
 _STEERED = 1e-3  # a rival may steer into any situation, so none is taken to be rarer than this
@@ -27,12 +27,12 @@ def write_book(solvers: list[Solver], book: Path) -> None:
     for sizes, solver in product(ALL_SIZES, solvers):
         situations, weights = solver.situations[sizes], _weights(solver, sizes)
         side = 1 - solver.reading_side(sizes)
-        for name, (spots, slots) in _contents(sizes).items():
-            if spots[0].starts == (side == 0):
+        for name, (info_sets, slots) in _contents(sizes).items():
+            if info_sets[0].starts == (side == 0):
                 # No game brings a hand that the memory rules out, so its odds are noise that would only take up room.
-                cases = [case for case in CASES if case[side] == (HIT in spots[0].cards)]
+                cases = [case for case in CASES if case[side] == (HIT in info_sets[0].cards)]
                 met = [any(allows(memory, holds) for holds in cases) for memory in situations[:, 0].tolist()]
-                table = Table(spots, situations[met].tolist(), weights[slots][:, met].tobytes())
+                table = Table(info_sets, situations[met].tolist(), weights[slots][:, met].tobytes())
                 pages[name] = _compress(msgspec.msgpack.encode(table))
     book.write_bytes(msgspec.msgpack.encode(pages))
 
@@ -72,19 +72,19 @@ def hard_odds(sizes: Sizes, situations: Array, book: Path = BOOK) -> Array:
 @cache
 def _page(book: Path, sizes: Sizes, name: str) -> Page:
     page = Page(packed_pages(book)[name])
-    if page.table.spots != _contents(sizes)[name][0]:
-        raise ValueError(f"the page '{name}' was trained on other spots; train the book again")
+    if page.table.info_sets != _contents(sizes)[name][0]:
+        raise ValueError(f"the page '{name}' was trained on other info_sets; train the book again")
     return page
 
 
 @cache
-def _contents(sizes: Sizes) -> dict[str, tuple[list[Spot], list[int]]]:
-    """Each page's spots, and their slots."""
+def _contents(sizes: Sizes) -> dict[str, tuple[list[InfoSet], list[int]]]:
+    """Each page's info sets, and their slots."""
     graph = graph_of(sizes)
-    pages: dict[str, tuple[list[Spot], list[int]]] = {}
-    for spot, (first, last) in zip(graph.spots, pairwise(graph.nodes.first_slot), strict=True):
-        spots, slots = pages.setdefault(page_name(spot), ([], []))
-        spots.append(spot)
+    pages: dict[str, tuple[list[InfoSet], list[int]]] = {}
+    for info_set, (first, last) in zip(graph.info_sets, pairwise(graph.nodes.first_slot), strict=True):
+        info_sets, slots = pages.setdefault(page_name(info_set), ([], []))
+        info_sets.append(info_set)
         slots.extend(range(first, last))
     return pages
 

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.showdown.bots.info_set import InfoSet
 from game.showdown.bots.memory import Sizes
-from game.showdown.bots.spot import Spot
 from tools.train_showdown.round import HANDS, End, Position, Seen, draws, opening, play
 
 Array = NDArray[Any]
@@ -17,18 +17,18 @@ CHANCE, END = 2, 3  # who acts at a node, besides sides 0 and 1
 
 
 class Nodes(NamedTuple):
-    """Children come before their parents. A slot is one move of one spot."""
+    """Children come before their parents. A slot is one move of one info set."""
 
     actor: Array
-    item: Array  # a choice's spot, or an end's row in Ends
+    item: Array  # a choice's info set, or an end's row in Ends
     first_edge: Array  # with one more entry, to close the last node
     target: Array  # for each edge
     chance: Array
     label: Array  # what an edge shows to both seats
-    first_slot: Array  # for each spot, and one more
-    spot_side: Array
+    first_slot: Array  # for each info set, and one more
+    info_set_side: Array
     roots: Array  # [side 0's hand, side 1's hand]
-    links: Array  # rows of (spot, a slot of the same side that leads to it), earlier spots first
+    links: Array  # rows of (info set, a slot of the same side that leads to it), earlier info sets first
 
 
 class Ends(NamedTuple):
@@ -51,7 +51,7 @@ class Sights(NamedTuple):
 
 @dataclass
 class Graph:
-    spots: list[Spot]
+    info_sets: list[InfoSet]
     labels: list[Seen]
     nodes: Nodes
     ends: Ends
@@ -68,7 +68,7 @@ class _Builder:
             if isinstance(at, End):
                 steps = []
             else:
-                steps = draws(at) if at.drawing else [(1.0, play(at, move)) for move in at.spot.moves]
+                steps = draws(at) if at.drawing else [(1.0, play(at, move)) for move in at.info_set.moves]
             edges = [(self.add(child), chance, seen) for chance, (child, seen) in steps]
             self.numbers[at] = len(self.edges)
             self.edges.append(edges)
@@ -81,20 +81,20 @@ def graph_of(sizes: Sizes) -> Graph:
     roots = [[builder.add(opening((one, other))) for other in HANDS[sizes[1]]] for one in HANDS[sizes[0]]]
     places = list(builder.numbers)
     ends = {node: at for node, at in enumerate(places) if isinstance(at, End)}
-    choices = {node: at.spot for node, at in enumerate(places) if isinstance(at, Position) and not at.drawing}
-    spots = sorted(set(choices.values()), key=_play_order)
-    spot_numbers = {spot: number for number, spot in enumerate(spots)}
+    choices = {node: at.info_set for node, at in enumerate(places) if isinstance(at, Position) and not at.drawing}
+    info_sets = sorted(set(choices.values()), key=_play_order)
+    info_set_numbers = {info_set: number for number, info_set in enumerate(info_sets)}
 
     actor, item = np.full(len(places), CHANCE, np.int8), np.zeros(len(places), np.int32)
     rows: dict[End, int] = {}
     for node, end in ends.items():
         actor[node], item[node] = END, rows.setdefault(end._replace(course=()), len(rows))
-    for node, spot in choices.items():
-        actor[node], item[node] = not spot.starts, spot_numbers[spot]
+    for node, info_set in choices.items():
+        actor[node], item[node] = not info_set.starts, info_set_numbers[info_set]
 
     edges = [edge for node_edges in builder.edges for edge in node_edges]
     labels = {seen: number for number, seen in enumerate(dict.fromkeys(seen for _, _, seen in edges))}
-    first_slot = [0, *accumulate(len(spot.moves) for spot in spots)]
+    first_slot = [0, *accumulate(len(info_set.moves) for info_set in info_sets)]
     nodes = Nodes(
         actor,
         item,
@@ -103,28 +103,28 @@ def graph_of(sizes: Sizes) -> Graph:
         chance=np.array([chance for _, chance, _ in edges], np.float32),
         label=np.array([labels[seen] for _, _, seen in edges], np.int32),
         first_slot=np.array(first_slot, np.int32),
-        spot_side=np.array([not spot.starts for spot in spots], np.int8),
+        info_set_side=np.array([not info_set.starts for info_set in info_sets], np.int8),
         roots=np.array(roots, np.int32),
         links=_links(builder, actor.tolist(), item.tolist(), first_slot),
     )
-    return Graph(spots, list(labels), nodes, _ends(list(rows), sizes), [_sights(ends, side) for side in (0, 1)])
+    return Graph(info_sets, list(labels), nodes, _ends(list(rows), sizes), [_sights(ends, side) for side in (0, 1)])
 
 
-def _play_order(spot: Spot) -> tuple[bool, int, int, int, Spot]:
-    return spot.flipping, spot.rival_flipped + spot.river_flipped, spot.bid, spot.stacked, spot
+def _play_order(info_set: InfoSet) -> tuple[bool, int, int, int, InfoSet]:
+    return info_set.flipping, info_set.rival_flipped + info_set.river_flipped, info_set.bid, info_set.stacked, info_set
 
 
 def _links(builder: _Builder, actor: list[int], item: list[int], first_slot: list[int]) -> Array:
     links: set[tuple[int, int]] = set()
     for side in (0, 1):
-        upcoming: list[set[int]] = []  # for each node, the spots at which the side may next choose
+        upcoming: list[set[int]] = []  # for each node, the info sets at which the side may next choose
         for node, edges in enumerate(builder.edges):
             if actor[node] == side:
                 for slot, (child, _, _) in enumerate(edges, first_slot[item[node]]):
-                    links.update((spot, slot) for spot in upcoming[child])
+                    links.update((info_set, slot) for info_set in upcoming[child])
                 upcoming.append({item[node]})
             else:
-                upcoming.append({spot for child, _, _ in edges for spot in upcoming[child]})
+                upcoming.append({info_set for child, _, _ in edges for info_set in upcoming[child]})
     return np.array(sorted(links), np.int32)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tools.train_showdown.graph import Array, Graph, Nodes
-from tools.train_showdown.sweeps import TINY, gather, own_reach, spot_sums, spread, take_notes
+from tools.train_showdown.sweeps import TINY, gather, info_set_sums, own_reach, spread, take_notes
 
 _NEITHER = -1
 # Every move is made by mistake this often, so that the answers to moves which a good player avoids are trained too.
@@ -34,7 +34,7 @@ class Batch:
         """
         loose = slipping(self.nodes, odds, _SLIP)
         worth = self._sweep(odds, loose, side)
-        gain = worth - spot_sums(self.nodes, worth * odds)
+        gain = worth - info_set_sums(self.nodes, worth * odds)
         if side != self.reader:
             # It cannot see the note, so it must play alike in all of a situation's lanes.
             gain = np.tile(gain.reshape(len(gain), self.notes, -1).sum(axis=1), self.notes)
@@ -64,7 +64,7 @@ def _flat(table: Array) -> Array:
 def in_proportion(nodes: Nodes, weights: Array) -> Array:
     """Odds in proportion to the positive weights, and even where there are none."""
     positive = np.maximum(weights, TINY)
-    odds: Array = positive / spot_sums(nodes, positive)
+    odds: Array = positive / info_set_sums(nodes, positive)
     odds[odds < 1e-6] = 0
     return odds
 
@@ -119,4 +119,4 @@ def answer(batch: Batch, odds: Array, iterations: int) -> Array:
 
 
 def slot_sides(nodes: Nodes) -> Array:
-    return np.repeat(nodes.spot_side, np.diff(nodes.first_slot))
+    return np.repeat(nodes.info_set_side, np.diff(nodes.first_slot))

@@ -11,12 +11,12 @@ from random import Random
 import numpy as np
 
 from game.showdown.bots.memory import Sizes, clue
-from game.showdown.facts import FULL_ENERGY
+from game.showdown.catalog import FULL_ENERGY
 from game.showdown.view import ShowdownView
 from tools.train_showdown.belief import Belief, Scene, beliefs
 from tools.train_showdown.graph import Array, graph_of
 from tools.train_showdown.regret import Batch, answer
-from tools.train_showdown.search import Round, new_desk, search
+from tools.train_showdown.search import Round, new_workspace, search
 from tools.train_showdown.solver import FIRST_ROUND, NEXT_MEMORY, NOTES, SMALLER, Solver, sizes_after
 
 OddsTable = Callable[[Sizes, Array], Array]  # sizes and rows of situations -> [slot, situation]
@@ -31,7 +31,7 @@ class BestReply:
     def __init__(self, rival: OddsTable, seat: int, passes: int) -> None:
         self.rival = rival
         self.solver = Solver(seat)
-        self.desk = new_desk()
+        self.space = new_workspace()
         self.plans: dict[Sizes, Array] = {}
         self.plan_counts: dict[Sizes, Array] = {}
         self._rival_odds: dict[Scene, Array] = {}
@@ -40,7 +40,7 @@ class BestReply:
     def __call__(self, view: ShowdownView, luck: Random) -> str:
         scene, belief = beliefs(view, self.odds)[-1]
         graph = graph_of(scene.sizes)
-        return graph.spots[int(graph.nodes.item[belief[0][0]])].moves[self._search(scene, belief)]
+        return graph.info_sets[int(graph.nodes.item[belief[0][0]])].moves[self._search(scene, belief)]
 
     def learn(self, view: ShowdownView) -> None:
         """Find a new plan for the start of each round of a finished game, from the last to the first."""
@@ -51,7 +51,7 @@ class BestReply:
         """The exact chance that its plans win a game. Searching as it plays can only add to that."""
         scene = Scene(FIRST_ROUND, (clue(FIRST_ROUND), FULL_ENERGY, FULL_ENERGY))
         self._search(scene, [(graph_of(FIRST_ROUND).nodes.roots[0, 0], 1.0)])
-        return float(self.desk.value[0, 0])
+        return float(self.space.value[0, 0])
 
     def odds(self, scene: Scene) -> Array:
         if scene not in self._rival_odds:
@@ -86,7 +86,7 @@ class BestReply:
         # A plan needs a value against every hand, even one that this game has ruled out.
         weights = np.array([dict(belief).get(root, 0) for root in roots[own]]) + 1e-6
         self._search(scene, list(zip(roots[own], weights, strict=True)))
-        plan, place = self.desk.value[0, : len(weights)], (*scene.situation, own)
+        plan, place = self.space.value[0, : len(weights)], (*scene.situation, own)
         plans, count = self.plans[scene.sizes][place], self.plan_counts[scene.sizes][place]
         if plan @ weights <= (plans[:count] @ weights).max() + 1e-4:
             return
@@ -105,5 +105,5 @@ class BestReply:
             plans=(self.plans[after0], self.plans[after1]),
             plan_counts=(self.plan_counts[after0], self.plan_counts[after1]),
         )
-        self.desk.node[0, : len(belief)], self.desk.weight[0, : len(belief)] = zip(*belief, strict=True)
-        return search(this, self.desk, 0, len(belief))
+        self.space.node[0, : len(belief)], self.space.weight[0, : len(belief)] = zip(*belief, strict=True)
+        return search(this, self.space, 0, len(belief))

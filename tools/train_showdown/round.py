@@ -8,9 +8,9 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from game.showdown.bots.info_set import BEARTRAP, InfoSet, down_to_hit
 from game.showdown.bots.memory import clue
-from game.showdown.bots.spot import BEARTRAP, Spot, down_to_hit
-from game.showdown.facts import CARD_ORDER, CARDS, FULL_ENERGY, charged, in_order
+from game.showdown.catalog import CARD_ORDER, CARDS, FULL_ENERGY, charged, in_order
 from game.showdown.view import RIVER
 
 Cards = tuple[str, ...]
@@ -45,9 +45,9 @@ class Position(NamedTuple):
     drawing: bool = False  # chance is to turn a card of the river
 
     @property
-    def spot(self) -> Spot:
+    def info_set(self) -> InfoSet:
         side, rival = self.side, 1 - self.side
-        return Spot(
+        return InfoSet(
             starts=side == 0,
             cards=self.hands[side],
             rival_cards=len(self.hands[rival]),

@@ -30,7 +30,7 @@ class Round(NamedTuple):
     plan_counts: tuple[Array, Array]
 
 
-class Desk(NamedTuple):
+class Workspace(NamedTuple):
     """Working space, a row for each depth of the search, so that it allocates nothing."""
 
     node: Array
@@ -43,60 +43,62 @@ class Desk(NamedTuple):
     member: Array
 
 
-def new_desk() -> Desk:
+def new_workspace() -> Workspace:
     belief, branches = (_DEPTH, _WIDTH), (_DEPTH, _BRANCHES)
-    return Desk(
+    return Workspace(
         *(np.zeros(belief, np.int64), np.zeros(belief), np.zeros(belief), np.zeros(belief)),
         *(np.zeros(branches, np.int64), np.zeros(branches, np.int64), np.zeros(branches), np.zeros(belief, np.int64)),
     )
 
 
 @compiled_in_place
-def search(this: Round, desk: Desk, depth: int, count: int) -> int:
-    """The best move's number, for the belief in row `depth`. Each node's chance of winning goes into `desk.value`."""
-    nodes, first = this.nodes, desk.node[depth, 0]
+def search(this: Round, space: Workspace, depth: int, count: int) -> int:
+    """The best move's number, for the belief in row `depth`. Each node's chance of winning goes into `space.value`."""
+    nodes, first = this.nodes, space.node[depth, 0]
     actor = nodes.actor[first]
     if actor == END:
-        _settle(this, desk, depth, count)
+        _settle(this, space, depth, count)
         return 0
     best, best_move = -1.0, 0
     for move in range(nodes.first_edge[first + 1] - nodes.first_edge[first] if actor == this.side else 1):
-        branches = _branch(this, desk, depth, count, move)
+        branches = _branch(this, space, depth, count, move)
         for at in range(count):
-            desk.trial[depth, at] = 0
+            space.trial[depth, at] = 0
         for lead in range(branches):
-            if desk.share[depth, lead] == 0:
+            if space.share[depth, lead] == 0:
                 continue
             # The branches that look alike from the searcher's seat make up its next belief.
-            label, size = nodes.label[desk.edge[depth, lead]], 0
+            label, size = nodes.label[space.edge[depth, lead]], 0
             for branch in range(lead, branches):
-                if nodes.label[desk.edge[depth, branch]] == label:
-                    desk.node[depth + 1, size] = nodes.target[desk.edge[depth, branch]]
-                    weight = desk.weight[depth, desk.source[depth, branch]]
-                    desk.weight[depth + 1, size] = weight * desk.share[depth, branch]
-                    desk.member[depth, size] = branch
+                if nodes.label[space.edge[depth, branch]] == label:
+                    space.node[depth + 1, size] = nodes.target[space.edge[depth, branch]]
+                    weight = space.weight[depth, space.source[depth, branch]]
+                    space.weight[depth + 1, size] = weight * space.share[depth, branch]
+                    space.member[depth, size] = branch
                     size += 1
-            search(this, desk, depth + 1, size)
+            search(this, space, depth + 1, size)
             for at in range(size):
-                branch = desk.member[depth, at]
-                desk.trial[depth, desk.source[depth, branch]] += desk.share[depth, branch] * desk.value[depth + 1, at]
-                desk.share[depth, branch] = 0
+                branch = space.member[depth, at]
+                space.trial[depth, space.source[depth, branch]] += (
+                    space.share[depth, branch] * space.value[depth + 1, at]
+                )
+                space.share[depth, branch] = 0
         total = 0.0
         for at in range(count):
-            total += desk.weight[depth, at] * desk.trial[depth, at]
+            total += space.weight[depth, at] * space.trial[depth, at]
         if total > best:
             best, best_move = total, move
             for at in range(count):
-                desk.value[depth, at] = desk.trial[depth, at]
+                space.value[depth, at] = space.trial[depth, at]
     return best_move
 
 
 @inlined
-def _branch(this: Round, desk: Desk, depth: int, count: int, move: int) -> int:
+def _branch(this: Round, space: Workspace, depth: int, count: int, move: int) -> int:
     """List every edge that may be taken from the belief, and say how many there are."""
     nodes, branches = this.nodes, 0
     for at in range(count):
-        node = desk.node[depth, at]
+        node = space.node[depth, at]
         for number in range(nodes.first_edge[node + 1] - nodes.first_edge[node]):
             edge = nodes.first_edge[node] + number
             if nodes.actor[node] == this.side:
@@ -106,44 +108,48 @@ def _branch(this: Round, desk: Desk, depth: int, count: int, move: int) -> int:
             else:
                 share = this.rival_odds[nodes.first_slot[nodes.item[node]] + number]
             if share > 0:
-                desk.edge[depth, branches], desk.source[depth, branches], desk.share[depth, branches] = edge, at, share
+                space.edge[depth, branches], space.source[depth, branches], space.share[depth, branches] = (
+                    edge,
+                    at,
+                    share,
+                )
                 branches += 1
     return branches
 
 
 @inlined
-def _settle(this: Round, desk: Desk, depth: int, count: int) -> None:
+def _settle(this: Round, space: Workspace, depth: int, count: int) -> None:
     """Value a belief at the end of the round, where only the rival's hand is in doubt."""
-    ends, end = this.ends, this.nodes.item[desk.node[depth, 0]]
+    ends, end = this.ends, this.nodes.item[space.node[depth, 0]]
     memory, energy0, energy1 = this.situation
     loser, energy0, energy1 = ends.loser[end], ends.energy0[end, energy0], ends.energy1[end, energy1]
     smaller, plans = this.smaller[loser], this.plans[loser]
     if energy0 == 0 or energy1 == 0 or smaller.shape[1] == 1:
         beaten = 0 if energy0 == 0 else 1 if energy1 == 0 else loser
         for at in range(count):
-            desk.value[depth, at] = beaten != this.side
+            space.value[depth, at] = beaten != this.side
         return
     memory = this.next_memory[loser, memory & ends.clue[end]]
     own_hands, rival_hands = (ends.hand0, ends.hand1) if this.side == 0 else (ends.hand1, ends.hand0)
     # The searcher sees which card it loses and may pick a plan to suit; it does not see which the rival loses.
     own_losses, rival_losses = (smaller.shape[1], 1) if loser == this.side else (1, smaller.shape[1])
     for at in range(count):
-        desk.value[depth, at] = 0
+        space.value[depth, at] = 0
     for own_loss in range(own_losses):
         own = smaller[own_hands[end], own_loss] if loser == this.side else own_hands[end]
         best = -1.0
         for plan in range(this.plan_counts[loser][memory, energy1, energy0, own]):
             total = 0.0
             for at in range(count):
-                held, value = rival_hands[this.nodes.item[desk.node[depth, at]]], 0.0
+                held, value = rival_hands[this.nodes.item[space.node[depth, at]]], 0.0
                 for rival_loss in range(rival_losses):
                     rival = held if loser == this.side else smaller[held, rival_loss]
                     value += plans[memory, energy1, energy0, own, plan, rival] / rival_losses
-                desk.trial[depth + 1, at] = value
-                total += desk.weight[depth, at] * value
+                space.trial[depth + 1, at] = value
+                total += space.weight[depth, at] * value
             if total > best:
                 best = total
                 for at in range(count):
-                    desk.trial[depth, at] = desk.trial[depth + 1, at]
+                    space.trial[depth, at] = space.trial[depth + 1, at]
         for at in range(count):
-            desk.value[depth, at] += desk.trial[depth, at] / own_losses
+            space.value[depth, at] += space.trial[depth, at] / own_losses

@@ -13,9 +13,9 @@ from itertools import product
 
 import numpy as np
 
+from game.showdown.bots.info_set import BEARTRAP, HIT
 from game.showdown.bots.memory import CASES, Sizes, allows, clue, next_round
-from game.showdown.bots.spot import BEARTRAP, HIT
-from game.showdown.facts import CARD_ORDER, FULL_ENERGY
+from game.showdown.catalog import CARD_ORDER, FULL_ENERGY
 from tools.train_showdown.graph import Array, graph_of
 from tools.train_showdown.regret import Batch, slipping
 from tools.train_showdown.round import HANDS

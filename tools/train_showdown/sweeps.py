@@ -62,30 +62,30 @@ def gather(nodes: Nodes, odds: Array, value: Array, side: int, reach: Array, wor
 
 @compiled
 def own_reach(nodes: Nodes, odds: Array) -> Array:
-    """For each slot, how likely its side's own moves are to lead to its spot."""
+    """For each slot, how likely its side's own moves are to lead to its info set."""
     reach = np.ones_like(odds)
     link = 0
-    for spot in range(len(nodes.spot_side)):
-        first = nodes.first_slot[spot]
-        if link < len(nodes.links) and nodes.links[link, 0] == spot:
+    for info_set in range(len(nodes.info_set_side)):
+        first = nodes.first_slot[info_set]
+        if link < len(nodes.links) and nodes.links[link, 0] == info_set:
             reach[first] = TINY
-        while link < len(nodes.links) and nodes.links[link, 0] == spot:
+        while link < len(nodes.links) and nodes.links[link, 0] == info_set:
             before = nodes.links[link, 1]
             for lane in range(odds.shape[1]):
                 reach[first, lane] += reach[before, lane] * odds[before, lane]
             link += 1
-        for slot in range(first + 1, nodes.first_slot[spot + 1]):
+        for slot in range(first + 1, nodes.first_slot[info_set + 1]):
             for lane in range(odds.shape[1]):
                 reach[slot, lane] = reach[first, lane]
     return reach
 
 
 @compiled
-def spot_sums(nodes: Nodes, weights: Array) -> Array:
-    """For each slot, the sum over its spot."""
+def info_set_sums(nodes: Nodes, weights: Array) -> Array:
+    """For each slot, the sum over its info set."""
     sums = np.zeros_like(weights)
-    for spot in range(len(nodes.spot_side)):
-        first, last = nodes.first_slot[spot], nodes.first_slot[spot + 1]
+    for info_set in range(len(nodes.info_set_side)):
+        first, last = nodes.first_slot[info_set], nodes.first_slot[info_set + 1]
         for slot in range(first, last):
             for lane in range(weights.shape[1]):
                 sums[first, lane] += weights[slot, lane]

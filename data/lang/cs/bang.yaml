@@ -148,6 +148,13 @@ why:
   not-the-sheriff: Šerifa nikdo nezavře.
   already-jailed: Tato postava už ve Vězení je.
   no-target: Teď ji není na koho zahrát.
+  too-far: "Příliš daleko: vzdálenost je {distance}, a tohle dosáhne jen na {reach}."
+  not-ready: Tuto kartu lze použít až od příštího tahu.
+  muted: Tato karta teď nemá žádný účinek.
+  immune: Na tohoto hráče karty této barvy neplatí.
+  cannot-pay: Nemáte dost karet na zaplacení.
+  used-up: V tomto tahu už to znovu nejde.
+  last-life: Posledního života se vzdát nemůžete.
   not-yours: Tato karta patří bandě. Vaše jsou ty velké dole.
   use-the-tray: Hrajte velkými kartami dole.
   dodge: Výstřelu uhnete jen kartou Vedle!
@@ -181,6 +188,7 @@ advice:
   dynamite: Dynamit ublíží spíš jim než vám.
   empty-hand: S prázdnou rukou si {seat} lízne novou kartu.
   long-game: Zahrát teď kartu {card} se vám vyplatí nejvíc.
+  best-chance: Tohle vám dává největší šanci.
 
 event:
   bang:
@@ -221,6 +229,7 @@ event:
     pass-dynamite: Dynamit dostává {target}.
     shuffle: Z odhozených karet se míchá nový balíček.
     night: Padá noc. Odhozené karty se míchají a banda se léčí.
+    new-event: Otáčí se nová událost.
     over-gang-dead: Poslední z bandy padl a šerif stále stojí.
     over-sheriff-dead: Šerif je po smrti.
 

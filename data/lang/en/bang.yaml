@@ -145,6 +145,13 @@ why:
   not-the-sheriff: Nobody jails the Sheriff.
   already-jailed: That one is already in Jail.
   no-target: There is nobody to play it on just now.
+  too-far: "Too far: distance {distance}, and this reaches only {reach}."
+  not-ready: That card can be used from the next turn on.
+  muted: That card does nothing just now.
+  immune: That seat is safe from cards of this suit.
+  cannot-pay: You do not hold enough cards to pay for that.
+  used-up: That cannot be done again in this turn.
+  last-life: You cannot give up your last life.
   not-yours: That card is the gang's. Your cards are the large ones at the bottom.
   use-the-tray: Play from the large cards at the bottom.
   dodge: Only a Missed! dodges a shot.
@@ -178,6 +185,7 @@ advice:
   dynamite: The Dynamite is likelier to hurt their side than yours.
   empty-hand: With an empty hand, {seat} draws a new card.
   long-game: Playing {card} now leaves you best placed.
+  best-chance: This gives you the best chance.
 
 event:
   bang:
@@ -217,6 +225,7 @@ event:
     pass-dynamite: The Dynamite passes to {target}.
     shuffle: The discards are shuffled into a new deck.
     night: Night falls. The discards are shuffled, and the gang heals.
+    new-event: A new event is turned.
     over-gang-dead: The last of the gang is dead, and the Sheriff still stands.
     over-sheriff-dead: The Sheriff is dead.
 

@@ -145,6 +145,13 @@ why:
   not-the-sheriff: Nessuno mette in Prigione lo Sceriffo.
   already-jailed: Quel personaggio è già in Prigione.
   no-target: Ora non c'è nessuno su cui giocarla.
+  too-far: "Troppo lontano: distanza {distance}, e questa arriva solo a {reach}."
+  not-ready: Questa carta si può usare dal prossimo turno.
+  muted: Questa carta ora non ha effetto.
+  immune: Le carte di questo seme non hanno effetto su quel giocatore.
+  cannot-pay: Non hai abbastanza carte per pagare.
+  used-up: Non si può rifare in questo turno.
+  last-life: Non puoi rinunciare all'ultimo punto vita.
   not-yours: Quella carta è della banda. Le tue sono quelle grandi in basso.
   use-the-tray: Gioca dalle carte grandi in basso.
   dodge: Solo un Mancato! schiva un colpo.
@@ -178,6 +185,7 @@ advice:
   dynamite: È più facile che la Dinamite colpisca loro che voi.
   empty-hand: A mano vuota, {seat} pesca una nuova carta.
   long-game: Giocare {card} ora ti lascia nella posizione migliore.
+  best-chance: Così hai le migliori probabilità.
 
 event:
   bang:
@@ -217,6 +225,7 @@ event:
     pass-dynamite: La Dinamite passa a {target}.
     shuffle: Gli scarti rimescolati formano un nuovo mazzo.
     night: Cala la notte. Si rimescolano gli scarti e la banda si cura.
+    new-event: Si scopre un nuovo evento.
     over-gang-dead: La banda è sgominata e lo Sceriffo è ancora in piedi.
     over-sheriff-dead: Lo Sceriffo è morto.
 

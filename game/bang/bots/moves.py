@@ -1,39 +1,26 @@
-"""Reading a move's words, and narrowing the moves that a bot weighs."""
+"""Narrowing the moves that a bot weighs."""
 
-from collections.abc import Collection, Iterable
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import lru_cache
 
-from game.bang.facts import NAME
+from game.bang.engine.moves import parse
+from game.bang.engine.pieces import name_of
+from game.bang.engine.public import Public
 from game.bang.script import MOST_CARDS_A_TURN
 
 
-class Move(NamedTuple):
-    verb: str
-    card: str = ""  # or the character, for a pick
-    name: str = ""  # the card's name
-    target: int = 0
-    what: str = ""  # what a Panic! or a Cat Balou is to take
-
-
-@cache
-def read(move: str) -> Move:
-    verb, card, _, target, _, what = (*move.split(), "", "", "", "", "")[:6]
-    return Move(verb, card, NAME.get(card, ""), int(target or 0), what)
-
-
-@cache
-def gist(move: str) -> Move:
+@lru_cache(maxsize=8192)
+def without_face(text: str) -> tuple[str, str, int, str]:
     """The move without its card's rank and suit, which count for nothing in a hand."""
-    words = read(move)
-    return words._replace(card=words.name or words.card)
+    move = parse(text)
+    return move.verb, name_of(move.card) if move.card[-1:].isupper() else move.card, move.target, move.what
 
 
 def distinct(moves: Iterable[str]) -> list[str]:
-    """One move for each gist."""
-    return list({gist(move): move for move in moves}.values())
+    """One of each group of moves that differ only in a rank or a suit."""
+    return list({without_face(move): move for move in moves}.values())
 
 
-def must_end(played: int, moves: Collection[str]) -> bool:
+def played_enough(game: Public) -> bool:
     """With the deck in their hands, cards such as Stagecoach come back for ever. A bot stops where the gang does."""
-    return played >= MOST_CARDS_A_TURN and "end" in moves
+    return game.play_count >= MOST_CARDS_A_TURN

@@ -9,25 +9,28 @@ as fast as lists, and exact, so that every machine makes the same move.
 """
 
 import struct
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
-from itertools import compress, islice
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import compress
 from math import exp
 from operator import getitem, mul
+from pathlib import Path
+
+from msgspec import Struct, msgpack
 
 from game.bang.bots.features import Features, Values
-from game.bang.bots.slots import PARTS
-from game.bang.facts import DECK
+from game.bang.bots.inputs import CHARACTER, parts, row_names
+from game.bang.engine.ruleset import RuleSet
 from game.core.resources import DATA
 
-WEIGHTS = DATA / "bang" / "network.bin"  # little-endian 16-bit numbers, in the order that Network reads them
+WEIGHTS = DATA / "bang" / "network.msgpack"
 WIDE, NARROW = 128, 32
 ONE = 4096  # a weight of 1, in the file
 _COARSER = 16  # the pooled sums are divided by this, so that the next layer's fit in 32 bits
 
 
-def _pack(numbers: Iterable[int]) -> int:
-    return sum(number << 32 * lane for lane, number in enumerate(numbers))
+def _pack(lanes: Iterable[int]) -> int:
+    return sum(number << 32 * lane for lane, number in enumerate(lanes))
 
 
 # Added to a packed row, these make every lane positive, and leave its top bit set if the number was not negative.
@@ -42,18 +45,31 @@ def _cut_off(raised: int, signs: int) -> int:
     return raised & (kept - (kept >> 31))
 
 
+class Weights(Struct):
+    """The network's file. Every string of bytes is of little-endian 16-bit numbers."""
+
+    rows: dict[str, bytes]  # WIDE numbers each, by the names of inputs.py
+    law_bias: bytes
+    middle: bytes  # NARROW numbers for each of the WIDE
+    middle_bias: bytes
+    last: bytes
+    last_bias: bytes
+
+
+def numbers(data: bytes) -> tuple[int, ...]:
+    return struct.unpack(f"<{len(data) // 2}h", data)
+
+
 class Network:
-    def __init__(self, weights: Sequence[int]) -> None:
-        unread = iter(weights)
-        self._law_bias = _pack(islice(unread, WIDE))
-        self._rows: dict[str, list[list[int]]] = {}
-        for part, slots in PARTS.items():
-            tables = [[0, *(_pack(islice(unread, WIDE)) for _ in range(most))] for most in slots.values()]
-            # A value past a slot's most counts as that most. None can be more than the number of cards.
-            self._rows[part] = [rows + rows[-1:] * len(DECK) for rows in tables]
-        self._middle = [_pack(islice(unread, NARROW)) for _ in range(WIDE)]
-        self._middle_bias = _pack(islice(unread, NARROW)) * (ONE // _COARSER) + _NARROW_SIGNS
-        *self._last, self._last_bias = unread
+    def __init__(self, weights: Weights, rules: RuleSet) -> None:
+        self._law_bias = _pack(numbers(weights.law_bias))
+        self._rows = {
+            part: [_rows_of(weights, rules, part, slot) for slot in slots] for part, slots in parts(rules).items()
+        }
+        middle = numbers(weights.middle)
+        self._middle = [_pack(middle[start : start + NARROW]) for start in range(0, len(middle), NARROW)]
+        self._middle_bias = _pack(numbers(weights.middle_bias)) * (ONE // _COARSER) + _NARROW_SIGNS
+        self._last, (self._last_bias,) = numbers(weights.last), numbers(weights.last_bias)
         self._sum = lru_cache(maxsize=1024)(self._add_rows)
 
     def chance(self, features: Features) -> float:
@@ -73,7 +89,19 @@ class Network:
         return sum(filter(None, map(getitem, self._rows[part], values)))
 
 
-@cache
-def trained() -> Network:
-    data = WEIGHTS.read_bytes()
-    return Network(struct.unpack(f"<{len(data) // 2}h", data))
+def _rows_of(weights: Weights, rules: RuleSet, part: str, slot: str) -> list[int]:
+    """By value. A character with no row in the file adds nothing, and a count with none is taken for the one below."""
+    rows = [0]
+    for name in row_names(rules, part, slot):
+        rows.append(_pack(numbers(weights.rows[name])) if name in weights.rows else (slot != CHARACTER) * rows[-1])
+    # No count can be more than the number of cards.
+    return rows + rows[-1:] * len(rules.deck)
+
+
+def read_weights(path: Path = WEIGHTS) -> Weights:
+    return msgpack.decode(path.read_bytes(), type=Weights)
+
+
+@lru_cache(maxsize=8)
+def trained(rules: RuleSet) -> Network:
+    return Network(read_weights(), rules)

@@ -2,46 +2,50 @@
 
 from random import Random
 
-from game.bang.bots.foresight import Foresight
-from game.bang.bots.judge import weigh
-from game.bang.bots.moves import distinct, must_end
+from game.bang.bots.evaluation import weigh
+from game.bang.bots.lookahead import Lookahead
+from game.bang.bots.moves import distinct, played_enough
 from game.bang.bots.picks import weigh_picks
-from game.bang.bots.ponder import ponder
-from game.bang.rules import lay_out
-from game.bang.view import BangView
+from game.bang.bots.rollouts import search_and_roll_out
+from game.bang.engine.opening import Pick
+from game.bang.engine.view import BangView
+from game.bang.rules import Bang
 
 _FEW_PILES, _MANY_PILES = 6, 60
+# The seed is spelled out, so that a new field of a seat changes no hint.
+_SEED_FIELDS = ("number", "role", "character", "life", "full_life", "alive", "hand", "table")
 
 
-def glance(view: BangView) -> dict[str, float]:
+def quick_chances(view: BangView) -> dict[str, float]:
     """The law's chance after each distinct legal move, looking one card ahead."""
-    if view.steps[-1][0] == "pick":
+    if isinstance(view.stack[-1], Pick):
         return weigh_picks(view, _luck(view), _FEW_PILES)
-    return weigh(Foresight.of(lay_out(view)))
+    return weigh(Lookahead.of(Bang.from_view(view)))
 
 
-def study(view: BangView) -> dict[str, float]:
+def searched_chances(view: BangView) -> dict[str, float]:
     """The same, looking to the end of the turn and through the gang's replies."""
-    if view.steps[-1][0] == "pick":
+    if isinstance(view.stack[-1], Pick):
         return weigh_picks(view, _luck(view), _MANY_PILES)
-    return ponder(Foresight.of(lay_out(view)), _luck(view))
+    return search_and_roll_out(Lookahead.of(Bang.from_view(view)), _luck(view))
 
 
 def normal(view: BangView, luck: Random) -> str:
-    return _only_move(view) or _best(glance(view))
+    return _only_move(view) or _best(quick_chances(view))
 
 
 def hard(view: BangView, luck: Random) -> str:
-    return _only_move(view) or _best(study(view))
+    return _only_move(view) or _best(searched_chances(view))
 
 
 def _luck(view: BangView) -> Random:
     """Seeded by the table and not by who looks at it, so that a replay agrees with the hint that was given."""
-    return Random(repr(view.seats))
+    seats = [", ".join(f"{field}={getattr(seat, field)!r}" for field in _SEED_FIELDS) for seat in view.seats]
+    return Random("(" + ", ".join(f"SeatView({seat})" for seat in seats) + ")")
 
 
 def _only_move(view: BangView) -> str | None:
-    if must_end(view.played, view.legal):
+    if played_enough(view) and "end" in view.legal:
         return "end"
     moves = distinct(view.legal)
     return moves[0] if len(moves) == 1 else None

@@ -1,23 +1,24 @@
 """Putting a move into one line: the plainest true thing that can be said for it."""
 
-from game.bang.bots.moves import Move, read
-from game.bang.facts import KIND, NAME
-from game.bang.rules import lay_out
-from game.bang.seat import Seat
-from game.bang.state import State
-from game.bang.view import BangView
+from game.bang.bots.purposes import Purpose, holds, purpose_of_move
+from game.bang.engine.moves import HAND, Move, parse
+from game.bang.engine.plays import act_of
+from game.bang.engine.requests import shot_answers
+from game.bang.engine.seat import Seat
+from game.bang.engine.turn import Play
+from game.bang.engine.view import BangView
 from game.core.events import Reason
 
 REASONS = (
     *("pick", "nothing-to-play", "hold", "spare", "take", "answer", "save-answers"),
     *("finish-off", "sure-hit", "wear-down", "win-duel", "drain", "crowd", "jail", "disarm", "raid", "relieve"),
-    *("heal", "draw", "reach", "rapid-fire", "cover", "dynamite", "empty-hand", "long-game"),
+    *("heal", "draw", "reach", "rapid-fire", "cover", "dynamite", "empty-hand", "long-game", "best-chance"),
 )
 
 
 def reason_for(view: BangView, words: str) -> Reason:
-    game, move = lay_out(view), read(words)
-    seat = game.seats[view.steps[-1][1] - 1]
+    move, request = parse(words), view.stack[-1]
+    seat = view.seats[request.seat - 1]
     match move.verb:
         case "pick":
             return Reason("pick", {})
@@ -25,55 +26,64 @@ def reason_for(view: BangView, words: str) -> Reason:
             return Reason("hold" if len(view.legal) > 1 else "nothing-to-play", {})
         case "pass":
             return Reason("save-answers", {"seat": seat.number})
-        case "discard" | "give":
+        case "discard" | "give" | "pay":
             return Reason("spare", {"card": move.card})
-        case "take" | "answer":
+        case "take" | "answer" if move.card != HAND:
             return Reason(move.verb, {"card": move.card})
-    reason = _aimed(game, seat, move) if move.target else _unaimed(game, seat, move)
-    if reason is None and seat.traits.draws_when_empty and len(seat.hand) == 1:
+    if not isinstance(request, Play):
+        return Reason("best-chance", {})
+    reason = None
+    if move.target:
+        reason = _aimed(view, seat, move, purpose_of_move(view, seat, move))
+    elif move.card and not (move.verb == "play" and view.rules.card[move.card].use):
+        reason = _unaimed(view, seat, move, purpose_of_move(view, seat, move))
+    if reason is None and seat.traits.on_empty_hand and seat.hand == (move.card,):
         return Reason("empty-hand", {"seat": seat.number})
-    return reason or Reason("long-game", {"card": move.card})
+    return reason or (Reason("long-game", {"card": move.card}) if move.card else Reason("best-chance", {}))
 
 
-def _aimed(game: State, seat: Seat, move: Move) -> Reason | None:
-    target = game.seats[move.target - 1]
+def _aimed(view: BangView, seat: Seat, move: Move, wanted: Purpose) -> Reason | None:
+    target, taken = view.seats[move.target - 1], view.rules.card.get(move.what)
     args = {"target": target.number}
-    burden = NAME.get(move.what) in ("jail", "dynamite")
+    if wanted is Purpose.HEAL:
+        return Reason("heal", args) if target.law and target.wounded else None
     if target.law:
-        return Reason("relieve", {**args, "card": move.what}) if burden else None
-    if move.what == "hand":
+        return Reason("relieve", {**args, "card": move.what}) if taken and taken.burden else None
+    if move.what == HAND:
         return Reason("raid", args)
-    if move.what:
-        return None if burden else Reason("disarm", {**args, "card": move.what})
-    if move.name == "jail":
+    if taken:
+        return None if taken.burden else Reason("disarm", {**args, "card": move.what})
+    if wanted is Purpose.DETAIN:
         return Reason("jail", args)
-    if move.name == "duel":
-        if len(seat.held("bang")) >= len(target.held("bang")):
+    if wanted is Purpose.DUEL:
+        if holds(view, seat, Purpose.LIMITED_SHOT) >= holds(view, target, Purpose.LIMITED_SHOT):
             return Reason("finish-off" if target.life == 1 else "win-duel", args)
         return Reason("drain", args)
-    can_dodge = len(target.held("missed")) >= seat.traits.missed_needed
+    effect = act_of(view, seat, move).effect
+    if effect.does != "shoot":
+        return None
+    can_dodge = len(shot_answers(view, target)) >= effect.needed(seat)
     if target.life == 1 and not can_dodge:
         return Reason("finish-off", args)
-    return Reason("wear-down" if can_dodge or target.traits.barrels or target.laid("barrel") else "sure-hit", args)
+    return Reason("wear-down" if can_dodge or target.traits.shields else "sure-hit", args)
 
 
-def _unaimed(game: State, seat: Seat, move: Move) -> Reason | None:
-    card = {"card": move.card}
-    gang = [other for other in game.others(seat) if not other.law]
-    if KIND[move.card].draws or move.name == "general-store":
+def _unaimed(view: BangView, seat: Seat, move: Move, wanted: Purpose) -> Reason | None:
+    card, kind = {"card": move.card}, view.rules.card[move.card]
+    if wanted in (Purpose.DRAW, Purpose.STORE):
         return Reason("draw", card)
-    if move.name in ("indians", "gatling"):
+    if wanted in (Purpose.DEMAND_ALL, Purpose.SHOOT_ALL):
         return Reason("crowd", card)
-    if move.name in ("beer", "saloon"):
-        healed = (game.sheriff, game.deputy) if move.name == "saloon" else (seat,) if game.beer_works() else ()
-        hurt = [other for other in healed if 0 < other.life < other.full_life]
+    if wanted in (Purpose.DRINK, Purpose.HEAL, Purpose.HEAL_ALL):
+        healed = (view.sheriff, view.deputy) if wanted is Purpose.HEAL_ALL else (seat,)
+        hurt = [other for other in healed if other.wounded and (wanted is not Purpose.DRINK or view.drinks_work)]
         return Reason("heal", {"target": hurt[0].number}) if hurt else None
-    if move.name in ("barrel", "mustang"):
+    if wanted in (Purpose.SHIELD, Purpose.COVER):
         return Reason("cover", card)
-    if move.name == "dynamite":
-        return Reason("dynamite", {"count": len(gang)})
-    if move.name == "volcanic" and not seat.traits.any_number_of_bangs:
+    if wanted is Purpose.HAZARD:
+        return Reason("dynamite", {"count": sum(not other.law for other in view.others(seat))})
+    if kind.rapid and not seat.traits.any_shots:
         return Reason("rapid-fire", card)
-    if move.name == "scope" or KIND[move.card].reach > seat.reach():
+    if wanted is Purpose.SIGHT or kind.reach > seat.reach:
         return Reason("reach", card)
     return None

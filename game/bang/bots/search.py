@@ -4,9 +4,10 @@ from collections.abc import Hashable, Iterator
 from heapq import heappop, heappush
 from itertools import count
 
-from game.bang.bots.foresight import Foresight
-from game.bang.bots.judge import spread, worth
+from game.bang.bots.evaluation import spread, worth
+from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.moves import distinct
+from game.bang.engine.turn import Play
 
 POSITIONS = 150  # no line is opened once this many have been judged
 PATIENCE = 0.2  # a line is dropped once its moves have fallen this far short of the best, in log odds
@@ -17,11 +18,11 @@ TRUST = 0.7
 class Node:
     """A position, and once it is opened, the outcomes of each move with their odds."""
 
-    __slots__ = ("chance", "game", "glance", "moves")
+    __slots__ = ("chance", "estimate", "game", "moves")
 
-    def __init__(self, game: Foresight, glance: float) -> None:
+    def __init__(self, game: Lookahead, estimate: float) -> None:
         self.game = game
-        self.glance = glance  # the network's opinion
+        self.estimate = estimate  # the network's opinion
         self.chance: float | None = None  # the search's
         self.moves: dict[str, list[tuple[float, Node]]] = {}
 
@@ -29,22 +30,22 @@ class Node:
     def awaits_cards(self) -> bool:
         """Whether the lawman will play on with cards that the search cannot see."""
         game = self.game
-        return game.owed[game.turn] > 0 and game.steps[-1][0] == "play" and game.seats[game.turn - 1].law
+        return game.owed[game.turn] > 0 and isinstance(game.stack[-1], Play) and game.seats[game.turn - 1].law
 
     def first_look(self, move: str) -> float:
-        return sum(odds * node.glance for odds, node in self.moves[move])
+        return sum(odds * node.estimate for odds, node in self.moves[move])
 
     def chances(self) -> dict[str, float]:
         return {move: sum(odds * node.value() for odds, node in ways) for move, ways in self.moves.items()}
 
     def value(self) -> float:
         if self.chance is None:
-            best = max(self.chances().values(), default=self.glance)
+            best = max(self.chances().values(), default=self.estimate)
             if self.awaits_cards:
                 # The lines below make no use of the new cards, so they can only prove the network too gloomy.
-                best = max(best, self.glance)
+                best = max(best, self.estimate)
             certain = best == 1 and not any(self.game.owed)
-            self.chance = best if certain else self.glance + TRUST * (best - self.glance)
+            self.chance = best if certain else self.estimate + TRUST * (best - self.estimate)
         return self.chance
 
     def ends(self, move: str, odds: float = 1.0) -> Iterator[tuple[float, "Node"]]:
@@ -57,7 +58,7 @@ class Node:
                 yield odds * share, node
 
 
-def search(game: Foresight) -> Node:
+def search(game: Lookahead) -> Node:
     root = Node(game, 0.0)
     known: dict[Hashable, Node] = {}
     order = count()
@@ -66,10 +67,10 @@ def search(game: Foresight) -> Node:
         shortfall, _, node = heappop(queue)
         if node.moves:
             continue
-        glances = _open(node, known)
-        best = max(glances.values(), default=0.0)
-        for move, glance in glances.items():
-            behind = shortfall + (best - glance) / spread(best)
+        estimates = _open(node, known)
+        best = max(estimates.values(), default=0.0)
+        for move, estimate in estimates.items():
+            behind = shortfall + (best - estimate) / spread(best)
             if behind < PATIENCE:
                 for _, after in node.moves[move]:
                     heappush(queue, (behind, next(order), after))
@@ -87,7 +88,8 @@ def _open(node: Node, known: dict[Hashable, Node]) -> dict[str, float]:
     return {move: node.first_look(move) for move in node.moves}
 
 
-def _key(game: Foresight) -> Hashable:
+def _key(game: Lookahead) -> Hashable:
     """Equal for positions that the same cards reach in another order."""
-    seats = [(seat.life, tuple(seat.hand), frozenset(seat.table)) for seat in game.seats]
-    return (game.winners, game.banged, game.shopping, *game.steps, *game.owed, *seats)
+    seats = [(seat.life, seat.hand, frozenset(seat.table)) for seat in game.seats]
+    shots = min(game.shots, 1 + game.seats[game.turn - 1].traits.extra_shots)
+    return (game.winners, shots, game.acts, game.shopping, game.owed, *game.stack, *seats)

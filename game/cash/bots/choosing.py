@@ -6,7 +6,7 @@ from math import exp
 from random import Random
 from typing import TypeVar
 
-from game.cash.bots.reading import own
+from game.cash.bots.observations import own
 from game.cash.split import split
 from game.cash.view import CashView
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from game.cash.bots.reading import lives, own
-from game.cash.facts import BOXED_LAST_CALL, CALLS_TO_WIN, ROUNDS
+from game.cash.bots.observations import lives, own
+from game.cash.catalog import BOXED_LAST_CALL, CALLS_TO_WIN, ROUNDS
 from game.cash.view import CashView
 
 _KEEPS_QUIET = 0.25  # how often a cop is taken to hold the telephone and pass

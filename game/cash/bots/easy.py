@@ -5,9 +5,9 @@ from random import Random
 
 from game.cash.bots.choosing import Level, cards_held, pick, tough_share
 from game.cash.bots.cop import suspicion
-from game.cash.bots.reading import grudge, guns_on, lives, marker, own, rivals
+from game.cash.bots.observations import grudge, guns_on, lives, marker, own, rivals
 from game.cash.bots.temperament import temperament
-from game.cash.facts import CALLS_TO_WIN
+from game.cash.catalog import CALLS_TO_WIN
 from game.cash.view import CashView
 
 

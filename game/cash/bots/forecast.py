@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.cash.bots.cop import exposure
 from game.cash.bots.judgement import aiming_signs, weigh, withdrawing_signs
-from game.cash.bots.reading import bullet_odds, guns_on, own, rivals
+from game.cash.bots.observations import bullet_odds, guns_on, own, rivals
 from game.cash.view import CashView
 
 Shots = list[tuple[str, int]]  # each of the viewer's cards, and where it points

@@ -6,8 +6,8 @@ from random import Random
 from game.cash.bots import normal
 from game.cash.bots.choosing import Level, cards_held, pick
 from game.cash.bots.forecast import MOST_HITS, WITHDRAWS, Forecast, Peril, Shots
+from game.cash.bots.observations import grudge, own, rivals, worth
 from game.cash.bots.prospects import Prospects
-from game.cash.bots.reading import grudge, own, rivals, worth
 from game.cash.bots.temperament import temperament
 from game.cash.view import CashView
 

@@ -6,8 +6,8 @@ Each is a few named signs, whose weights in data/cash/judgement.yaml add up to a
 from functools import cache
 from math import sqrt
 
-from game.cash.bots.reading import grudge, lives, marker, worth
-from game.cash.facts import CALLS_TO_WIN, ROUNDS
+from game.cash.bots.observations import grudge, lives, marker, worth
+from game.cash.catalog import CALLS_TO_WIN, ROUNDS
 from game.cash.view import CashView, GangsterView
 from game.core.resources import load_data
 

@@ -5,9 +5,9 @@ from random import Random
 
 from game.cash.bots.choosing import Level, cards_held, pick, tough_share
 from game.cash.bots.cop import call_gain, cop_chance, exposure, rings, suspicion
-from game.cash.bots.reading import bullet_odds, grudge, guns_on, lives, marker, one_more, own, power, rivals, worth
+from game.cash.bots.observations import bullet_odds, grudge, guns_on, lives, marker, one_more, own, power, rivals, worth
 from game.cash.bots.temperament import temperament
-from game.cash.facts import BANK, CALLS_TO_WIN, NOTES_A_ROUND, ROUNDS
+from game.cash.catalog import BANK, CALLS_TO_WIN, NOTES_A_ROUND, ROUNDS
 from game.cash.split import split
 from game.cash.view import CashView
 

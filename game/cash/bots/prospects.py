@@ -5,8 +5,8 @@ from math import exp
 from game.cash.bots.cop import cop_chance, exposure, rings, suspicion
 from game.cash.bots.forecast import MOST_HITS, UNHURT, WITHDRAWS, Fates
 from game.cash.bots.judgement import weigh, winning_signs
-from game.cash.bots.reading import bullet_odds, lives, marker, one_more, own, power, worth
-from game.cash.facts import CALLS_TO_WIN, FATAL_WOUND, ROUNDS, UNDERTAKER_FEE
+from game.cash.bots.observations import bullet_odds, lives, marker, one_more, own, power, worth
+from game.cash.catalog import CALLS_TO_WIN, FATAL_WOUND, ROUNDS, UNDERTAKER_FEE
 from game.cash.split import split
 from game.cash.view import CashView, GangsterView
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from game.cash.facts import GANGSTERS
+from game.cash.catalog import GANGSTERS
 from game.core.resources import load_data
 
 

@@ -6,7 +6,7 @@ from random import Random
 from game.core.rules import Bot
 from game.showdown.bots import habits, strategy
 from game.showdown.bots.habits import LOW_ENERGY, Odds
-from game.showdown.bots.spot import Spot, spot_of
+from game.showdown.bots.info_set import InfoSet, info_set_of
 from game.showdown.view import ShowdownView
 
 
@@ -14,9 +14,9 @@ def _pick(odds: Odds, luck: Random) -> str:
     return luck.choices(list(odds), list(odds.values()))[0]
 
 
-def _by_habit(habit: Callable[[Spot, bool], Odds]) -> Bot:
+def _by_habit(habit: Callable[[InfoSet, bool], Odds]) -> Bot:
     def bot(view: ShowdownView, luck: Random) -> str:
-        return _pick(habit(spot_of(view), view.seats[view.viewer - 1].energy <= LOW_ENERGY), luck)
+        return _pick(habit(info_set_of(view), view.seats[view.viewer - 1].energy <= LOW_ENERGY), luck)
 
     return bot
 

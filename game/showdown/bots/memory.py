@@ -6,8 +6,8 @@ A memory is a set of the four cases below, as bits. Pairs are in the order (the 
 from collections.abc import Callable
 from functools import cache
 
-from game.showdown.bots.spot import HIT
-from game.showdown.facts import CARD_ORDER
+from game.showdown.bots.info_set import HIT
+from game.showdown.catalog import CARD_ORDER
 from game.showdown.view import RIVER, ShowdownView
 
 Sizes = tuple[int, int]  # how many cards each side owns

@@ -9,9 +9,9 @@ import msgspec
 
 from game.core.resources import DATA
 from game.showdown.bots.habits import Odds
+from game.showdown.bots.info_set import InfoSet, info_set_of
 from game.showdown.bots.memory import memory_of
-from game.showdown.bots.spot import Spot, spot_of
-from game.showdown.facts import FULL_ENERGY, charged
+from game.showdown.catalog import FULL_ENERGY, charged
 from game.showdown.view import ShowdownView
 
 BOOK = DATA / "showdown" / "hard.msgpack"
@@ -28,9 +28,9 @@ _OPEN_PAGES = 32
 class Table(msgspec.Struct, frozen=True):
     """A page as it is stored: MessagePack, compressed."""
 
-    spots: list[Spot]
+    info_sets: list[InfoSet] = msgspec.field(name="spots")
     situations: list[Situation]
-    weights: bytes  # a row for each move of each spot, a column for each situation
+    weights: bytes  # a row for each move of each info set, a column for each situation
 
 
 class Page:
@@ -38,18 +38,18 @@ class Page:
 
     def __init__(self, packed: bytes) -> None:
         self.table = msgspec.msgpack.decode(lzma.decompress(packed), type=Table)
-        rows = accumulate((len(spot.moves) for spot in self.table.spots), initial=0)
-        self._first_row = dict(zip(self.table.spots, rows, strict=False))
+        rows = accumulate((len(info_set.moves) for info_set in self.table.info_sets), initial=0)
+        self._first_row = dict(zip(self.table.info_sets, rows, strict=False))
         self.columns = {situation: column for column, situation in enumerate(self.table.situations)}
 
-    def odds(self, situation: Situation, spot: Spot) -> Odds:
+    def odds(self, situation: Situation, info_set: InfoSet) -> Odds:
         column, width = self.columns[situation], len(self.columns)
-        rows = enumerate(spot.moves, self._first_row[spot])
+        rows = enumerate(info_set.moves, self._first_row[info_set])
         return {move: self.table.weights[row * width + column] for row, move in rows}
 
 
-def page_name(spot: Spot) -> str:
-    return f"{'first' if spot.starts else 'second'} with {' '.join(spot.cards)} against {spot.rival_cards}"
+def page_name(info_set: InfoSet) -> str:
+    return f"{'first' if info_set.starts else 'second'} with {' '.join(info_set.cards)} against {info_set.rival_cards}"
 
 
 @cache
@@ -72,8 +72,8 @@ def situation_of(view: ShowdownView) -> Situation:
 
 
 def hard(view: ShowdownView) -> Odds:
-    spot = spot_of(view)
-    return _page(page_name(spot)).odds(situation_of(view), spot)
+    info_set = info_set_of(view)
+    return _page(page_name(info_set)).odds(situation_of(view), info_set)
 
 
 def _energy_before_flips(view: ShowdownView, seat: int) -> int:

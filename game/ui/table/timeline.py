@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 
-from game.core.events import Event
+from game.core.events import Announcement, Event
 from game.core.match import Beat
 from game.core.rules import View
 from game.store.settings import Speed
@@ -58,7 +58,7 @@ class Timeline:
     def show(self, before: View, beats: Iterable[Beat]) -> None:
         if not self.busy:
             self.view = before
-        self._queue += beats
+        self._queue += [beat for beat in beats if not isinstance(beat.event, Announcement)]
 
     def wait(self, seconds: float) -> None:
         """A pause that no speed shortens, so that it can hide how long a bot thinks."""

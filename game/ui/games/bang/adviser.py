@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bang.view import BangView
+from game.bang.engine.view import BangView
 from game.core.rules import View
 from game.ui.table.adviser import Coach
 

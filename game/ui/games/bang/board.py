@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.bang import insight
-from game.bang.facts import KIND, LAW
-from game.bang.view import BangView, SeatView
+from game.bang import explain
+from game.bang.engine.moves import HAND, move
+from game.bang.engine.view import BangView, SeatView
 from game.core.events import Event
 from game.ui.games.bang import layout, nightfall, pieces, seats, tray
 from game.ui.games.bang.aiming import Aiming
@@ -22,7 +22,6 @@ from game.ui.table.motion import Cue, Moment
 from game.ui.table.narrator import Narrator
 from game.ui.table.offer import Choice, Offer
 
-_ATTACKS = ("dodge", "indians", "duel", "give")
 _DUSK = 25  # with fewer cards in the deck, night may fall before the law moves again
 _FURNITURE = [("tables/bang", layout.TABLE), *(("tables/mat", layout.mat_box(seat)) for seat in range(1, 7))]
 
@@ -48,12 +47,11 @@ class BangBoard(Board[BangView]):
             seats.draw_seat(ui, view, seat, moment, partial(self._list_spot, ui, view, offer, seat))
         if offer and self.aiming.card:
             self._draw_aim(ui, view, offer, self.aiming.card)
-        elif offer and tray.question(view) in _ATTACKS:
-            attacker = view.steps[-1][2] if tray.question(view) == "duel" else view.turn
-            ui.canvas.arrow(*layout.sight_line(attacker, offer.seat), "#ff6a4a", 8)
+        elif offer and (question := view.question) and question.attacker:
+            ui.canvas.arrow(*layout.sight_line(question.attacker, question.seat), "#ff6a4a", 8)
         elif (pointed := ui.controls.pointed) and not moment.key and pointed.name.startswith("seat:"):
             seat = view.seats[int(pointed.name[5:]) - 1]
-            if seat.role not in LAW and seat.alive and seat.character and view.winners is None:
+            if not seat.law and seat.alive and seat.character and view.winners is None:
                 seats.draw_preview(ui, view, seat)
 
     def draw_tray(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
@@ -79,32 +77,31 @@ class BangBoard(Board[BangView]):
                     )
 
     def prompt(self, view: BangView, offer: Offer | None) -> str:
-        if view.to_act is None or view.winners is not None:
+        question = view.question
+        if question is None:
             return self.say("event.bang.turn", seat=self.narrator.name(view, view.turn))
-        key, number, *more = view.steps[-1]
+        key, number = question.kind, question.seat
         seat, aiming = view.seats[number - 1], self.aiming
-        args = {"seat": number, "target": more[0] if key == "duel" else view.turn, "card": view.resolving or "bang"}
+        args = {"seat": number, "target": question.attacker or view.turn, "card": question.card or "bang"}
         if not offer:
             key = "watching"
         elif aiming.card:
             key = "take" if aiming.target else "aim"
             args |= {"card": aiming.card, "target": aiming.target or number}
-        elif key == "pick" and seat.role not in LAW:
+        elif key == "pick" and not seat.law:
             key = "pick-enemy"
         elif key == "play" and offer.moves == ("end",):
             key = "only-end"
-        elif key == "dodge" and more[0] > 1:
+        elif key == "dodge" and question.needed > 1:
             key = "dodge-twice"
         blanks = self.narrator.blanks(view, args) | {"role": self.say(f"bang.role.{seat.role}")}
-        return self.say(f"prompt.bang.{key}", count=len(seat.hand) - seat.life, **blanks)
+        return self.say(f"prompt.bang.{key}", count=question.needed, **blanks)
 
     def choices(self, view: BangView, offer: Offer) -> list[Choice]:
         if self.aiming.card:
             return [Choice("cancel", self.say("button.cancel"), self.aiming.back, "plain")]
         labels = {"end": "move.end", "pass": "move.take-wound"}
-        return [
-            Choice(move, self.say(labels[move]), partial(offer.choose, move)) for move in labels if move in offer.moves
-        ]
+        return [Choice(key, self.say(labels[key]), partial(offer.choose, key)) for key in labels if key in offer.moves]
 
     def cue(self, event: Event, before: BangView, after: BangView) -> Cue:
         return Cues(self.say, event, before, after, self.has_tray).cue()
@@ -117,13 +114,13 @@ class BangBoard(Board[BangView]):
             moves = self.aiming.plays(offer, held, seat.number)
             spot.act, spot.refuses = partial(self.aiming.aim, view, offer, seat.number), not moves or card is not None
             # A living seat that is too far is still worth an arrow key, to learn why; its own side comes last.
-            spot.lead = bool(moves) and card is None and not self.aiming.target and seat.role not in LAW
-            if card and KIND[held].aim == "card":
-                what = card if card in seat.table else "hand"
-                spot.act = offer.action(f"play {held} at {seat.number} take {what}") or spot.act
-        elif offer and card and (give := offer.action(f"give {card}")) and seat.number == offer.seat:
+            spot.lead = bool(moves) and card is None and not self.aiming.target and not seat.law
+            if card and view.rules.card[held].aim == "card":
+                what = card if card in seat.table else HAND
+                spot.act = offer.action(move("play", held, seat.number, what).text) or spot.act
+        elif offer and card and (give := offer.action(move("give", card).text)) and seat.number == offer.seat:
             spot.act, spot.refuses = give, True
-        elif offer and card and seat.role not in LAW:
+        elif offer and card and not seat.law:
             spot.act, spot.refuses = partial(offer.refuse, ui.say("why.not-yours")), True
         elif offer and card:
             spot.act, spot.refuses = partial(offer.refuse, ui.say("why.use-the-tray")), True
@@ -139,7 +136,7 @@ class BangBoard(Board[BangView]):
             elif seat.number != offer.seat:
                 ui.canvas.plate(face, "#1a120b80")
             if seat.alive and seat.number != offer.seat:
-                steps = ui.say("bang.distance", count=insight.distance(view, offer.seat, seat.number))
+                steps = ui.say("bang.distance", count=explain.distance(view, offer.seat, seat.number))
                 ui.tag(steps, (face.centerx, face.bottom - 13), INK, GOLD if open_to_it else FADED, 13)
             pointed = ui.controls.pointed
             if open_to_it and pointed and box.contains(pointed.box) and seat.number != offer.seat:
@@ -152,7 +149,7 @@ class BangBoard(Board[BangView]):
             for place, (card, box) in enumerate(zip(view.store, layout.store_boxes(len(view.store)), strict=True)):
                 if card not in moment.lifted:
                     faces.laid(canvas, pieces.card_face(say, card), box)
-                    take = offer.action(f"take {card}") if offer else None
+                    take = offer.action(move("take", card).text) if offer else None
                     ui.controls.add(Hotspot(f"store:{place}", box, take, partial(pieces.card_tooltip, say, card)))
             return
         for box in (layout.DECK, layout.DISCARDS):

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.bang.facts import KIND, LAW, NAME
-from game.bang.view import BangView
+from game.bang.engine.view import BangView
 from game.core.events import Event
 from game.ui.games.bang import layout, pieces
 from game.ui.kit.canvas import Point, around
@@ -95,7 +94,8 @@ class Cues:
         return self._carry("deal", 0.6 if self.key == "store" else 0.1, dealt=True) if self.cards else Cue()
 
     def _play(self) -> Cue:
-        card, own = self.cards[0], self.before.seats[self.seat - 1].role in LAW
+        card, own = self.cards[0], self.before.seats[self.seat - 1].law
+        kind = self.after.rules.card[card]
         origin, goal = card_shaped(layout.find(self.before, card, self.seat, self.tray)), self._ends(card)[1]
         # The player knows what the law has played; the gang's cards are held up to be read.
         shown, hold = around(layout.CENTRE, 116, 162), 0.1 if own else 0.6
@@ -103,13 +103,13 @@ class Cues:
             (0, origin),
             (0.32, shown),
             (0.32 + hold, shown),
-            (0.56 + hold, goal if KIND[card].blue else layout.DISCARDS),
+            (0.56 + hold, goal if kind.border != "brown" else layout.DISCARDS),
         ]
         lands = stops[-1][0]
         motions: list[Motion] = [Glide(pieces.card_face(self.say, card), stops)]
         if self.args.get("target", self.seat) != self.seat:
             motions.insert(0, Pointing(*layout.sight_line(self.seat, self.args["target"]), 0.15, lands))
-        sounds = [(0.25, "card"), (lands - 0.1, _CARD_SOUNDS.get(NAME[card], "cock" if KIND[card].reach else "deal"))]
+        sounds = [(0.25, "card"), (lands - 0.1, _CARD_SOUNDS.get(kind.name, "cock" if kind.reach else "deal"))]
         return Cue(lands + 0.05, lands, motions, sounds, frozenset([card]), pieces.card_tooltip(self.say, card))
 
     def _shot(self) -> Cue:
@@ -150,7 +150,7 @@ class Cues:
         return Cue(NIGHTFALL, NIGHTFALL, motions, [(0, "shuffle"), (0.5, "night")])
 
     def _turn(self) -> Cue:
-        return Cue(0.4, 0, sounds=[(0, "turn")] if self.after.seats[self.seat - 1].role in LAW else [])
+        return Cue(0.4, 0, sounds=[(0, "turn")] if self.after.seats[self.seat - 1].law else [])
 
     def _shout(self, sprite: str, sound: str, colour: str) -> Cue:
         seconds = 1.1 if self.key in ("death", "reward", "penalty") else 0.65

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.bang.view import BangView, SeatView
+from game.bang.engine.view import BangView, SeatView
 from game.ui.kit.canvas import Point, around, part, row
 from game.ui.kit.faces import CARD_H, CARD_W, grid
 from game.ui.table.layout import TRAY
@@ -72,7 +72,7 @@ def tray_boxes(count: int) -> list[FRect]:
 def tray_seat(view: BangView) -> SeatView:
     """Whose hand is large: the law seat that is acting, or else the Sheriff."""
     acting = view.seats[(view.to_act or view.turn) - 1]
-    return acting if acting.role in ("sheriff", "deputy") else next(s for s in view.seats if s.role == "sheriff")
+    return acting if acting.law else view.seats[view.sheriff.number - 1]
 
 
 def find(view: BangView, card: str, first: int, tray: bool) -> FRect:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.bang.facts import LAW, NAME
-from game.bang.view import BangView
+from game.bang.engine.view import BangView
+from game.bang.sets import CATALOG
 from game.core.events import Event
 from game.core.table import Player
 from game.ui.games.bang import seats
@@ -25,7 +25,7 @@ class BangNarrator(Narrator[BangView]):
         return seats.seat_picture(view.seats[seat - 1])
 
     def card_name(self, card: str) -> str:
-        return self.say(f"bang.card.{NAME.get(card, card)}")
+        return self.say(f"bang.card.{CATALOG.kind_of(card).name}")
 
     def phrase(self, view: BangView, event: Event) -> str:
         args = event.args
@@ -42,4 +42,4 @@ class BangNarrator(Narrator[BangView]):
         return self.say("bang.law-wins" if self.cheers(view, ()) else "bang.gang-wins")
 
     def cheers(self, view: BangView, people: Sequence[int]) -> bool:
-        return any(view.seats[number - 1].role in LAW for number in view.winners or ())
+        return any(view.seats[number - 1].law for number in view.winners or ())

@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from game.bang import insight
-from game.bang.facts import LAW, NAME
-from game.bang.view import BangView, SeatView
+from game.bang import explain
+from game.bang.engine.view import BangView, SeatView
+from game.bang.sets import CATALOG
 from game.ui.games.bang import layout, pieces
 from game.ui.kit import faces
 from game.ui.kit.canvas import around, part, row, square
@@ -58,7 +58,7 @@ def draw_seat(
 
 def draw_preview(ui: Ui, view: BangView, seat: SeatView) -> None:
     """Number the cards that the script would play, and point at whom."""
-    plays = insight.preview(view, seat.number)
+    plays = _preview(view, seat)
     for target in {target for _, target in plays if target}:
         ui.canvas.arrow(*layout.sight_line(seat.number, target), "#ff6a4a", 7)
     for order, (card, _) in enumerate(plays[:9], 1):
@@ -69,6 +69,16 @@ def draw_preview(ui: Ui, view: BangView, seat: SeatView) -> None:
         ui.canvas.text(str(order), badge, 14, WHITE, "bold", "centre")
 
 
+def _preview(view: BangView, seat: SeatView) -> list[tuple[str, int | None]]:
+    """The cards of its hand that it may play, each with its first target."""
+    left, plays = list(seat.hand), []
+    for intent in explain.intents(view, seat.number):
+        if intent.card in left:
+            left.remove(intent.card)
+            plays.append((intent.card, intent.target))
+    return plays
+
+
 def _draw_poster(ui: Ui, seat: SeatView, moment: Moment, acting: bool) -> None:
     canvas, say = ui.canvas, ui.say
     shake = moment.shake() if moment.concerns(seat.number, "wound") else 0
@@ -76,7 +86,7 @@ def _draw_poster(ui: Ui, seat: SeatView, moment: Moment, acting: bool) -> None:
     if acting:
         canvas.plate(box.inflate(8, 6).move(-1, -1), GOLD, INK, 1.5, 7)
     canvas.sprite("frames/poster", box)
-    side = SEPIA if not seat.alive else LAW_BLUE if seat.role in LAW else RUST
+    side = SEPIA if not seat.alive else LAW_BLUE if seat.law else RUST
     canvas.plate(part(box, 7, 6, 108, 19), side, radius=3)
     canvas.text(say(f"bang.role.{seat.role}"), part(box, 27, 6, 87, 19), 15, WHITE, "display", "centre")
     _draw_portrait(ui, seat, layout.portrait_box(seat.number).move(shake, 0))
@@ -110,7 +120,7 @@ def _draw_portrait(ui: Ui, seat: SeatView, box: FRect) -> None:
             ends = Vector2(a).lerp(b, 0.14), Vector2(a).lerp(b, 0.86)
             ui.canvas.line(*ends, INK, 13)
             ui.canvas.line(*ends, BLOOD, 9)
-    elif any(NAME[card] == "jail" for card in seat.table):
+    elif any(CATALOG.card[card].detains for card in seat.table):
         for n in range(6):
             ui.canvas.plate(part(box, 6 + 18 * n, 0, 6, box.h), "#8d949c", INK, 1.5, 2)
 
@@ -131,12 +141,12 @@ def _seat_tooltip(say: Words, view: BangView, seat: SeatView) -> Tooltip:
     if seat.character:
         lines.append(say(f"bang.ability.{seat.character}"))
     if seat.character and seat.alive:
-        lines.append(say("bang.standing", life=seat.life, full=seat.full_life, reach=insight.reach(view, seat.number)))
-    if seat.character and seat.alive and seat.role not in LAW and view.winners is None:
-        plays = insight.preview(view, seat.number)
+        lines.append(say("bang.standing", life=seat.life, full=seat.full_life, reach=explain.reach(view, seat.number)))
+    if seat.character and seat.alive and not seat.law and view.winners is None:
+        plays = _preview(view, seat)
         lines.append(say("bang.would-play" if plays else "bang.would-pass"))
         for order, (card, target) in enumerate(plays[:_PREVIEW_LINES], 1):
-            name = say(f"bang.card.{NAME[card]}")
+            name = say(f"bang.card.{view.rules.card[card].name}")
             aimed = say("bang.at", card=name, target=seat_name(say, view.seats[target - 1])) if target else name
             lines.append(f"{order}. {aimed}")
         lines += ["…"] * (len(plays) > _PREVIEW_LINES)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.cash.facts import BULLETS, ROUNDS
+from game.cash.catalog import BULLETS, ROUNDS
 from game.cash.view import CashView, GangsterView, Secrets
 from game.core.events import ALL_SEEING, Event
 from game.ui.games.cash import notes, pieces, seats

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Vector2
 
-from game.cash.facts import BULLETS, GANGSTERS, POWERS
+from game.cash.catalog import BULLETS, GANGSTERS, POWERS
 from game.cash.view import CashView, Secrets
 from game.ui.kit.canvas import Point, around, part
 from game.ui.kit.faces import Face, Frame, Tooltip

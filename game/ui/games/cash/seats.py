@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import Vector2
 
-from game.cash.facts import BULLETS, FATAL_WOUND, GANGSTERS
+from game.cash.catalog import BULLETS, FATAL_WOUND, GANGSTERS
 from game.cash.view import CashView, GangsterView
 from game.ui.games.cash import pieces
 from game.ui.games.cash.cues import SWING

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.cash.facts import FEWEST_SEATS, MOST_SEATS
+from game.cash.catalog import FEWEST_SEATS, MOST_SEATS
 from game.core.table import Player
 from game.ui.games.cash import pieces
 from game.ui.kit.canvas import part

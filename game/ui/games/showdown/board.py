@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.core.events import Event
-from game.showdown.facts import FULL_ENERGY
+from game.showdown.catalog import FULL_ENERGY
 from game.showdown.view import RIVER, ShowdownView
 from game.ui.games.showdown import cues, pieces
 from game.ui.kit import faces

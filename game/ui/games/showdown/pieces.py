@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.showdown.facts import CARD_ORDER
+from game.showdown.catalog import CARD_ORDER
 from game.showdown.view import RIVER
 from game.ui.kit.canvas import around, row
 from game.ui.kit.faces import Face, Frame, Tooltip

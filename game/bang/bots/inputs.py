@@ -1,15 +1,17 @@
 """The value network's inputs. Each is a small whole number, and is listed with the most that the network tells apart.
 
-features.py fills them in this order, and so does the trainer. A change here means training afresh.
+features.py fills them in this order. The network's file names its rows, so a new input counts for nothing until it has
+been trained.
 """
 
-from game.bang.facts import CHARACTERS, KINDS
+from game.bang.bots.purposes import Purpose
+from game.bang.engine.ruleset import RuleSet
 
+CHARACTER = "character"
 _MOST_HELD = {"bang": 6, "missed": 4, "beer": 3, "panic": 2, "cat-balou": 2, "duel": 2, "indians": 2, "jail": 2}
 
-# One seat's own cards and life.
-KIT = {
-    "character": len(CHARACTERS),
+# One seat's own cards and life. Its character comes before these, and how many it holds of each name after them.
+_KIT = {
     "life": 5,
     "wounds": 4,
     "cards": 10,
@@ -24,7 +26,6 @@ KIT = {
     "dynamite": 1,
     "cards laid": 4,
     "shots": 5,
-    **{f"{name} held": _MOST_HELD.get(name, 1) for name in KINDS},
 }
 
 _TO_A_LAWMAN = {
@@ -61,14 +62,24 @@ SCENE = {
 
 # What is left in the deck, which anyone can count. The last six are shares, in 24ths.
 DECK_GROUPS = (
-    ("bang",),
-    ("missed",),
-    ("beer", "saloon"),
-    ("panic", "cat-balou"),
-    ("duel", "indians", "gatling"),
-    ("stagecoach", "wells-fargo"),
+    (Purpose.LIMITED_SHOT,),
+    (Purpose.ANSWER,),
+    (Purpose.DRINK, Purpose.HEAL, Purpose.HEAL_ALL),
+    (Purpose.STEAL, Purpose.BURN),
+    (Purpose.DUEL, Purpose.SHOT, Purpose.DEMAND_ALL, Purpose.SHOOT_ALL),
+    (Purpose.DRAW,),
 )
 OUTLOOK = {"deck": 14, "night in": 15, "bangs": 10, "misses": 6, "drinks": 4, "thefts": 5, "fights": 4, "draws": 3}
 
-# The first four parts are what every gang seat is seen against; the last two are read once for each gang seat.
-PARTS = {"scene": SCENE, "outlook": OUTLOOK, "sheriff": KIT, "deputy": KIT, "gang": KIT, "stance": STANCE}
+
+def parts(rules: RuleSet) -> dict[str, dict[str, int]]:
+    """The first four are what every gang seat is seen against; the last two are read once for each gang seat."""
+    held = {f"{name} held": _MOST_HELD.get(name, 1) for name in rules.kinds}
+    kit = {CHARACTER: len(rules.characters), **_KIT, **held}
+    return {"scene": SCENE, "outlook": OUTLOOK, "sheriff": kit, "deputy": kit, "gang": kit, "stance": STANCE}
+
+
+def row_names(rules: RuleSet, part: str, slot: str) -> list[str]:
+    """As the network's file has them, for the values from 1 up. A value of 0 has no row."""
+    values = rules.characters if slot == CHARACTER else range(1, parts(rules)[part][slot] + 1)
+    return [f"{part}/{slot}/{value}" for value in values]

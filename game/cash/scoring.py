@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from game.cash.facts import CALLS_TO_WIN, SHAME_COST, UNDERTAKER_FEE
+from game.cash.catalog import CALLS_TO_WIN, SHAME_COST, UNDERTAKER_FEE
 from game.cash.state import Gangster, State
 
 

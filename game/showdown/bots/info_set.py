@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.showdown.facts import CARD_ORDER, in_order
+from game.showdown.catalog import CARD_ORDER, in_order
 from game.showdown.view import ShowdownView
 
 HIT, BEARTRAP = "hit", "beartrap"
 FLIPS = ("flip opponent", "flip river")
 
 
-class Spot(NamedTuple):
+class InfoSet(NamedTuple):
     starts: bool  # whether this seat started the round
     cards: tuple[str, ...]  # in its hand and its stack together
     rival_cards: int
@@ -45,11 +45,11 @@ def down_to_hit(stack: tuple[str, ...]) -> tuple[str, ...]:
     return stack[: stack.index(HIT) + 1] if HIT in stack else stack
 
 
-def spot_of(view: ShowdownView) -> Spot:
+def info_set_of(view: ShowdownView) -> InfoSet:
     """The decision before the viewer, whose move it must be."""
     own, rival = view.seats[view.viewer - 1], view.seats[2 - view.viewer]
     stack = _faces(own.stack[own.flipped :])
-    return Spot(
+    return InfoSet(
         starts=view.turn == view.viewer,
         cards=in_order(_faces(own.hand + own.stack)),
         rival_cards=len(rival.hand) + len(rival.stack),

@@ -1,11 +1,11 @@
-"""The godfather's part of a round: he shows what was chosen in secret and lines up the next questions."""
+"""The stages of a round: showing what was chosen in secret, and lining up the next questions."""
 
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.cash.facts import BOXED_LAST_CALL, CALLS_TO_WIN, NOTES_A_ROUND, ROUNDS, in_order
-from game.cash.reckoning import reckon
+from game.cash.catalog import BOXED_LAST_CALL, CALLS_TO_WIN, NOTES_A_ROUND, ROUNDS, in_order
+from game.cash.scoring import reckon
 from game.cash.shooting import shoot
 from game.cash.split import split
 from game.cash.state import NOTHING_SHOWN, Gangster, Round, Showing, State

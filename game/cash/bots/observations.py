@@ -1,6 +1,6 @@
 """What an attentive gangster can tell from the table: scores, lives, bullets and grudges."""
 
-from game.cash.facts import FATAL_WOUND, FULL_HAND, SHAME_COST, UNDERTAKER_FEE
+from game.cash.catalog import FATAL_WOUND, FULL_HAND, SHAME_COST, UNDERTAKER_FEE
 from game.cash.view import CashView, GangsterView, Secrets
 
 _BANGS, _TRIPLES = FULL_HAND.count("bang"), FULL_HAND.count("triple")

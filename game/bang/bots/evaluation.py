@@ -1,26 +1,26 @@
 """Judging positions and moves with the value network, one card ahead."""
 
 from game.bang.bots.features import describe
-from game.bang.bots.foresight import Foresight
+from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.moves import distinct
 from game.bang.bots.network import trained
 
 
-def worth(game: Foresight) -> float:
+def worth(game: Lookahead) -> float:
     """The law's chance of winning. Choices still to come in the card being played are made for the best."""
     if game.winners is not None:
         return float(game.sheriff.alive)
     if game.at_rest:
-        return trained().chance(describe(game))
+        return trained(game.rules).chance(describe(game))
     return max(weigh(game).values())
 
 
-def weigh(game: Foresight) -> dict[str, float]:
+def weigh(game: Lookahead) -> dict[str, float]:
     """The law's chance of winning after each distinct legal move."""
     return {move: worth_of(game, move) for move in distinct(game.legal)}
 
 
-def worth_of(game: Foresight, move: str) -> float:
+def worth_of(game: Lookahead, move: str) -> float:
     return sum(odds * worth(after) for odds, after in game.outcomes(move))
 
 

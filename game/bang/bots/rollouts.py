@@ -1,11 +1,18 @@
 """`hard`'s thinking: search the turn, then settle a close choice by playing out the gang's replies."""
 
+from collections.abc import Sequence
 from random import Random
 
-from game.bang.bots.foresight import Foresight
-from game.bang.bots.judge import spread
-from game.bang.bots.replies import after_replies
+from game.bang.bots.evaluation import spread, worth
+from game.bang.bots.heuristics import rule_of_thumb
+from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.search import Node, search
+from game.bang.engine.moves import Move
+from game.bang.engine.seat import Seat
+from game.bang.engine.steps import Request, Step
+from game.bang.engine.turn import PassTurn
+from game.bang.rules import Bang
+from game.core.chance import Chance
 
 RIVALS = 3  # the most lines that are played out
 CLOSE = 0.12  # in log odds
@@ -15,7 +22,31 @@ TRUST = 0.6  # so few decks are noisy, so they correct the network and do not re
 Ends = dict[Node, float]  # where a line may stop, with the odds
 
 
-def ponder(game: Foresight, luck: Random) -> dict[str, float]:
+class _Rollout(Bang):
+    """The real rules until a lawman's turn is next, with the law's answers made by rule of thumb."""
+
+    __slots__ = ()
+    forecast = True
+
+    def stops_at(self, step: Step) -> bool:
+        return isinstance(step, PassTurn) and self.next_player(self.seats[step.seat - 1]).law
+
+    def stand_in(self, request: Request, seat: Seat, moves: Sequence[Move]) -> Move:
+        return rule_of_thumb(self, request, moves)
+
+
+def after_replies(position: Lookahead, deck: Sequence[str], seed: int) -> float:
+    """The law's chance once the gang has replied, if the unseen cards lie in this order."""
+    game = position.copy_as(_Rollout)
+    game.order_deck(deck)
+    game.chance = Chance(seed)
+    for seat in game.living():
+        game.draw(seat, position.owed[seat.number])
+    game.run()
+    return worth(Lookahead.of(game))
+
+
+def search_and_roll_out(game: Lookahead, luck: Random) -> dict[str, float]:
     """The law's chance after each distinct legal move. Of equal moves, the more direct comes first."""
     root = search(game)
     found = root.chances()
@@ -56,5 +87,5 @@ def _surprise(ends: Ends, decks: list[tuple[list[str], int]]) -> float:
         share = decks[used : round(odds_so_far * len(decks))]
         used += len(share)
         if node.game.winners is None:
-            total += sum(after_replies(node.game, deck, seed) - node.glance for deck, seed in share)
+            total += sum(after_replies(node.game, deck, seed) - node.estimate for deck, seed in share)
     return total / len(decks)
