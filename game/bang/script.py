@@ -28,7 +28,7 @@ def gang_move(game: State, request: Request, seat: Seat) -> Move:
 
 
 def enemies(game: Public, seat: Seat) -> tuple[Seat, ...]:
-    sheriff, deputy = game.sheriff, game.deputy
+    sheriff, deputy = game.seats[game.lawmen[0] - 1], game.seats[game.lawmen[1] - 1]
     if not deputy.alive:
         return (sheriff,)
     if seat.role == RENEGADE:

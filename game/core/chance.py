@@ -8,6 +8,7 @@ from typing import Any
 SEEDS = 1 << 64
 _MASK = SEEDS - 1
 _STEP = 0x9E3779B97F4A7C15
+_WORTH_PACKING = 4
 
 
 class Chance:
@@ -38,7 +39,9 @@ class Chance:
         return Chance(self.state)
 
     def _many(self, count: int) -> Sequence[int]:
-        """What `next` would give, so many times. Working on all of them in one long integer is three times as fast."""
+        """What `next` would give, so many times. It is quicker to work on all of them in one long integer."""
+        if count < _WORTH_PACKING:
+            return [self.next() for _ in range(count)]
         ones, steps, masks, lanes = _lanes(count)
         z = (self.state * ones + steps) & masks
         z = (((z ^ (z >> 30)) & masks) * 0xBF58476D1CE4E5B9) & masks

@@ -27,7 +27,7 @@ def record_of(game: Lookahead) -> Game:
     record.playing = game.playing
     record.deck_size = len(game.deck)
     for card in game.deck:
-        record.left[NAME[BASE.order[card]]] += 1
+        record.left[NAME[BASE.deck.index(card)]] += 1
     for at, seat in enumerate(game.seats):
         if seat.role == RENEGADE:
             record.renegade = at
@@ -35,9 +35,9 @@ def record_of(game: Lookahead) -> Game:
         record.life[at], record.full_life[at], record.reach[at] = seat.life, seat.full_life, seat.reach
         record.cards[at], record.owed[at] = len(seat.hand), game.owed[seat.number]
         for card in seat.hand:
-            record.held[at, NAME[BASE.order[card]]] += 1
+            record.held[at, NAME[BASE.deck.index(card)]] += 1
         for card in seat.table:
-            record.laid[at, NAME[BASE.order[card]]] = BASE.order[card] + 1
+            record.laid[at, NAME[BASE.deck.index(card)]] = BASE.deck.index(card) + 1
     return record
 
 

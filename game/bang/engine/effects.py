@@ -24,6 +24,11 @@ def _refusal(key: str) -> Reason:
     return Reason(key, {})
 
 
+@cache
+def _already_laid(name: str) -> Reason:
+    return Reason("already-laid", {"card": name})
+
+
 class Attack(Effect, frozen=True):
     """Anything that is aimed at another seat."""
 
@@ -45,7 +50,7 @@ class Shoot(Attack, frozen=True):
         return "shoot"
 
     def objection(self, game: Public, seat: Seat, card: str) -> Reason | None:
-        return _refusal(self.limit) if self.limit and not game.may_shoot(seat) else None
+        return _refusal(self.limit) if game.shots and self.limit and not game.may_shoot(seat) else None
 
     @property
     def too_far(self) -> str:
@@ -229,7 +234,7 @@ class Lay(Effect, frozen=True):
         kinds = game.rules.card
         for other in seat.table:
             if kinds[other] is kinds[card]:
-                return Reason("already-laid", {"card": kinds[card].name})
+                return _already_laid(kinds[card].name)
         return None
 
 

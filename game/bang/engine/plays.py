@@ -33,6 +33,10 @@ def objection(game: Public, seat: Seat, act: Act, card: str) -> Reason | None:
     reason = act.effect.objection(game, seat, card)
     if reason or (act.unconditional and not seat.traits.bans):
         return reason
+    return _unmet_condition(game, seat, act, card)
+
+
+def _unmet_condition(game: Public, seat: Seat, act: Act, card: str) -> Reason | None:
     if act.verb == "use":
         if seat.traits.mutes_table:
             return Reason("muted", {"source": seat.traits.source_of("mutes_table")})
@@ -65,8 +69,11 @@ def moves_of(game: Public, seat: Seat, offers: Iterable[tuple[Act, str]]) -> lis
     """The legal moves of these acts, each with its card. Search lives on this, so like cards share their targets."""
     moves: list[Move] = []
     known: dict[Act, tuple[int, ...]] = {}
+    unbanned = not seat.traits.bans
     for act, card in offers:
-        if objection(game, seat, act, card):
+        if act.effect.objection(game, seat, card):
+            continue
+        if not (act.unconditional and unbanned) and _unmet_condition(game, seat, act, card):
             continue
         if act.aim is None:
             moves.append(move(act.verb, card))

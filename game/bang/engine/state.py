@@ -193,7 +193,8 @@ class State(Game, Public):
         """Discard from the table."""
         self.lift(seat, card)
         self.discards += (card,)
-        self.emit(key, seat=seat.number, card=card)
+        if self.watcher:
+            self.emit(key, seat=seat.number, card=card)
 
     def heal(self, seat: Seat, amount: int = 1) -> None:
         for _ in range(amount):
