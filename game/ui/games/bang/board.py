@@ -118,7 +118,7 @@ class BangBoard(Board[BangView]):
     ) -> None:
         moment.draw_under(ui)
         pointed, question = ui.controls.pointed, view.question if offer else None
-        kind, number, *_ = (pointed.name if pointed else "").split(":") + [""]
+        kind, number, *_ = f"{pointed.name if pointed else ''}:".split(":")
         at_seat = view.seats[int(number) - 1] if kind in ("seat", "intent", "pile", "hand", "laid") else None
         if question and targets:
             if (

@@ -5,7 +5,7 @@ from game.games import GAMES
 from game.ui.games.bang import pieces
 from game.ui.games.bang.free_play import FreePlay
 from game.ui.games.bang.ladder import Ladder
-from game.ui.table.declaration import Declaration, Entrance, TableParts
+from game.ui.table.declaration import Declaration, Diagram, Entrance, TableParts
 
 
 def _table() -> TableParts:
@@ -16,6 +16,12 @@ def _table() -> TableParts:
     return TableParts(BangNarrator, BangBoard, adviser=BangCoach)
 
 
+def _diagrams() -> list[Diagram]:
+    from game.ui.games.bang.diagrams import draw_distance, draw_script
+
+    return [Diagram("distance", "distance", draw_distance), Diagram("script", "script", draw_script)]
+
+
 BANG = Declaration(
     GAMES["bang"],
     pieces.ROOM,
@@ -23,5 +29,6 @@ BANG = Declaration(
     set_up=Ladder,
     entrances=(Entrance("free-play", "dice", FreePlay),),
     chapters={"cards": pieces.all_cards, "characters": pieces.all_characters, "roles": pieces.all_roles},
+    diagrams=_diagrams,
     lesson=DATA / "lessons" / "bang.yaml",
 )
