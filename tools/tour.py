@@ -74,7 +74,8 @@ def play(you: SimulatedUser, seed: int = 0, only: Collection[str] = ()) -> Itera
             if len(path := you.table.chooser.path(match.game.view(ask.seat), move)) > 1:
                 you.choose(path[0])
                 yield f"{name}-aiming"
-            you.move(move)
+            you.table.choose(ask.seat, move)
+            you.settle()
         yield f"{name}-result"
         you.choose("replay", "last", "previous", *["secrets"] * (not match.rules.solo))
         yield f"{name}-replay"
@@ -107,7 +108,8 @@ def lessons(you: SimulatedUser) -> Iterator[str]:
         you.choose(f"lesson:{game}")
         while isinstance(lesson := you.app.scene, LessonScene):
             yield f"lesson-{game}-{lesson.place + 1}"
-            you.move(lesson.hints.marked) if lesson.hints.marked else you.choose("next")
+            onwards = "undo" if lesson.wants_undo else "next"
+            you.move(lesson.hints.marked) if lesson.hints.marked else you.choose(onwards)
         yield f"lesson-{game}-done"
 
 

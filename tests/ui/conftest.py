@@ -1,5 +1,7 @@
 import pytest
 
+from game.ui.kit import svg
+from game.ui.kit.folders import sprite_file
 from tools.simulated_user import SimulatedUser
 
 
@@ -18,3 +20,14 @@ def visit(tmp_path, monkeypatch):
     yield start
     for user in open_now:
         user.leave()
+
+
+@pytest.fixture
+def blank_pictures(monkeypatch, tmp_path):
+    """For a test that needs only places, since filling in pixels is most of the time."""
+    blank = tmp_path / "blank.svg"
+    blank.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0"/></svg>')
+    monkeypatch.setattr(svg, "sprite_file", lambda name: blank if sprite_file(name).is_file() else sprite_file(name))
+    yield
+    svg.thumbnail.cache_clear()
+    svg._shape.cache_clear()

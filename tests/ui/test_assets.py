@@ -17,7 +17,7 @@ from game.showdown.catalog import CARDS
 from game.ui.games.bang import cues as bang_cues
 from game.ui.games.cash import cues as cash_cues
 from game.ui.games.registry import DECLARATIONS
-from game.ui.games.showdown.pieces import ROBOTS
+from game.ui.games.showdown.pieces import ROBOTS, halo
 from game.ui.kit.theme import SALOON
 
 FOLDER = ASSETS / "sprites"
@@ -74,7 +74,7 @@ def sounds_in(node):
 
 def sprites_in(node):
     match node:
-        case ast.Constant(str(text)) if re.fullmatch(r"[a-z]+(/[a-z0-9-]+)+", text):
+        case ast.Constant(str(text)) if re.fullmatch(r"[a-z]+(/[a-z0-9-]+)+(?<!-)", text):
             return [text] if (FOLDER / text.split("/")[0]).is_dir() else []
         case ast.Call(ast.Attribute(_, "sprite") | ast.Name("rasterise"), [ast.Constant(text), *_]):
             return [text]
@@ -162,3 +162,7 @@ def test_every_sprite_shows_at_table_size():
         # A card's picture fills its window, or the table would show through the card. A mat is only a tint.
         alpha, share = (200, 0.99) if re.search("/(cards|characters|bullets|powers|secrets)/", name) else (16, 0.1)
         assert pygame.mask.from_surface(picture, alpha).count() > share * picture.width * picture.height, name
+
+
+def test_each_robot_has_its_halo():
+    assert {halo(seat) for seat in (1, 2)} <= set(SPRITES)

@@ -136,7 +136,7 @@ def test_yaml_reads_every_phrase_as_it_was_meant(language):
     files = (DATA / "lang" / language).glob("*.yaml")
     assert len(read) == sum(len(leaves(yaml.compose(path.read_bytes()))) for path in files)
     say = Words(language)
-    assert [key for key in say.sections("keys") if ": " not in say(key)] == []
+    assert [key for key in say.sections("keys") if ": " not in say(key, ctrl="Ctrl")] == []
 
 
 def test_every_key_that_the_code_names_exists_and_is_given_its_blanks():

@@ -83,9 +83,8 @@ def everywhere(you, seed, turn):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
-def test_everything_can_be_read_and_reached(visit, size, language):
+def test_everything_can_be_read_and_reached(visit, blank_pictures, size, language):
     you = visit(size=size, language=language)
-    # Places are all that is wanted here, and filling in pixels is most of the time.
     you.app.window.surface.set_clip((0, 0, 1, 1))
     faults, tooltips, stops = {}, set(), 0
     across, down = SIZES.index(size), list(LANGUAGES).index(language)
@@ -106,7 +105,7 @@ def test_text_stands_out_from_its_ground(visit):
         for piece in you.app.canvas.lettering:
             if contrast(you, piece) < 4.5:
                 faint[piece.text] = stop, round(contrast(you, piece), 1)
-    assert not faint
+    assert not faint, "\n".join(map(str, faint.items()))
 
 
 def test_the_checks_notice_a_bad_layout(visit):

@@ -2,7 +2,6 @@
 
 from random import Random
 
-import pygame
 import pytest
 
 from game.core.events import ALL_SEEING
@@ -42,7 +41,6 @@ def point_at_everything(you, name, seed):
 
 
 @pytest.mark.parametrize("name", ["bang", "showdown", "cash", "cash-six"])
-def test_anything_can_be_pointed_at_between_any_two_events(visit, monkeypatch, name):
-    monkeypatch.setattr(pygame.image, "load_sized_svg", lambda *_: pygame.Surface((2, 2), pygame.SRCALPHA))
+def test_anything_can_be_pointed_at_between_any_two_events(visit, blank_pictures, name):
     you = visit()
     assert sum(point_at_everything(you, name, seed) for seed in range(6)) > 200
