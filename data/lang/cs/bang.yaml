@@ -189,8 +189,6 @@ why:
   cannot-pay: Nemáte dost karet na zaplacení.
   used-up: V tomto tahu už to znovu nejde.
   last-life: Posledního života se vzdát nemůžete.
-  not-yours: Tato karta patří bandě. Vaše jsou ty velké dole.
-  use-the-tray: Hrajte velkými kartami dole.
   dodge: Výstřelu uhnete jen kartou Vedle!
   indians: Indiány zažene jen BANG!
   duel: V Duelu platí jen BANG!
@@ -273,6 +271,13 @@ event:
     over-sheriff-dead: Šerif je po smrti.
     ability: "{seat} využívá svou schopnost."
 
+diagram:
+  bang:
+    distance: "Příklad\nSe Schofieldem má šerif dostřel 2: na místa se zaměřovačem. Mustang posouvá svého majitele z 2 na 3, mimo dostřel."
+    script: "Příklad\nZraněný bandita na nikoho nedostřelí, a tak BANG! počká na Schofield. Pak přijde Pivo. Vedle! si nechá na obranu."
+    top: vrch
+    bottom: spodek
+
 rules:
   bang:
     goal: |-
@@ -289,7 +294,7 @@ rules:
       Výstřel bere 1 život, pokud cíl neuhne. Nejdřív se zkoušejí Barely, potom můžete zahrát Vedle! Bez životů pijete svá Piva, až máte zase 1, jsou-li naživu víc než dva. Jinak umíráte. Nikdo nemůže mít víc životů než na začátku.
     script: |-
       Jak číst karty bandy
-      Ruka člena bandy je hromádka a nové karty jdou navrch, tedy doprava. Prochází ji shora, zahraje první kartu, kterou mu scénář dovolí, a začne znovu, dokud má co hrát. Odhazuje odspodu. Ukažte na něj a uvidíte, co by teď zahrál.
+      Ruka člena bandy je hromádka a nové karty jdou navrch, tedy doprava. Prochází ji shora, zahraje první kartu, kterou mu scénář dovolí, a začne znovu, dokud má co hrát. Odhazuje odspodu. Čísla na kartách ukazují pořadí a nápis říká, na koho zaútočí.
     enemies: |-
       Na koho banda útočí
       Bandita jde po šerifovi, a když na něj nedostřelí, po pomocníkovi. Jakmile na pomocníka vystřelí, drží se ho do konce tahu. Odpadlík útočí jen na pomocníka, dokud pomocník žije. Indiány, Kulomet a Dynamit hraje banda vždy, ať to odnese kdokoli.

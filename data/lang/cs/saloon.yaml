@@ -222,15 +222,15 @@ keys:
   point: "Ukázání myší: Cokoli zvětší a ukáže k tomu pravidlo."
   choose: "Kliknutí, Enter, mezerník: Volba. Kartu lze také přetáhnout na cíl."
   move: "Šipky a Tab: Posun výběru. Tab prochází vše, co lze zvolit."
-  back: "Pravé tlačítko, Esc: Vrátí kartu do ruky nebo otevře nabídku."
+  back: "Pravé tlačítko, Esc: Vrátí kartu nebo otevře nabídku. Než začnete odhazovat, zruší Konec tahu."
   hurry: "Kliknutí, mezerník: Zrychlí tahy ostatních."
   end: "E: Ukončí tah v Osamělém pistolníkovi."
   hint: "H: Rada, když hrajete bez dalších lidí."
-  undo: "{ctrl}+Z a {ctrl}+Y: Vrátí a zopakuje tah, když hrajete bez dalších lidí."
-  log: "Kolečko, PgUp a PgDn: Posouvá zápis hry nebo otáčí stránky."
+  undo: "{ctrl}+Z a {ctrl}+Y: Vrátí a zopakuje tah, hrajete-li sami. V lekci jde {ctrl}+Z o krok zpět."
+  log: "Kolečko, PgUp a PgDn: Otevře a posouvá zápis hry, otáčí stránky. Zápis otevře i kliknutí."
   replay: "Čárka, tečka, Home, End: Krok v záznamu, skok na jeho začátek či konec."
   help: "F1: Otevře a zavře tato pravidla."
-  full-screen: "F11: Celá obrazovka."
+  full-screen: "F11, Alt+Enter: Celá obrazovka."
 
 table:
   you: Vy
@@ -310,9 +310,8 @@ pause:
 lesson:
   offer: Hrajete poprvé? Cvičná partie vás hru naučí asi za pět minut.
   step: Lekce, krok {number} / {total}
-  read: Přečtěte si poznámku vpravo a zvolte Dál.
   nudge: Tohle teď ne. Zvolte to, co je označeno zeleně.
-  nudge-read: Zvolte Dál pod poznámkou vpravo.
+  nudge-read: "Přečtěte si poznámku a zvolte Dál."
   done: Lekce je u konce
   done-text: Ke hře už víte dost. Ukažte na cokoli a uvidíte pravidlo. Všechna pravidla otevře F1.
 log:

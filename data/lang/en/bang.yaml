@@ -186,8 +186,6 @@ why:
   cannot-pay: You do not hold enough cards to pay for that.
   used-up: That cannot be done again in this turn.
   last-life: You cannot give up your last life.
-  not-yours: That card is the gang's. Your cards are the large ones at the bottom.
-  use-the-tray: Play from the large cards at the bottom.
   dodge: Only a Missed! dodges a shot.
   indians: Only a BANG! drives off the Indians.
   duel: Only a BANG! answers in a Duel.
@@ -270,6 +268,13 @@ event:
     ability: "{seat} uses an ability."
 
 # Each is a heading, and then its text.
+diagram:
+  bang:
+    distance: "An example\nWith a Schofield, the Sheriff reaches 2: the seats with a crosshair. The Mustang takes its owner from 2 to 3, out of reach."
+    script: "An example\nA wounded Outlaw has nobody in reach, so the BANG! must wait for the Schofield. Then comes the Beer. The Missed! is kept as an answer."
+    top: top
+    bottom: bottom
+
 rules:
   bang:
     goal: |-
@@ -286,7 +291,7 @@ rules:
       A shot takes 1 life unless it is dodged. Barrels are tried first, and then you may play a Missed! At 0 lives you drink your Beers to get back to 1, if more than two seats are alive. Otherwise you die. Nobody heals above the life that they began with.
     script: |-
       Reading the gang's piles
-      A gang hand is a pile, and new cards go on top, at the right. The seat looks from the top, plays the first card that its script allows, and looks again until none is allowed. It discards from the bottom. Point at a gang seat to see what it would play now.
+      A gang hand is a pile, and new cards go on top, at the right. The seat looks from the top, plays the first card that its script allows, and looks again until none is allowed. It discards from the bottom. Numbers on the cards show the order, and the banner says who is attacked.
     enemies: |-
       Whom the gang attacks
       An Outlaw goes for the Sheriff, or for the Deputy if the Sheriff is out of reach, and having shot at the Deputy stays on him for that turn. The Renegade attacks only the Deputy while the Deputy lives. Indians!, Gatling and Dynamite are always played, whoever gets hurt.

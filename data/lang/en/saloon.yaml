@@ -217,15 +217,15 @@ keys:
   point: "Point at anything: See it large, with its rule."
   choose: "Click, Enter or Space: Choose. A card can also be dragged to its target."
   move: "Arrows and Tab: Move the focus. Tab goes through what can be chosen."
-  back: "Right click or Esc: Put a card back, or open the menu."
+  back: "Right click or Esc: Put a card back, or open the menu. Until the first discard, take back End turn."
   hurry: "Click or Space: Hurry the others' moves along."
   end: "E: End your turn in The Lone Gunslinger."
   hint: "H: Ask for a hint, when you play alone."
-  undo: "{ctrl}+Z and {ctrl}+Y: Undo and redo, when you play alone."
-  log: "Wheel, PgUp and PgDn: Scroll the log, or turn the page."
+  undo: "{ctrl}+Z and {ctrl}+Y: Undo and redo, when you play alone. In a lesson, {ctrl}+Z goes a step back."
+  log: "Wheel, PgUp and PgDn: Open and scroll the log, or turn the page. A click on the log opens it too."
   replay: "Comma, full stop, Home, End: Step through a replay, or jump to its start or end."
   help: "F1: Open and close this book."
-  full-screen: "F11: Full screen."
+  full-screen: "F11 or Alt+Enter: Full screen."
 
 table:
   you: You
@@ -304,9 +304,8 @@ pause:
 lesson:
   offer: New to this game? A guided hand teaches it in about five minutes.
   step: Lesson, step {number} of {total}
-  read: Read the note on the right, then choose Next.
   nudge: Not that one just now. Choose what is marked in green.
-  nudge-read: Choose Next, under the note on the right.
+  nudge-read: "Read the note, then choose Next."
   done: Lesson finished
   done-text: You know enough to play. Point at anything to see its rule, and press F1 for the rule book.
 log:

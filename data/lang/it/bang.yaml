@@ -186,8 +186,6 @@ why:
   cannot-pay: Non hai abbastanza carte per pagare.
   used-up: Non si può rifare in questo turno.
   last-life: Non puoi rinunciare all'ultimo punto vita.
-  not-yours: Quella carta è della banda. Le tue sono quelle grandi in basso.
-  use-the-tray: Gioca dalle carte grandi in basso.
   dodge: Solo un Mancato! schiva un colpo.
   indians: Solo un BANG! scaccia gli Indiani.
   duel: In un Duello si risponde solo con un BANG!
@@ -269,6 +267,13 @@ event:
     over-sheriff-dead: Lo Sceriffo è morto.
     ability: "{seat} usa la sua abilità."
 
+diagram:
+  bang:
+    distance: "Un esempio\nCon la Schofield lo Sceriffo ha gittata 2: i posti con il bersaglio. Il Mustang porta chi lo possiede da 2 a 3, fuori tiro."
+    script: "Un esempio\nUn Fuorilegge ferito non ha nessuno a tiro, quindi il BANG! aspetta la Schofield. Poi tocca alla Birra. Il Mancato! resta per difendersi."
+    top: cima
+    bottom: fondo
+
 rules:
   bang:
     goal: |-
@@ -285,7 +290,7 @@ rules:
       Un colpo toglie 1 vita se non viene schivato. Prima si provano i Barili, poi puoi giocare un Mancato! A 0 vite bevi le tue Birre per tornare a 1, se i vivi sono più di due. Altrimenti muori. Nessuno supera le vite con cui ha iniziato.
     script: |-
       Leggere le pile della banda
-      La mano di uno della banda è una pila, e le carte nuove vanno in cima, a destra. La scorre dalla cima, gioca la prima carta che il copione permette e ricomincia finché può. Scarta dal fondo. Punta il suo posto per vedere cosa giocherebbe ora.
+      La mano di uno della banda è una pila, e le carte nuove vanno in cima, a destra. La scorre dalla cima, gioca la prima carta che il copione permette e ricomincia finché può. Scarta dal fondo. I numeri sulle carte danno l'ordine, e la scritta dice chi attaccherà.
     enemies: |-
       I bersagli della banda
       Un Fuorilegge attacca lo Sceriffo, o il Vice se lo Sceriffo è fuori tiro; se spara al Vice, insiste su di lui per quel turno. Il Rinnegato attacca solo il Vice finché il Vice è vivo. Indiani!, Gatling e Dinamite si giocano sempre, chiunque ci rimetta.

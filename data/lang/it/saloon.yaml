@@ -216,15 +216,15 @@ keys:
   point: "Passa il mouse su un elemento: La vedi in grande, con la sua regola."
   choose: "Clic, Invio o Spazio: Scegli. Puoi anche trascinare una carta sul bersaglio."
   move: "Frecce e Tab: Sposta la selezione. Tab scorre ciò che si può scegliere."
-  back: "Clic destro o Esc: Posa la carta o apri il menu."
+  back: "Clic destro o Esc: Posa la carta o apri il menu. Prima di scartare, annulla Fine turno."
   hurry: "Clic o Spazio: Accelera le mosse degli altri."
   end: "E: Finisci il turno nel Pistolero solitario."
   hint: "H: Chiedi un consiglio, se non giocano altre persone."
-  undo: "{ctrl}+Z e {ctrl}+Y: Annulla e ripeti, se non giocano altre persone."
-  log: "Rotella, PagSu e PagGiù: Scorri la cronaca o volta pagina."
+  undo: "{ctrl}+Z e {ctrl}+Y: Annulla e ripeti, se non giocano altri. In una lezione, {ctrl}+Z torna indietro."
+  log: "Rotella, PagSu e PagGiù: Apri e scorri la cronaca, o volta pagina. La cronaca si apre anche con un clic."
   replay: "Virgola, punto, Home, Fine: Scorri un replay, o salta all'inizio o alla fine."
   help: "F1: Apri e chiudi questo regolamento."
-  full-screen: "F11: Schermo intero."
+  full-screen: "F11 o Alt+Invio: Schermo intero."
 
 table:
   you: Tu
@@ -303,9 +303,8 @@ pause:
 lesson:
   offer: È la prima volta? Una partita guidata ti insegna il gioco in circa cinque minuti.
   step: Lezione, passo {number} di {total}
-  read: Leggi la nota a destra, poi scegli Avanti.
   nudge: Non questo, per ora. Scegli ciò che è segnato in verde.
-  nudge-read: Scegli Avanti, sotto la nota a destra.
+  nudge-read: "Leggi la nota, poi scegli Avanti."
   done: Lezione finita
   done-text: Ne sai abbastanza per giocare. Passa il mouse su un elemento per leggerne la regola, e premi F1 per il regolamento.
 log:

@@ -1,5 +1,7 @@
 """The rules of each game, every piece with its picture, and the keys."""
 
+from collections.abc import Container, Iterable
+
 from pygame import FRect
 
 from game.games import GAMES
@@ -12,9 +14,11 @@ from game.ui.kit.sheet import BODY, Pages, draw_sheet
 from game.ui.kit.theme import INK, PARCHMENT, RUST, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Scene, Shell
+from game.ui.table.declaration import Diagram
 
 _KEYS = ("point", "choose", "move", "back", "hurry", "end", "hint", "undo", "log", "replay", "help", "full-screen")
 _PAGE = part(BODY, 0, 56, BODY.w, 456)
+_ABOVE_A_PICTURE, _CAPTION = 172, 70
 
 
 class RuleBook(Scene):
@@ -22,6 +26,8 @@ class RuleBook(Scene):
         super().__init__(shell)
         self.room = shell.room
         self.game = game or next(iter(GAMES))
+        self._diagrams: dict[str, Diagram] = {}  # by the rule that each explains
+        self._columns: list[list[str]] = []
         self._open_chapter("keys" if keys_first else "rules")
 
     def turn_page(self, pages: int) -> None:
@@ -52,11 +58,14 @@ class RuleBook(Scene):
                 _draw_piece(ui, tooltip, box)
 
     def _draw_rules(self, ui: Ui) -> None:
-        sections = ui.say.sections(f"rules.{self.game}")
-        for section, box in zip(sections[self.pages.shown], _cells(2), strict=False):
-            title, _, text = ui.say(section).partition("\n")
-            ui.canvas.text(title, part(box, 4, 0, box.w - 16, 32), 21, RUST, "display")
-            ui.canvas.text(text.strip(), part(box, 4, 34, box.w - 16, box.h - 34), 17, INK, at="top")
+        for sections, column in zip(self._columns[self.pages.shown], columns(_PAGE, 2, 10), strict=False):
+            if diagram := self._diagrams.get(sections[0]):
+                _draw_rule(ui, sections[0], part(column, 0, 0, column.w, _ABOVE_A_PICTURE))
+                below = part(column, 0, _ABOVE_A_PICTURE, column.w, column.h - _ABOVE_A_PICTURE)
+                _draw_diagram(ui, diagram, ui.say(f"diagram.{self.game}.{diagram.name}"), below)
+                continue
+            for n, section in enumerate(sections):
+                _draw_rule(ui, section, part(column, 0, n * column.h / 2, column.w, column.h / 2 - 4))
 
     def _draw_keys(self, ui: Ui) -> None:
         for n, key in enumerate(_KEYS):
@@ -74,8 +83,36 @@ class RuleBook(Scene):
         say, self.chapter = self.shell.say, chapter
         if pieces := DECLARATIONS[self.game].chapters.get(chapter):
             self.pages = Pages(6, len(pieces(say)))
+        elif chapter == "rules":
+            self._diagrams = {f"rules.{self.game}.{each.rule}": each for each in DECLARATIONS[self.game].diagrams()}
+            self._columns = _in_columns(say.sections(f"rules.{self.game}"), self._diagrams)
+            self.pages = Pages(2, len(self._columns))
         else:
-            self.pages = Pages(4, len(say.sections(f"rules.{self.game}")) if chapter == "rules" else 0)
+            self.pages = Pages(1)
+
+
+def _in_columns(sections: Iterable[str], illustrated: Container[str]) -> list[list[str]]:
+    """A column holds two rules, or one and its picture."""
+    filled: list[list[str]] = []
+    for section in sections:
+        if filled and len(filled[-1]) == 1 and not (section in illustrated or filled[-1][0] in illustrated):
+            filled[-1].append(section)
+        else:
+            filled.append([section])
+    return filled
+
+
+def _draw_rule(ui: Ui, section: str, box: FRect) -> None:
+    title, _, text = ui.say(section).partition("\n")
+    ui.canvas.text(title, part(box, 4, 0, box.w - 16, 32), 21, RUST, "display")
+    ui.canvas.text(text.strip(), part(box, 4, 34, box.w - 16, box.h - 36), 17, INK, at="top")
+
+
+def _draw_diagram(ui: Ui, diagram: Diagram, caption: str, box: FRect) -> None:
+    ui.canvas.plate(box, PARCHMENT)
+    diagram.draw(ui, part(box, 8, 8, box.w - 16, box.h - _CAPTION - 12))
+    words = part(box, 10, box.h - _CAPTION, box.w - 20, _CAPTION - 4)
+    ui.canvas.text(caption.replace("\n", ". "), words, 15, INK)
 
 
 def _cells(rows: int) -> list[FRect]:

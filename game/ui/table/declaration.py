@@ -1,13 +1,16 @@
 """All that the window knows of a game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pygame import FRect
+
 from game.core.rules import Rules
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import Room
+from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.adviser import Adviser
@@ -31,6 +34,14 @@ class Entrance(NamedTuple):
     screen: Callable[[Shell], Scene]
 
 
+class Diagram(NamedTuple):
+    """A picture in the rule book."""
+
+    rule: str  # it stands under `rules.GAME.RULE`
+    name: str  # its caption is the phrase `diagram.GAME.NAME`
+    draw: Callable[[Ui, FRect], None]
+
+
 @dataclass(frozen=True)
 class Declaration:
     """Its poster is the sprite `posters/NAME`, and its words begin with `game.NAME`, `blurb.NAME` and `goal.NAME`."""
@@ -42,6 +53,7 @@ class Declaration:
     nickname: Callable[[Words, int], str] | None = None  # of a seat, unless one player has them all
     entrances: tuple[Entrance, ...] = ()
     chapters: Mapping[str, Callable[[Words], list[Tooltip]]] = field(default_factory=dict)  # the rule book's pieces
+    diagrams: Callable[[], Sequence[Diagram]] = tuple  # it imports them, as `table` does
     lesson: Path | None = None
     folder: Path | None = None  # for a game whose words and pictures are not in the package
 

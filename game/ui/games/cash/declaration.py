@@ -4,7 +4,7 @@ from game.core.resources import DATA
 from game.games import GAMES
 from game.ui.games.cash import pieces
 from game.ui.games.cash.set_up import CashSetUp
-from game.ui.table.declaration import Declaration, TableParts
+from game.ui.table.declaration import Declaration, Diagram, TableParts
 
 
 def _table() -> TableParts:
@@ -16,6 +16,12 @@ def _table() -> TableParts:
     return TableParts(CashNarrator, CashBoard, CashPassAndPlay, CashAdviser)
 
 
+def _diagrams() -> list[Diagram]:
+    from game.ui.games.cash.diagrams import draw_split
+
+    return [Diagram("split", "split", draw_split)]
+
+
 CASH = Declaration(
     GAMES["cash"],
     pieces.ROOM,
@@ -23,5 +29,6 @@ CASH = Declaration(
     set_up=CashSetUp,
     nickname=pieces.nickname,
     chapters={"cards": pieces.all_cards, "powers": pieces.all_powers},
+    diagrams=_diagrams,
     lesson=DATA / "lessons" / "cash.yaml",
 )

@@ -4,7 +4,7 @@ from game.core.resources import DATA
 from game.games import GAMES
 from game.ui.games.showdown import pieces
 from game.ui.games.showdown.set_up import ShowdownSetUp
-from game.ui.table.declaration import Declaration, TableParts
+from game.ui.table.declaration import Declaration, Diagram, TableParts
 
 
 def _table() -> TableParts:
@@ -16,6 +16,12 @@ def _table() -> TableParts:
     return TableParts(ShowdownNarrator, ShowdownBoard, ShowdownPassAndPlay, ShowdownAdviser)
 
 
+def _diagrams() -> list[Diagram]:
+    from game.ui.games.showdown.diagrams import draw_flip
+
+    return [Diagram("flipping", "flip", draw_flip)]
+
+
 SHOWDOWN = Declaration(
     GAMES["showdown"],
     pieces.ROOM,
@@ -23,5 +29,6 @@ SHOWDOWN = Declaration(
     set_up=ShowdownSetUp,
     nickname=pieces.nickname,
     chapters={"cards": pieces.all_cards},
+    diagrams=_diagrams,
     lesson=DATA / "lessons" / "showdown.yaml",
 )
