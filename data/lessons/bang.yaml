@@ -20,11 +20,16 @@ deck: [
 lesson:
   - {say: lessons.bang.law, point: "seat:1 seat:4"}
   - {say: lessons.bang.gang, point: "seat:2 seat:3 seat:5 seat:6"}
-  - {say: lessons.bang.distance, point: "seat:2 seat:6"}
+  - {say: lessons.bang.boxed}
+  - {say: lessons.bang.distance}
   - {say: lessons.bang.gun, moves: [play schofield-KS]}
+  - {say: lessons.bang.waste, moves: [play bang-AS at 2]}
+  - {say: lessons.bang.undo, point: undo}
   - {say: lessons.bang.shoot, moves: [play bang-AS at 3]}
   - {say: lessons.bang.barrel, moves: [play barrel-QS]}
-  - {say: lessons.bang.piles, point: "seat:2"}
+  - {say: lessons.bang.odds, point: "laid:1:barrel-QS deck"}
+  - {say: lessons.bang.piles, point: "hand:2:0 hand:2:1"}
+  - {say: lessons.bang.intents, point: "intent:2 intent:1"}
   - {say: lessons.bang.end, moves: [end]}
   - {say: lessons.bang.dodge, moves: [answer missed-2S]}
   - {say: lessons.bang.indians, moves: [answer bang-4D]}

@@ -117,7 +117,7 @@ class Match:
         if count is None or not self.alone:
             return
         self._undone.append(self.table.moves[count:])
-        self._rewind(count)
+        self.rewind(count)
         self.table.record.undone = True
 
     @property
@@ -128,7 +128,7 @@ class Match:
     def retract(self) -> None:
         """Take back such a move. It has shown nothing, so this is not an undo."""
         if self.can_retract:
-            self._rewind(len(self.actors) - 1)
+            self.rewind(len(self.actors) - 1)
 
     def redo(self) -> None:
         if self._undone:
@@ -164,7 +164,8 @@ class Match:
             game.begin()
         return beats
 
-    def _rewind(self, count: int) -> None:
+    def rewind(self, count: int) -> None:
+        """Keep the first `count` moves, whoever made the rest."""
         self.game = self.game_at(count)
         del self.table.moves[count:], self.actors[count:], self.events[count + 1 :]
         del self._marks[count // _MARK_EVERY + 1 :]

@@ -7,8 +7,10 @@ from game.core.resources import DATA
 from game.games import GAMES, open_match
 from game.ui.games.bang.ladder import Ladder
 from game.ui.kit.words import LANGUAGES, Words
+from game.ui.table import play
 from game.ui.table.lesson import LessonScene
 from game.ui.table.line_up import LineUp
+from game.ui.table.prompt import draw_prompt
 
 each_game = pytest.mark.parametrize("game", GAMES)
 BARE_WALL = (3, 3)
@@ -24,7 +26,18 @@ def steps(you):
         if lesson.holding and lesson.step.moves:
             you.choose("next")
         yield lesson
-        you.move(lesson.hints.marked) if lesson.hints.marked else you.choose("next")
+        go_on(you, lesson)
+
+
+def go_on(you, lesson):
+    you.move(lesson.hints.marked) if lesson.hints.marked else you.choose("undo" if lesson.wants_undo else "next")
+
+
+def moves_that_stand(all_steps):
+    moves = []
+    for step in all_steps:
+        moves = moves[:-1] if step.point == "undo" else [*moves, *step.moves]
+    return moves
 
 
 def note_is_shown(you, lesson):
@@ -50,7 +63,7 @@ def test_a_lesson_is_offered_on_first_entry_and_ends_in_a_win(visit, game, keys)
             assert lesson.narrator.headline(match.game.view(1)) in you.words
     # The scene skips a step whose move is illegal, so a script that the rules have left behind shows here.
     assert shown == script(game)
-    assert match.table.moves == [move for step in shown for move in step.moves]
+    assert match.table.moves == moves_that_stand(shown)
     assert 1 in match.game.winners
     assert not files(you)
     you.choose("real-game")
@@ -80,7 +93,7 @@ def test_every_wrong_choice_gets_a_nudge_and_changes_nothing(visit, game):
     for lesson in steps(you):
         before = lesson.place, match.table.moves[:]
         you.click(BARE_WALL)
-        nudged(lesson, say("lesson.nudge" if lesson.hints.marked else "lesson.nudge-read"))
+        nudged(lesson, say("lesson.nudge" if lesson.hints.marked or lesson.wants_undo else "lesson.nudge-read"))
         for move in set(lesson.ask().moves) - {lesson.hints.marked}:
             while not lesson.hints.note:
                 you.choose(lesson.chooser.path(match.game.view(1), move)[0])
@@ -119,7 +132,7 @@ def test_a_wrong_card_is_put_down_and_the_right_one_stays_in_hand(visit):
 def test_shortcuts_cannot_leave_the_script(visit):
     you = visit()
     lesson = bang_until(you, "shoot")
-    you.press(pygame.K_z, pygame.KMOD_CTRL)
+    you.press(pygame.K_y, pygame.KMOD_CTRL)
     you.press(pygame.K_h)
     you.press(pygame.K_e)
     you.settle()
@@ -129,9 +142,80 @@ def test_shortcuts_cannot_leave_the_script(visit):
 
 def test_pointing_at_a_pile_shows_what_the_note_promises(visit):
     you = visit()
-    bang_until(you, "piles")
-    you.point("seat:2")
+    bang_until(you, "intents")
+    you.point("intent:2")
     assert "1. BANG! at Black Jack\n2. Indians!" in you.words
+
+
+def test_the_deck_opens_as_the_note_promises_and_closes_with_no_nudge(visit):
+    you = visit()
+    lesson = bang_until(you, "odds")
+    you.choose("deck")
+    assert you.sees("close-sheet")
+    you.click(BARE_WALL)
+    assert not (you.sees("close-sheet") or lesson.hints.note)
+
+
+@pytest.mark.parametrize("by_key", [False, True], ids=["button", "key"])
+def test_the_learner_really_undoes_the_wasted_shot(visit, by_key):
+    you = visit()
+    lesson = bang_until(you, "undo")
+    assert lesson.match.table.moves[-1] == "play bang-AS at 2" and not you.sees("next")
+    you.press(pygame.K_z, pygame.KMOD_CTRL) if by_key else you.choose("undo")
+    assert (lesson.match.table.moves, lesson.hints.marked) == (["play schofield-KS"], "play bang-AS at 3")
+
+
+@each_game
+@pytest.mark.parametrize("by_key", [False, True], ids=["button", "key"])
+def test_back_finds_each_step_as_it_was_and_the_lesson_can_still_be_won(visit, game, by_key):
+    def state():
+        shown = lesson.view(lesson.ask())
+        return lesson.place, lesson.match.table.moves[:], lesson.hints.marked, lesson.log.events[:], shown.seats
+
+    you = visit()
+    you.choose(f"lesson:{game}")
+    lesson, first_sight = you.table, {}
+    assert not you.sees("step-back")
+    while lesson.place < len(lesson.steps) - 1:
+        first_sight.setdefault(lesson.place, state())
+        go_on(you, lesson)
+    for place in reversed(range(lesson.place)):
+        you.press(pygame.K_z, pygame.KMOD_CTRL) if by_key and not lesson.wants_undo else you.choose("step-back")
+        you.settle()
+        assert state() == first_sight[place]
+    assert [lesson.step for lesson in steps(you)] == script(game)
+    assert 1 in lesson.match.game.winners
+
+
+def test_back_works_with_a_card_held_and_while_cards_fly(visit):
+    you = visit()
+    lesson = bang_until(you, "waste")
+    you.choose("card:bang-AS")
+    assert you.sees("cancel")
+    you.choose("step-back")
+    assert (lesson.match.table.moves, lesson.hints.marked) == ([], "play schofield-KS")
+    assert you.sees("end") and you.sees("step-back")
+    you.app.settings.speed = "slow"
+    you.move("play schofield-KS", settle=False)
+    assert lesson.moving
+    lesson.undo()
+    you.settle()
+    assert (lesson.step.say, lesson.match.table.moves) == ("lessons.bang.distance", [])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@each_game
+def test_no_note_covers_what_it_points_at(visit, monkeypatch, game, language):
+    panels = []
+    monkeypatch.setattr(play, "draw_prompt", lambda *given: panels.append(draw_prompt(*given)))
+    you = visit(language=language)
+    you.app.settings.text_size = 130
+    you.choose(f"lesson:{game}")
+    for lesson in steps(you):
+        view = lesson.match.game.view(1)
+        path = lesson.chooser.path(view, lesson.hints.marked) if lesson.hints.marked else []
+        for spot in filter(None, map(you.app.controls.named, [*lesson.step.point.split(), *path])):
+            assert not panels[-1].colliderect(spot.box), lesson.step.say
 
 
 def test_a_lesson_leaves_an_unfinished_game_alone(visit):

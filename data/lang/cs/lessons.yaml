@@ -2,13 +2,18 @@
 lessons:
   bang:
     law: Hrajete za obě modrá místa, za šerifa a pomocníka. Náboje jsou jejich životy. Když šerif zemře, prohráváte.
-    gang: Čtyři červená místa jsou banda. Vyhrajete, když padnou všichni. Už jsou těžce zranění a vidíte každou jejich kartu.
-    distance: Vzdálenost se počítá po místech kolem stolu. Oba šerifovi sousedé jsou ve vzdálenosti 1, další dva ve vzdálenosti 2. Bez karty zbraně dostřelíte jen na 1.
-    gun: "Vulture Sam je ve vzdálenosti 2, takže potřebujete zbraň. Zbraně jsou modré karty: zůstávají na stole a platí stále.\nZ velkých karet zahrajte Schofield."
-    shoot: "Teď máte dostřel 2. BANG! bere 1 život a Sam má poslední. Hnědé karty jako tato platí jen jednou.\nZvolte BANG! a pak Vulture Sama."
+    gang: "Zbylí čtyři jsou banda. Vyhrajete, když padnou všichni. Už jsou těžce zranění. Jejich karty leží odkryté vedle nich, šerifovy máte dole ve vějíři."
+    boxed: "V krabicové hře BANG! jsou role i karty v ruce tajné. Tady je vše odkryté a banda hraje podle scénáře. Vy máte dvě postavy a za banditu nedostanete odměnu."
+    distance: "Vzdálenost se počítá po místech kolem stolu a ukazuje ji štítek pod jménem. Bez karty zbraně dostřelíte jen na 1: na ty dva se zaměřovačem."
+    gun: "Vulture Sam je ve vzdálenosti 2, takže potřebujete zbraň. Zbraně jsou modré karty: zůstávají na stole a platí stále.\nZahrajte z ruky Schofield."
+    waste: "Ze zbraně je kulatý žeton a číslo u něj je váš dostřel: 2. BANG! bere 1 život. Zkuste to nejdřív na souseda.\nZvolte BANG! a pak Barta Cassidyho."
+    undo: "Bart měl Vedle!, takže výstřel přišel nazmar. Nevadí: tahy můžete vracet, kolikrát chcete.\nStiskněte Vrátit tah, šipku vlevo nahoře."
+    shoot: "BANG! máte zpátky. Sam nemá Vedle! a zbývá mu poslední život. Hnědé karty jako tato platí jen jednou.\nZvolte BANG! a pak Vulture Sama."
     barrel: "První je pryč! Za tah smíte zahrát jen jeden BANG!, ale jiných karet, kolik chcete. Barel zastaví výstřel, když se z balíčku otočí srdce.\nZahrajte Barel."
-    piles: "Banda má scénář: každý hraje z vrchu své hromádky, tedy zprava, a co se nehodí, přeskočí.\nUkažte na Barta Cassidyho a uvidíte, co chystá."
-    end: "Bart přeskočí Vedle!, vystřelí na vás a pošle Indiány. Nejdřív si ale navrch lízne dvě karty. Své Vedle! mějte po ruce.\nZvolte Konec tahu."
+    odds: "Číslo pod Barelem je šance, že padne srdce. Počítá se z karet, které zbývají v balíčku.\nKliknutím si balíček prohlédněte, nebo zvolte Dál."
+    piles: "Každý z bandy hraje z vrchu své hromádky, tedy zprava, a co se nehodí, přeskočí. Čísla ukazují pořadí: Bart zahraje BANG! a pak Indiány."
+    intents: "Nad hromádkou stojí, co její majitel chystá. U šerifa a pomocníka zase vše, co jim hrozí. „Možná“ znamená, že záleží na náhodě nebo na vás.\nUkažte na nápis a dozvíte se víc."
+    end: "Bart si nejdřív lízne dvě karty. Půjdou navrch a mohou jeho plán změnit. Své Vedle! mějte po ruce.\nZvolte Konec tahu."
     dodge: "Výstřel je tady a na Barel srdce nepadlo. Můžete přijmout zásah, nebo odpovědět kartou.\nZahrajte Vedle!"
     indians: "Indiáni! Všichni ostatní odhodí BANG!, nebo ztratí život, i Bartovi kumpáni. První je na řadě váš pomocník.\nOdhoďte označený BANG!"
     deputy: "Odnesl to šerif a dva z bandy. Teď hrajete za pomocníka. Mrtví se do vzdálenosti nepočítají, takže Bart je jeho soused.\nZvolte označený BANG! a pak Barta."
@@ -27,7 +32,7 @@ lessons:
     trap: "Teď léčka. Kdo otočí Úder, prohrává kolo, tak ten svůj nechte tam, kde ho Neon najde.\nPoložte Úder."
     bluff: "Vsaďte, jako by vaše karta byla bezpečná. Je to blaf: když Neon složí, otočíte vlastní Úder.\nVsaďte 1."
     fold: "Neon se chytil a sází 3, ač položil jen dvě karty. Třetí musí vzít z řeky, nebo od vás.\nSložte a nechte Neona otáčet."
-    battery: "Rovnou do vašeho Úderu! Neonovi zbývají dvě karty. Hromádka se vám vždy vrací, tak zkuste poctivé kolo.\nPoložte Baterii."
+    battery: "Rovnou do vašeho Úderu! Neona to stojí druhou kartu. Hromádka se vám vždy vrací, tak zkuste poctivé kolo.\nPoložte Baterii."
     more: "Sázet ještě nemusíte. Každá bezpečná karta ve vaší hromádce je další, kterou otočíte bez rizika.\nPoložte Prázdno."
     raise: "Neon sází jen 1. To vypadá jako váš blaf! Je-li jeho Úder v hromádce, nemůže být v řece.\nPřihoďte na 3."
     flip: "Vaše dvě karty byly bezpečné. Třetí vybíráte z Neonovy hromádky, nebo z řeky. Věřte svému tušení.\nZvolte řeku."
@@ -40,7 +45,7 @@ lessons:
     loot: Každé kolo přibude k lupu pět bankovek. Kdo zůstane a neschytá kulku, dostane stejný podíl. Čím méně vás je, tím je větší.
     load: "Nejdřív každý nabije tajnou kartu. Bang! zraňuje, Cvak je prázdná zbraň. Každá karta je na jedno použití.\nZ karet v ruce zvolte Bang!"
     aim: "Na tři všichni namíří. Kdo je zraněn, nedostane v tomto kole podíl, tak jděte po nejbohatším.\nNamiřte na Býka."
-    split: "Zásah! Býk nedostal nic a má dvě zranění. Třetí zabíjí. Vy tři berete po 20\_000\_$. Nerozměňuje se, a tak 5\_000\_$ zůstalo do tohoto kola."
+    split: "Zásah! Býk nedostal nic a má dvě zranění. Třetí zabíjí. Vy tři berete po 20\_000\_$. Nerozměňuje se, a tak 5\_000\_$ zůstává do dalšího kola."
     click: "Pět z vašich osmi karet je Cvak. Nikdo ale nevidí, co nabíjíte, takže prázdná zbraň děsí stejně jako nabitá.\nNabijte Cvak."
     bluff: "Na koho se míří, ten smí couvnout: je v bezpečí, ale bez podílu. Myšák se snadno lekne.\nNamiřte na Myšáka."
     shame: "Myšák couvl před prázdnou zbraní a má žeton hanby. Každý stojí na konci 5\_000\_$. Býk postřelil Zmiji, takže lup zbyl jen na vás dva."

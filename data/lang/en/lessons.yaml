@@ -1,14 +1,19 @@
-# The notes of the lessons in data/lessons. A second line is the task, which the prompt line shows too.
+# The notes of the lessons in data/lessons. A second line is the task, which is set in bold.
 lessons:
   bang:
     law: You play both blue seats, the Sheriff and the Deputy. The bullets are their lives. If the Sheriff dies, you lose.
-    gang: The four red seats are the gang. Bring them all down to win. They are badly hurt already, and you can see every card that they hold.
-    distance: Distance is counted in seats round the table. The Sheriff's two neighbours are at distance 1, and the next two at 2. With no gun card, you can shoot only at distance 1.
-    gun: "Vulture Sam is at distance 2, so you need a gun. Guns are blue cards, which stay on your table and keep working.\nPlay the Schofield from the large cards."
-    shoot: "Now you reach 2. A BANG! takes 1 life, and Sam has only one. Brown cards like this work once.\nChoose the BANG!, then Vulture Sam."
+    gang: "The other four are the gang. Bring them all down to win. They are badly hurt already. Their cards lie face up beside them, and the Sheriff's are the fan at the bottom."
+    boxed: "In the boxed BANG!, roles and hands are secret. Here all is face up, and the gang follows a fixed script. You play two seats, and get no reward for an Outlaw."
+    distance: "Distance is counted in seats round the table, and the tab under each name shows it. With no gun card you reach only distance 1: the two with a crosshair."
+    gun: "Vulture Sam is at distance 2, so you need a gun. Guns are blue cards, which stay in play on the felt and keep working.\nPlay the Schofield from your hand."
+    waste: "Your gun is now a round token, and its figure is your reach: 2. A BANG! takes 1 life. Try it on your neighbour first.\nChoose the BANG!, then Bart Cassidy."
+    undo: "Bart had a Missed!, so the shot was wasted. No harm done: you may take moves back as often as you like.\nPress Undo, the arrow at the top left."
+    shoot: "The BANG! is yours again. Sam has no Missed!, and only one life. Brown cards like this work once.\nChoose the BANG!, then Vulture Sam."
     barrel: "One down! You may fire only one BANG! a turn, but play any number of other cards. A Barrel stops a shot if the deck turns up a heart.\nPlay the Barrel."
-    piles: "The gang follows a script: each plays from the top of their pile, at the right, skipping what is of no use.\nPoint at Bart Cassidy to see what he has in store."
-    end: "Bart will skip his Missed!, shoot at you, then play Indians! But first he draws two cards, which go on top. Keep your own Missed! ready.\nChoose End turn."
+    odds: "The figure under your Barrel is its chance of a heart. It comes from the cards that are left in the deck.\nClick the deck to look through it, or choose Next."
+    piles: "Each of the gang plays from the top of their pile, its right end, and skips what is of no use. The numbers show the order: Bart will play BANG!, then Indians!"
+    intents: "Over a pile is what that seat means to do. By each lawman is all that is coming at him. “Maybe” means that it depends on chance, or on you.\nPoint at a banner for the details."
+    end: "Bart first draws two cards, which go on top and may change his plan. Keep your Missed! ready.\nChoose End turn."
     dodge: "Here comes the shot, and no heart for your Barrel. You can take the wound, or answer with a card.\nPlay the Missed!"
     indians: "Indians! Everyone else must discard a BANG! or lose 1 life, Bart's own friends too. Your Deputy is asked first.\nDiscard the marked BANG!"
     deputy: "That hurt the Sheriff, and two of the gang. Now you play the Deputy. The dead do not count for distance, so Bart is his neighbour.\nChoose the marked BANG!, then Bart."
@@ -27,7 +32,7 @@ lessons:
     trap: "Now for a trap. Whoever flips a Hit loses the round, so leave yours where Neon will find it.\nStack the Hit."
     bluff: "Bid as if your card were safe. It is a bluff: if Neon folds, you must flip your own Hit.\nBid 1."
     fold: "Neon took the bait and bid 3, with only two cards stacked. The third must come from the river, or from you.\nFold, and let Neon flip."
-    battery: "Straight into your Hit! Neon is down to two cards. You always get your stack back, so try an honest round.\nStack the Battery."
+    battery: "Straight into your Hit! That costs Neon a second card. You always get your stack back, so try an honest round.\nStack the Battery."
     more: "You need not bid yet. Each safe card on your stack is one more that you can flip with no risk.\nStack the Blank."
     raise: "Neon bids just 1. That looks like your own bluff! If Neon's Hit is on that stack, it cannot be in the river.\nRaise to 3."
     flip: "Your two cards were safe. For the third, you choose between Neon's stack and the river. Trust your hunch.\nChoose the river."
@@ -40,7 +45,7 @@ lessons:
     loot: Each round, five notes join the loot. Everyone who stays and is not shot gets an equal share. The fewer they are, the more for each.
     load: "First, everyone loads a secret card. A Bang! wounds, and a Click is an empty gun. Each card is used once.\nChoose the Bang! in your hand."
     aim: "On the count of three, everyone points a gun. Whoever is wounded gets no share this round, so go for the richest.\nAim at the Bull."
-    split: A hit! The Bull got nothing, and has two wounds. The third kills. You three took $20,000 each. Nobody makes change, so $5,000 stayed for this round.
+    split: A hit! The Bull got nothing, and has two wounds. The third kills. You three took $20,000 each. Nobody makes change, so $5,000 stays for the next round.
     click: "Five of your eight cards are Clicks. But nobody can see what you load, so an empty gun scares as well as a full one.\nLoad a Click."
     bluff: "Anyone who is aimed at may withdraw, safe but with no share. The Mouse scares easily.\nAim at the Mouse."
     shame: The Mouse ducked an empty gun, and took a shame marker. Each costs $5,000 at the end. The Bull shot the Viper, so only two of you split the loot.

@@ -2,13 +2,18 @@
 lessons:
   bang:
     law: Giochi con i due posti blu, lo Sceriffo e il Vice. Le pallottole sono le loro vite. Se lo Sceriffo muore, perdi.
-    gang: I quattro posti rossi sono la banda. Eliminali tutti per vincere. Sono già malconci, e vedi ogni carta che hanno.
-    distance: La distanza si conta in posti attorno al tavolo. I due vicini dello Sceriffo sono a distanza 1, i due dopo a 2. Senza una carta arma spari solo a distanza 1.
-    gun: "Vulture Sam è a distanza 2, quindi ti serve un'arma. Le armi sono carte blu: restano in gioco e valgono sempre.\nGioca la Schofield dalle carte grandi."
-    shoot: "Ora hai gittata 2. Un BANG! toglie 1 vita, e Sam ne ha una sola. Le carte marroni come questa valgono una volta.\nScegli il BANG!, poi Vulture Sam."
+    gang: "Gli altri quattro sono la banda. Eliminali tutti per vincere: sono già malconci. Hanno le carte scoperte accanto a sé; quelle dello Sceriffo sono il ventaglio in basso."
+    boxed: "Nel BANG! in scatola, ruoli e mani sono segreti. Qui è tutto scoperto e la banda segue un copione. Tu giochi con due posti, e non incassi taglie per i Fuorilegge."
+    distance: "La distanza si conta in posti attorno al tavolo, e la leggi sotto ogni nome. Senza una carta arma spari solo a distanza 1: ai due con il bersaglio."
+    gun: "Vulture Sam è a distanza 2, quindi ti serve un'arma. Le armi sono carte blu: restano in gioco e valgono sempre.\nGioca la Schofield dalla tua mano."
+    waste: "Ora l'arma è un gettone tondo, e il numero è la tua gittata: 2. Un BANG! toglie 1 vita. Provalo prima sul tuo vicino.\nScegli il BANG!, poi Bart Cassidy."
+    undo: "Bart aveva un Mancato!: colpo sprecato. Poco male, puoi ritirare le mosse quante volte vuoi.\nPremi Annulla, la freccia in alto a sinistra."
+    shoot: "Hai di nuovo il BANG! Sam non ha Mancato!, e gli resta una vita. Le carte marroni come questa valgono una volta.\nScegli il BANG!, poi Vulture Sam."
     barrel: "Fuori uno! Puoi sparare un solo BANG! per turno, ma giocare quante altre carte vuoi. Il Barile ferma un colpo se dal mazzo esce cuori.\nGioca il Barile."
-    piles: "La banda segue un copione: ognuno gioca dalla cima della sua pila, a destra, e salta ciò che non serve.\nPunta Bart Cassidy per vedere cos'ha in serbo."
-    end: "Bart salterà il Mancato!, ti sparerà e giocherà Indiani! Prima però pesca due carte, che vanno in cima. Tieni pronto il tuo Mancato!\nScegli Fine turno."
+    odds: "Il numero sotto il Barile è la probabilità che esca cuori. Dipende dalle carte rimaste nel mazzo.\nClicca il mazzo per sfogliarlo, o scegli Avanti."
+    piles: "Ognuno della banda gioca dalla cima della sua pila, a destra, e salta ciò che non serve. I numeri danno l'ordine: Bart giocherà BANG!, poi Indiani!"
+    intents: "Sopra ogni pila leggi cosa ha in mente quel posto; accanto a Sceriffo e Vice, cosa rischiano. «Forse» vuol dire che dipende dal caso, o da te.\nPassa il mouse su una scritta per i dettagli."
+    end: "Prima Bart pesca due carte, che vanno in cima e possono cambiargli i piani. Tieni pronto il tuo Mancato!\nScegli Fine turno."
     dodge: "Ecco il colpo, e niente cuori per il tuo Barile. Puoi incassarlo, o rispondere con una carta.\nGioca il Mancato!"
     indians: "Indiani! Tutti gli altri scartano un BANG! o perdono 1 vita, anche i compari di Bart. Il primo è il tuo Vice.\nScarta il BANG! segnato."
     deputy: "Feriti lo Sceriffo e due della banda. Ora giochi con il Vice. I morti non contano per la distanza, quindi Bart è suo vicino.\nScegli il BANG! segnato, poi Bart."
@@ -27,7 +32,7 @@ lessons:
     trap: "Ora una trappola. Chi gira un Pugno perde il round, quindi lascia il tuo dove Neon lo troverà.\nCala il Pugno."
     bluff: "Punta come se la tua carta fosse sicura. È un bluff: se Neon passa, dovrai girare il tuo Pugno.\nPunta 1."
     fold: "Neon ha abboccato e punta 3, con due sole carte calate. La terza deve venire dal fiume, o da te.\nPassa e lascia girare Neon."
-    battery: "Dritto sul tuo Pugno! A Neon restano due carte. La tua pila ti torna sempre in mano: prova un round onesto.\nCala la Batteria."
+    battery: "Dritto sul tuo Pugno! A Neon costa una seconda carta. La tua pila ti torna sempre in mano: prova un round onesto.\nCala la Batteria."
     more: "Non devi ancora puntare. Ogni carta sicura sulla tua pila è una in più da girare senza rischi.\nCala il Vuoto."
     raise: "Neon punta solo 1. Sembra proprio il tuo bluff! Se il suo Pugno è in quella pila, non può essere nel fiume.\nRilancia a 3."
     flip: "Le tue due carte erano sicure. Per la terza scegli tra la pila di Neon e il fiume. Fidati del tuo fiuto.\nScegli il fiume."

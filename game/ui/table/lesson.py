@@ -1,18 +1,27 @@
 """A guided game on the real table. The lesson says every move, the bots' too, and the learner makes theirs."""
 
+from collections.abc import Sequence
+
 from game.core.events import Event
 from game.core.match import Match, spell
 from game.core.rules import View
 from game.core.table import LessonStep
+from game.ui.kit.canvas import columns, part
 from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Shell
 from game.ui.table.declaration import Declaration
 from game.ui.table.hand_over import Ask
+from game.ui.table.layout import BUTTONS
 from game.ui.table.offer import Choice, Offer
 from game.ui.table.play import PlayScene
 from game.ui.table.prompt import Prompt, draw_prompt
 from game.ui.table.scene import Tool
+
+_BACK = part(BUTTONS, 0, 0, 92, BUTTONS.h)
+_ANSWERS = part(BUTTONS, 98, 0, BUTTONS.w - 98, BUTTONS.h)
+_ONE_ANSWER = part(BUTTONS, BUTTONS.w - 164, 0, 164, BUTTONS.h)  # where a real game has End turn
+_BEARS_A_BADGE = 70  # a smaller thing would be hidden by it
 
 
 class LessonScene(PlayScene):
@@ -21,11 +30,13 @@ class LessonScene(PlayScene):
 
     def __init__(self, shell: Shell, game: Declaration, match: Match) -> None:
         super().__init__(shell, game, match)
-        self.steps: list[LessonStep] = match.table.lesson
+        self.steps: list[LessonStep] = list(match.table.lesson)
         self.place = 0
         self.holding = False  # the table stands still until this step's note has been read
         self._made = 0  # of this step's moves
         self._path: list[str] = []  # all that is to be chosen for the marked move
+        self._starts = {0: list(match.table.moves)}  # the moves that stood when each step began
+        self._stops: set[int] = set()  # the steps that waited for the learner
         self.advance(0)
 
     @property
@@ -35,6 +46,11 @@ class LessonScene(PlayScene):
     @property
     def reading(self) -> bool:
         return self.holding or not self.step.moves
+
+    @property
+    def wants_undo(self) -> bool:
+        """A note that points at Undo waits for it to be pressed."""
+        return not self.step.moves and "undo" in self.step.point.split() and self.match.can_undo
 
     @property
     def over(self) -> bool:
@@ -69,6 +85,8 @@ class LessonScene(PlayScene):
                 self._made += 1
                 self.driver.play(move)
             changed = True
+        if self.reading or self.hints.marked:
+            self._stops.add(self.place)
         return changed
 
     def ask(self) -> Ask:
@@ -97,24 +115,58 @@ class LessonScene(PlayScene):
     def prompt(self, view: View, offer: Offer | None) -> Prompt:
         say, (note, task) = self.shell.say, self._words()
         title = say("lesson.step", number=self.place + 1, total=len(self.steps))
-        choices = self.board.choices(view, offer) if offer else []
-        if self.reading:
-            choices = [Choice("next", say("button.next"), self._next)]
-        return Prompt(title, note, choices, True, self.hints.note or task)
+        return Prompt(title, note, (), True, self.hints.note or task)
 
     def tools(self, ask: Ask) -> list[Tool]:
-        return [Tool("menu", self.open_menu)]
+        return [Tool("menu", self.open_menu), Tool("undo", self.undo if self.wants_undo else None)]
 
     def undo(self) -> None:
-        """There is no wrong move to take back."""
+        if not self.wants_undo:
+            self.step_back()
+            return
+        self.match.undo()
+        self._jumped()
+        self._next()
+        self.shell.controls.focus = None
+        self.advance(0)
+
+    def redo(self) -> None:
+        """The way forward is the script."""
+
+    def step_back(self) -> None:
+        if (place := self._step_before()) is None:
+            return
+        self.close_what_is_open()
+        self.steps, moves = list(self.match.table.lesson), self._starts[place]
+        # A held step begins in the middle of a move, so that move is shown again, at once, up to the hold.
+        held = place > 0 and bool(self.steps[place].hold) and len(moves) > len(self._starts[place - 1])
+        self._restore(moves[:-1] if held else moves)
+        self.place, self._made, self.holding = place, 0, False
+        if held:
+            self.place, self._made = place - 1, len(self.steps[place - 1].moves)
+            self.driver.play(moves[-1])
+            self.timeline.update(1, "instant")
+        self.advance(0)
 
     def hint(self) -> None:
         """The move is marked already."""
 
     def click(self) -> None:
+        if self.close_what_is_open():
+            return
         super().click()
         if not self.timeline.moving:
-            self.refuse(self.shell.say("lesson.nudge-read" if self.reading else "lesson.nudge"))
+            self.refuse(self.shell.say("lesson.nudge-read" if self.reading and not self.wants_undo else "lesson.nudge"))
+
+    def draw_tools(self, ui: Ui, tools: Sequence[Tool]) -> None:
+        """The prompt's buttons are drawn here, since they share their line with Back."""
+        choices = self._choices()
+        boxes = columns(_ANSWERS, len(choices), 6) if choices[1:] else [_ONE_ANSWER]
+        for choice, box in zip(choices, boxes, strict=False):
+            ui.button(choice.name, box, choice.label, choice.act, choice.look, lead=True, size=20)
+        act = None if self._step_before() is None else self.step_back
+        ui.button("step-back", _BACK, ui.say("button.back"), act, repeats=True)
+        super().draw_tools(ui, tools)
 
     def draw_end(self, ui: Ui, view: View) -> None:
         self.ending.draw_poster(ui, view)
@@ -123,7 +175,27 @@ class LessonScene(PlayScene):
     def draw_marks(self, ui: Ui, ask: Ask) -> None:
         super().draw_marks(ui, ask)
         if self.step.point and not self.timeline.moving:
-            self.mark(ui, self.step.point.split(), "eye")
+            for spot in filter(None, map(ui.controls.named, self.step.point.split())):
+                self.mark(ui, [spot.name], "eye" if min(spot.box.size) >= _BEARS_A_BADGE else "")
+
+    def _choices(self) -> list[Choice]:
+        if self.reading:
+            return [] if self.wants_undo else [Choice("next", self.shell.say("button.next"), self._next)]
+        ask = self.ask()
+        offer = self.offer(ask)
+        return self.board.choices(self.view(ask), offer) if offer else []
+
+    def _step_before(self) -> int | None:
+        return max((place for place in self._stops if place < self.place), default=None)
+
+    def _restore(self, moves: Sequence[str]) -> None:
+        """They may include one that has since been undone."""
+        made = self.match.table.moves
+        shared = next(n for n in range(len(moves), -1, -1) if made[:n] == moves[:n])
+        self.match.rewind(shared)
+        for move in moves[shared:]:
+            self.match.play(move)
+        self._jumped()
 
     def _words(self) -> tuple[str, str]:
         """The step's note, and the task on its second line. A file of someone's own may give the words themselves."""
@@ -147,6 +219,7 @@ class LessonScene(PlayScene):
             return
         if self.place < len(self.steps) - 1:
             self.place, self._made = self.place + 1, 0
+            self._starts[self.place] = list(self.match.table.moves)
             return
         shell, game = self.shell, self.match.rules.name
         answers = [Answer("real-game", lambda: shell.go.set_up(game), "main"), Answer("saloon", shell.go.saloon)]

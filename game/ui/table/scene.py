@@ -101,6 +101,8 @@ class TableScene(Scene):
             if not (spot.shows_focus and ui.controls.pointed and ui.controls.pointed.name == spot.name):
                 ui.canvas.plate(spot.box.inflate(16, 16), None, INK, 9, 13)
                 ui.canvas.plate(spot.box.inflate(13, 13), None, "#5cff5c", 4, 12)
+            if not icon:
+                continue
             badge = square((max(18, spot.box.x - 4), spot.box.y + min(48, spot.box.h / 2)), 32)
             ui.canvas.plate(badge, ADVICE, WHITE, 2.5, 16)
             ui.icon(icon, badge.inflate(-10, -10), WHITE)
