@@ -329,7 +329,7 @@ intent:
   coming-deputy: "Pomocníkovi hrozí: {what}"
   up-to: Až {what}
 slip:
-  no-heal: Karta {card} by teď nikoho z vašich nevyléčila.
+  no-heal: "Karta {card} by vám nic nedala: není co léčit."
   two-left: Karta {card} nic nedělá, když žijí už jen dva.
   worse-gun: Zbraň {card} není lepší než {cards}, kterou by nahradila.
   partner: "{target} je na vaší straně. Přesto tam zahrát kartu {card}?"

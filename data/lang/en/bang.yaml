@@ -324,7 +324,7 @@ intent:
   coming-deputy: The Deputy faces {what}
   up-to: Up to {what}
 slip:
-  no-heal: "{card} would heal none of the law just now."
+  no-heal: "{card} would do nothing for you: there is no lost life for it to heal."
   two-left: "{card} does nothing when only two seats are alive."
   worse-gun: "{card} is no better than the {cards} that it would replace."
   partner: "{target} is on your side. Play {card} there all the same?"

@@ -323,7 +323,7 @@ intent:
   coming-deputy: "Il Vice rischia: {what}"
   up-to: Fino a {what}
 slip:
-  no-heal: "{card} ora non curerebbe nessuno dei tuoi."
+  no-heal: "{card} non ti servirebbe: non c'è nessuna vita persa da curare."
   two-left: "{card} non fa nulla quando restano in vita solo due."
   worse-gun: "{card} non è meglio di {cards}, che andrebbe persa."
   partner: "{target} è dalla tua parte. Vuoi giocarci {card} lo stesso?"

@@ -49,8 +49,9 @@ def fan(count: int, area: FRect = TRAY) -> list[Pose]:
     """No card hides another's name. A hand too big for one fan lies in rows."""
     if count > MOST_IN_A_FAN:
         return _rows(count, area)
-    width = min(100, area.w / max(1, count) / 0.99)
-    step = min(width + 2, (area.w - width) / max(1, count - 1))
+    room = area.w - 2 * _PARTING - 6
+    width = min(100, room / max(1, count))
+    step = min(width + 2, (room - width) / max(1, count - 1))
     offsets = [step * (place - (count - 1) / 2) for place in range(count)]
     top = area.centery - 6
     return [Pose(area.centerx + x, top + 10 * (x / 260) ** 2, width, x / 38) for x in offsets]
@@ -77,7 +78,10 @@ def draw_hand(ui: Ui, hand: Sequence[HandCard], area: FRect = TRAY) -> list[Pose
         _list(ui, card, pose)
     shown = poses[:]
     for place in sorted(range(len(hand)), key=lambda place: place == raised):
-        if not hand[place].hidden:
+        dragged = (
+            ui.controls.dragging and ui.controls.dragging.follows and ui.controls.dragging.face == hand[place].face
+        )
+        if not (hand[place].hidden or dragged):
             shown[place] = _draw(ui, hand[place], _moved(poses[place], place, raised, len(hand)), place == raised)
     return shown
 
