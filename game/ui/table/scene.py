@@ -103,7 +103,7 @@ class TableScene(Scene):
                 ui.canvas.plate(spot.box.inflate(13, 13), None, "#5cff5c", 4, 12)
             if not icon:
                 continue
-            badge = square((max(18, spot.box.x - 4), spot.box.y + min(48, spot.box.h / 2)), 32)
+            badge = square((max(18, spot.box.x - 2), max(18, spot.box.y - 4)), 30)
             ui.canvas.plate(badge, ADVICE, WHITE, 2.5, 16)
             ui.icon(icon, badge.inflate(-10, -10), WHITE)
 

@@ -8,7 +8,7 @@ from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.ui.kit import shapes
 from game.ui.kit.canvas import Point, around, part, row
-from game.ui.kit.cards import Pose
+from game.ui.kit.cards import NAMED, Pose
 from game.ui.kit.faces import CARD_H, CARD_W, grid
 from game.ui.table.hand import fan
 
@@ -26,7 +26,7 @@ SHOWN = 116  # the width of a card that is held up to be read
 
 # Clockwise from the Sheriff's place: the middle of the portrait, the room for the pile, and that for the cards in play.
 _PLACES: tuple[tuple[Point, FRect, FRect], ...] = (
-    ((640, 474), FRect(710, 478, 564, 87), FRect(530, 366, 220, 56)),
+    ((640, 474), FRect(710, 492, 564, 75), FRect(530, 366, 220, 56)),
     ((392, 392), FRect(4, 329, 322, 150), FRect(448, 318, 112, 112)),
     ((392, 190), FRect(4, 127, 322, 150), FRect(448, 176, 112, 112)),
     ((640, 54), FRect(710, 5, 564, 87), FRect(562, 166, 156, 56)),
@@ -76,7 +76,10 @@ def pile_poses(view: BangView, seat: Seat) -> list[Pose]:
     if count > _MOST_NAMED:
         return [Pose.filling(box) for box in grid(area, count, 42, 2, _TALL)]
     across = min(count, _MOST_IN_A_ROW) if is_strip else count if count <= 5 else -(-count // 2)
-    width = min(_PILE_CARD if count <= across or is_strip else 52, (area.w + _GAP) / max(1, across) - _GAP + 0.9)
+    width = min(
+        _PILE_CARD if (count <= across or is_strip) and place != _BOTTOM else NAMED,
+        (area.w + _GAP) / max(1, across) - _GAP + 0.9,
+    )
     step, rise = min(width + _GAP, (area.w - width) / max(1, across - 1)), width * _TALL + 2
     left = area.right - width / 2 - step * (across - 1) if area.x < CENTRE[0] else area.x + width / 2
     if is_strip:
