@@ -13,7 +13,7 @@ from game.ui.kit.sprites import Size
 from game.ui.kit.theme import SMALLEST_WINDOW
 from game.ui.shell.window import Window, start_video
 
-from .readme import screenshots
+from .readme import film, screenshots
 from .screens import SIZES, screens
 from .sheets import sheets
 
@@ -50,6 +50,7 @@ def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     if args.what == "readme":
         _save(screenshots(), _ROOT / "docs" / "screenshots")
+        film(_ROOT / "docs" / "screenshots" / "turn.gif")
         return
     if args.what != "screens":
         start_video()

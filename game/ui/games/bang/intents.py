@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.bang import explain
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
-from game.bang.explain import Intent
+from game.bang.intents import Intent
 from game.ui.games.bang import layout, pieces
 from game.ui.kit import shapes
 from game.ui.kit.canvas import square
