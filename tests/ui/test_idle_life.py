@@ -44,7 +44,7 @@ def test_a_waiting_table_moves_without_being_listed_again_and_leaves_nothing_beh
     listed = alive(you).app.canvas.strokes
     screen = you.app.window.surface.copy()
     monkeypatch.setattr(
-        you.app.window, "show_parts", lambda parts: [screen.blit(you.app.window.surface, part, part) for part in parts]
+        you.app.window, "show", lambda parts: [screen.blit(you.app.window.surface, part, part) for part in parts]
     )
     assert len(set(frames(you))) == 8 and you.app.canvas.strokes is listed
     same = you.picture() == pygame.image.tobytes(screen, "RGB")

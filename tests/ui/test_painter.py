@@ -57,14 +57,31 @@ def test_what_has_not_changed_is_left_alone_until_forgotten():
 def test_a_table_in_motion_leaves_nothing_behind(visit, monkeypatch, table):
     you, luck, frames = visit(), Random(1), []
     you.app.settings.speed = "fast"
-    monkeypatch.setattr(you.app.window, "show", lambda: frames.append(assert_as_if_painted_afresh(you)))
+    monkeypatch.setattr(you.app.window, "show", lambda _: frames.append(assert_as_if_painted_afresh(you)))
     you.sit(tour.tables(3)[table])
     while len(frames) < 250 and not you.table.over:
         you.take_turn(luck.choice)
     assert len(frames) > 100
 
 
+def test_all_that_is_painted_is_put_on_the_screen(visit, monkeypatch):
+    you, luck, frames = visit(), Random(1), []
+    you.app.settings.speed = "fast"
+    window = you.app.window
+    screen = window.surface.copy()
+
+    def show(parts):
+        screen.blits([(window.surface, part, part) for part in parts])
+        frames.append(pixels(screen) == pixels(window.surface))
+
+    monkeypatch.setattr(window, "show", show)
+    you.sit(tour.tables(3)["showdown-two"])
+    while len(frames) < 100:
+        you.take_turn(luck.choice)
+    assert all(frames)
+
+
 def test_random_input_leaves_nothing_behind(visit, monkeypatch):
     you = visit(seed=3)
-    monkeypatch.setattr(you.app.window, "show", lambda: assert_as_if_painted_afresh(you))
+    monkeypatch.setattr(you.app.window, "show", lambda _: assert_as_if_painted_afresh(you))
     Monkey(you, 3).run(150)

@@ -192,8 +192,7 @@ class Canvas:
         return (self._fit(text, face, size, round(width * self.scale), 100_000).height + 1) / self.scale
 
     def text_width(self, text: str, size: float, face: Typeface = "text") -> float:
-        font = typeset.font(face, round(size * self.text_scale * self.scale))
-        return (typeset.measure(text, font) + 2) / self.scale
+        return (typeset.length(text, face, round(size * self.text_scale * self.scale)) + 2) / self.scale
 
     def _fit(self, text: str, face: Typeface, size: float, width: int, height: int) -> typeset.Block:
         smallest = round(SMALLEST_TEXT * self.scale)

@@ -1,5 +1,6 @@
 """A card as one picture with its words in it, so that it can be tilted, turned and flown."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
@@ -8,6 +9,7 @@ from pygame.transform import rotozoom, smoothscale
 from game.ui.kit import faces, typeset
 from game.ui.kit.canvas import SMALLEST_TEXT, Canvas, Point, around
 from game.ui.kit.faces import CARD_H, CARD_W, Face
+from game.ui.kit.sprites import Size
 from game.ui.kit.theme import INK, PAPER
 
 WHOLE = 84  # a card at least this wide has its frame; a narrower one is a picture over a name
@@ -57,9 +59,9 @@ def draw(
     key = "card", card, width, rim, shaded, canvas.text_scale
     flat = canvas.sprites.keep(key, lambda: _picture(canvas, card, width, rim, shaded), alone=True)
     if moving:
-        if turned < 1:
-            flat = smoothscale(flat, (max(1, round(flat.width * turned)), flat.height))
-        picture = rotozoom(flat, -pose.angle, pose.width / width)
+        zoom = pose.width / width
+        size = max(1, round(flat.width * zoom * min(1, turned))), max(1, round(flat.height * zoom))
+        picture = _in_flight(flat, size, angle)
     else:
         picture = canvas.sprites.keep((*key, angle), lambda: rotozoom(flat, -angle, 1)) if angle else flat
     x, y = canvas.to_window(pose.centre)
@@ -70,6 +72,17 @@ def draw(
         middle = canvas.to_window(pose.at(0, area.centery / pose.box.h - 0.5))
         inked = Rect(0, 0, min(_inked_width(block), area.w * canvas.scale), block.height).move_to(center=middle)
         canvas.note_text(card.title, inked, block, INK, PAPER)
+
+
+@lru_cache(maxsize=8)
+def _in_flight(flat: Surface, size: Size, angle: float) -> Surface:
+    """A card that hangs in the air keeps its surface, and so is not painted again."""
+    if not angle:
+        return smoothscale(flat, size)  # several times quicker
+    zoom = size[1] / flat.height
+    if size[0] < flat.width * zoom - 1.5:
+        flat = smoothscale(flat, (max(1, round(size[0] / zoom)), flat.height))
+    return rotozoom(flat, -angle, zoom)
 
 
 def _title_area(card: FRect) -> FRect:

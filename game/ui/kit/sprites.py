@@ -70,8 +70,6 @@ class Sprites:
 
     def keep_slow(self, key: Hashable, size: Size, sharp: Make, rough: Make | None = None) -> Surface:
         """`sharp` may run in the workshop. `rough` makes a draft; without it, a frame that is shown waits."""
-        if key in self._kept and key not in self._drafts:
-            return self.keep(key, sharp, alone=True)
         workshop, pixels = self._workshop, size[0] * size[1]
         if workshop and self._purpose != "show" and pixels > _LARGE and not (self._making or key in self._kept):
             order = self._order(workshop, key, sharp, pixels)
@@ -94,11 +92,12 @@ class Sprites:
         return self.keep(key, make, alone=True)
 
     def picture(self, name: str, size: Size) -> Surface:
-        return self.keep_slow((name, size), size, partial(rasterise, name, size), partial(draft, name, size))
+        key = name, size
+        return self._ready(key) or self.keep_slow(key, size, partial(rasterise, *key), partial(draft, *key))
 
     def plate(self, size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
         key = size, fill, edge, width, radius
-        return self.keep_slow(key, size, partial(plates.plate, *key))
+        return self._ready(key) or self.keep_slow(key, size, partial(plates.plate, *key))
 
     def panel(self, size: Size, fill: str, edge: str, scale: float) -> Surface:
         return self.keep_slow(("panel", size, fill, edge), size, partial(plates.panel, size, fill, edge, scale))
@@ -107,6 +106,14 @@ class Sprites:
         """Call off what has been ordered."""
         for key in [*self._drafts, *self._orders]:
             self._drop(key)
+
+    def _ready(self, key: Hashable) -> Surface | None:
+        """The short way to a sharp surface, which a frame takes hundreds of times."""
+        surface = self._kept.get(key)
+        if surface is None or (self._drafts and key in self._drafts):
+            return None
+        self._kept.move_to_end(key)
+        return surface
 
     def _order(self, workshop: Workshop, key: Hashable, sharp: Make, pixels: int) -> Future[Surface]:
         if key not in self._orders:

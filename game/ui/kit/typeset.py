@@ -83,8 +83,9 @@ def render(block: Block, colour: str, align: Align) -> pygame.Surface:
     sheet = pygame.Surface((max(widths), block.height - step + face.get_linesize() + 1), pygame.SRCALPHA)
     for number, (line, width) in enumerate(zip(block.lines, widths, strict=True)):
         x = offset(align, sheet.width - width)
-        for word in line.split(" "):
-            if inked := _width(word, face):
+        words = line.split(" ")
+        for word, inked in zip(words, _widths(words, face), strict=True):
+            if inked:
                 sheet.blit(face.render(word, True, colour), (x, number * step))
             x += inked + _space(face)
     return sheet
@@ -92,7 +93,12 @@ def render(block: Block, colour: str, align: Align) -> pygame.Surface:
 
 def measure(line: str, face: Font) -> int:
     words = settable(line).split(" ")
-    return sum(_width(word, face) for word in words) + _space(face) * (len(words) - 1)
+    return sum(_widths(words, face)) + _space(face) * (len(words) - 1)
+
+
+@lru_cache(maxsize=512)
+def length(line: str, typeface: Typeface, size: int) -> int:
+    return measure(line, font(typeface, size))
 
 
 def settable(text: str) -> str:
@@ -100,14 +106,12 @@ def settable(text: str) -> str:
     return text.encode(errors="replace").decode().replace("\0", "")
 
 
-def _width(word: str, face: Font) -> int:
+def _widths(words: list[str], face: Font) -> list[int]:
     """Wrapping measures the same words over and over. They are remembered only for as long as the font is."""
-    widths = _WIDTHS.setdefault(face, {})
-    if word not in widths:
-        if len(widths) >= _MOST_WIDTHS:
-            widths.clear()
-        widths[word] = face.size(word)[0]
-    return widths[word]
+    known = _WIDTHS.setdefault(face, {})
+    if len(known) > _MOST_WIDTHS:
+        known.clear()
+    return [known.get(word) or known.setdefault(word, face.size(word)[0]) for word in words]
 
 
 def _space(face: Font) -> int:

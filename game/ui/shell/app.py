@@ -139,10 +139,11 @@ class App:
         self.display.update(now)
         alive = not away and self.display.step_life()
         if drawn := self.display.draw() or drawn:
-            self.window.show()
+            self.display.show()
             self.sound.enter(self.room.name)
         elif alive:
-            self.window.show_parts(self.display.draw_life())
+            self.display.draw_life()
+            self.display.show()
         return drawn
 
     def draw(self, always: bool = False) -> bool:

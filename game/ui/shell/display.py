@@ -38,6 +38,7 @@ class Display:
         self._life: tuple[tuple[str, Size], Future[IdleLife]] | None = None
         self._life_time = 0.0
         self._avoided: list[Rect] = []
+        self._unshown: list[Rect] = []
 
     @property
     def sharp(self) -> bool:
@@ -97,9 +98,10 @@ class Display:
         if self._stand_in:
             self._list(self._stand_in.canvas)
             self._stand_in.paint(self._window.surface, self.canvas)
+            self._unshown = [self._window.surface.get_rect()]
         else:
             self._avoided = uncuttable(self.canvas.strokes)
-            self._painter.paint(self._window.surface, self._with_life())
+            self._unshown += self._painter.paint(self._window.surface, self._with_life())
         return True
 
     def step_life(self) -> bool:
@@ -108,10 +110,14 @@ class Display:
         moved, self._life_time = time != self._life_time, time
         return moved and self._idle_life() is not None
 
-    def draw_life(self) -> list[Rect]:
-        """Paint the last frame again with no scene being asked. Returns where it has changed."""
-        surface = self._window.surface
-        return self._painter.paint(surface, self._with_life()) if surface.size == self.canvas.size else []
+    def draw_life(self) -> None:
+        """Paint the last frame again with no scene being asked."""
+        self._unshown += self._painter.paint(self._window.surface, self._with_life())
+
+    def show(self) -> None:
+        """Put on the screen what has been painted since the last time."""
+        parts, self._unshown = self._unshown, []
+        self._window.show(parts)
 
     def _follow_window(self) -> None:
         size, old = self._window.surface.size, self.canvas
@@ -126,6 +132,7 @@ class Display:
                 self._stand_in = StandIn(old) if _is_quick(old) else self._small_stand_in(reshape=False)
         if not (self._stand_in and self._stand_in.canvas is old):
             old.sprites.abandon()
+        self._unshown = []
         self.canvas.lettering, self._rehearse_at = old.lettering, self._now + _DRAGGING
         self.forget()
 

@@ -126,10 +126,7 @@ class Window:
             self._move(self.usual_area)
             self.maximise()
 
-    def show(self) -> None:
-        self._window.flip()
-
-    def show_parts(self, parts: Sequence[Rect]) -> None:
+    def show(self, parts: Sequence[Rect]) -> None:
         if parts:
             desktop.show_parts(self._window, parts)
 
