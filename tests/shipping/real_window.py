@@ -14,10 +14,13 @@ import pygame
 
 from game.core.errors import TableError
 from game.games import open_match
+from game.ui.kit.input import ONE_PLACE, RUN_GAP
+from game.ui.table.haste import REACTION
 from game.ui.table.layout import PROMPT
 from tools.simulated_user import SimulatedUser
 
 SIZE = (1024, 640)
+# At this speed no dust drifts and no lamp flickers, so that a waiting screen can be compared pixel for pixel.
 SETTINGS = f"format: 1\nlanguage: en\nspeed: instant\nwindow: {list(SIZE)}\n"
 PATIENCE = 120  # seconds; only a failure ever waits this long
 X_KEYS = {pygame.K_TAB: "Tab", pygame.K_RETURN: "Return", pygame.K_ESCAPE: "Escape"}
@@ -27,6 +30,7 @@ class RealUser(SimulatedUser):
     def __init__(self, screen, folder, evidence, command, keys=False, env=None, user=None):
         self.screen, self.evidence, self.home = screen, evidence, folder / "mé hry"
         self.last_click = (0, 0)
+        self.last_press, self.pressed_at = None, 0.0
         super().__init__(evidence / "twin", SIZE, keys=keys)
         self.home.mkdir()
         self.home.chmod(0o777)
@@ -69,6 +73,7 @@ class RealUser(SimulatedUser):
                 pygame.image.save(self.app.window.surface, self.evidence / "twin.png")
                 raise AssertionError(f"never saw {what}; pictures in {self.evidence}\n{self.output}{''.join(logs)}")
             time.sleep(0.03)
+        self.pressed_at = time.monotonic()  # a busy program may have read the last press only now
         return result
 
     def look(self, box=None):
@@ -84,12 +89,25 @@ class RealUser(SimulatedUser):
             self.screen.do("mousemove", *details["pos"])
         elif kind == pygame.MOUSEBUTTONUP:
             self.last_click = details["pos"]
+            self.end_the_run(self.app.canvas.to_stage(self.last_click))
             self.screen.do("click", "--delay", 0, details["button"])
         elif kind == pygame.KEYUP:
+            self.end_the_run(details["key"])
             self.screen.do("key", X_KEYS.get(details["key"]) or chr(details["key"]))
         elif kind == pygame.TEXTINPUT:
             self.screen.do("type", details["text"])
         super().post(kind, **details)
+
+    def end_the_run(self, press):
+        """Before the same place or Enter is pressed again, wait, or the program might take it for haste."""
+        last, self.last_press = self.last_press, press
+        if isinstance(press, tuple) and isinstance(last, tuple):
+            again = dist(press, last) <= ONE_PLACE + 1
+        else:
+            again = press == last == pygame.K_RETURN
+        if again:
+            time.sleep(max(0, self.pressed_at + RUN_GAP + 0.2 - time.monotonic()))
+        self.pressed_at = time.monotonic()
 
     def reach(self, name):
         """Never near the last click, which the program would take for the second half of a double click."""
@@ -119,6 +137,9 @@ class RealUser(SimulatedUser):
 
         self.sit(self.until(answered, f"move {after + 1} in the save"))
         self.look(PROMPT)
+        # At this speed only a bot's thinking makes a wait, after which a press is not taken at once.
+        if any(player.bot for player in self.table.match.table.players):
+            time.sleep(REACTION)
 
     def deal(self, number):
         self.choose("deal-number")

@@ -5,12 +5,11 @@ from random import Random
 
 import pygame
 import pytest
-from game.ui.table.sidebar import LOG
 
 from game.core.table import Player, Table
 from game.games import new_match
 from game.ui.games.bang import layout
-from game.ui.table.layout import TRAY
+from game.ui.table.layout import DRAWER, TRAY
 from tools import tour
 
 _OTHERS = [("outlaw", "bart-cassidy"), ("renegade", "black-jack"), ("deputy", "lucky-duke")]
@@ -29,7 +28,7 @@ def test_a_card_is_dragged_to_its_target_or_back_to_the_hand(visit):
     you.sit(match := sheriff_with("bang-2D", "barrel-QS", "bang-3D"))
     you.drag("card:bang-2D", TRAY.inflate(-20, -20).topleft)
     assert match.table.moves == []
-    you.drag("card:bang-2D", layout.portrait_box(2).center)
+    you.drag("card:bang-2D", you.reach("seat:2"))
     you.drag("card:barrel-QS", layout.CENTRE)
     assert match.table.moves == ["play bang-2D at 2", "play barrel-QS"]
 
@@ -40,18 +39,19 @@ def test_what_cannot_be_chosen_says_why(visit):
     you.choose("card:missed-2S")
     assert "Keep it for when you are shot at" in you.words
     you.choose("card:bang-2D")
-    assert "Distance 2" in you.words
+    aiming = you.app.say("prompt.bang.aim", card="BANG!")
+    assert aiming in you.words and you.app.say("bang.too-far", count=2) in you.words
     you.choose("seat:3")
     assert "Out of reach: distance 2, your gun reaches 1." in you.words
     you.mouse(pygame.MOUSEBUTTONDOWN, layout.CENTRE, pygame.BUTTON_RIGHT)
-    assert "Distance 2" not in you.words and you.sees("end")
+    assert aiming not in you.words and "Out of reach:" not in you.words and you.sees("end")
     assert match.table.moves == []
 
 
-def test_pointing_at_a_gang_seat_previews_its_script(visit):
+def test_pointing_at_a_gang_seats_banner_previews_its_script(visit):
     you = visit()
     you.sit(sheriff_with(outlaw=["bang-2D", "missed-2S", "barrel-QS"]))
-    you.mouse(pygame.MOUSEMOTION, layout.portrait_box(2).center)
+    you.point("intent:2")
     assert "1. Barrel\n2. BANG! at Willy the Kid" in you.words
 
 
@@ -128,7 +128,7 @@ def test_motion_is_timed_by_the_clock_and_a_click_hurries_it(visit):
         you.move("play gatling-10H", settle=False)
         start = you.now
         if hurry:
-            you.press(pygame.K_SPACE)
+            you.press(pygame.K_SPACE, pause=0)
         while you.table.timeline.busy:
             you.wait(step)
         return you.now - start
@@ -223,10 +223,12 @@ def test_a_waiting_table_draws_nothing(visit):
 def test_the_log_scrolls_back_to_the_deal(visit):
     you = visit()
     you.sit(match := tour.tables(0)["bang"])
-    for _ in range(14):
-        you.take_turn(lambda moves: moves[-1])
+    while len(you.table.log.events) < 50:
+        you.take_turn(lambda moves: moves[0])
     first = you.table.narrator.phrase(match.game.view(0), you.table.log.events[0])
     assert first not in you.words
+    you.post(pygame.MOUSEWHEEL, y=1)
+    assert you.table.log.is_open and first not in you.words
     you.post(pygame.MOUSEWHEEL, y=1000)
     assert first in you.words
 
@@ -235,8 +237,10 @@ def test_the_log_tells_a_bang_once_and_each_shot_of_a_gatling(visit):
     you = visit()
     you.sit(sheriff_with("bang-2D", "gatling-10H"))
     you.move("play bang-2D at 2")
+    you.choose("log")
     assert "plays BANG! at Bart Cassidy" in you.words and "shoots at" not in you.words
     you.move("play gatling-10H")
+    you.choose("log")
     assert "Willy the Kid shoots at Bart Cassidy." in you.words.splitlines()
 
 
@@ -244,7 +248,10 @@ def test_an_event_with_no_words_leaves_no_gap_in_the_log(visit):
     you = visit(size=(1280, 720))
     you.sit(sheriff_with("bang-2D"))
     you.move("play bang-2D at 2")
-    lines = [piece for piece in you.app.canvas.lettering if piece.text and LOG.contains(piece.rect)]
+    you.choose("log")
+    page = DRAWER.move_to(height=DRAWER.h - 56, bottom=DRAWER.bottom)
+    lines = [piece for piece in you.app.canvas.lettering if piece.text and page.contains(piece.rect)]
+    lines.sort(key=lambda piece: piece.rect.top)
     assert "Bart Cassidy loses 1 life." in [piece.text for piece in lines]
     assert max(below.rect.top - above.rect.bottom for above, below in pairwise(lines)) < 12
 

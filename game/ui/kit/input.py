@@ -10,9 +10,10 @@ from pygame.event import Event
 
 from game.ui.kit.actions import REPEATING, Action, Command, command_for
 from game.ui.kit.canvas import Point
+from game.ui.kit.controls import DOUBLE_CLICK
 
 RUN_GAP = 0.8  # presses of one key, or clicks in one place, are a run if each comes this soon after the last
-_ONE_PLACE = 40
+ONE_PLACE = 40
 _GESTURE_GAP = 0.3  # a touchpad sends dozens of events for one swipe
 _RETURNING = 0.3  # the click that brings the window back may arrive just after the focus does
 
@@ -53,7 +54,7 @@ class Input:
         self.away = False  # another window has the focus
         self._held: set[int] = set()
         self._pasting = False
-        self._returned = self._scrolled = float("-inf")
+        self._returned = self._clicked_back = self._scrolled = float("-inf")
         self._run = 0
         self._taps: dict[tuple[int, int], tuple[float, int]] = {}  # several people tap at once, each key in its own run
         self._runs = count(1)
@@ -87,7 +88,9 @@ class Input:
 
     def _button(self, event: Event, now: float) -> Signal | None:
         if self.away or now - self._returned < _RETURNING:
-            self.away, self._returned = False, float("-inf")
+            self.away, self._returned, self._clicked_back = False, float("-inf"), now
+            return None
+        if now - self._clicked_back < DOUBLE_CLICK:
             return None
         if event.button == pygame.BUTTON_RIGHT:
             return Key(Command(Action.BACK))
@@ -109,7 +112,7 @@ class Input:
 
     def _run_of(self, what: Action | Point, now: float) -> int:
         then, last = self._last_press
-        same = dist(what, last) <= _ONE_PLACE if isinstance(what, tuple) and isinstance(last, tuple) else what == last
+        same = dist(what, last) <= ONE_PLACE if isinstance(what, tuple) and isinstance(last, tuple) else what == last
         if not (same and now - then <= RUN_GAP):
             self._run = next(self._runs)
         self._last_press = now, what

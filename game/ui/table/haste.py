@@ -1,7 +1,7 @@
 """What a table notes so that an impatient press is never taken for an answer."""
 
 _LONG_WAIT = 1.5  # after this many seconds of watching, a press may well be meant to hurry
-_REACTION = 0.25  # nobody reads a question and answers it faster
+REACTION = 0.25  # nobody reads a question and answers it faster
 
 
 class Haste:
@@ -14,10 +14,13 @@ class Haste:
     def just_asked(self) -> bool:
         return self._guarded > 0
 
+    def end_runs(self) -> None:
+        self.occasion += 1
+
     def update(self, seconds: float, moving: bool, circumstances: object) -> None:
         self.occasion += circumstances != self._circumstances
         self._circumstances = circumstances
         if moving:
             self._watched, self._guarded = self._watched + seconds, 0
         else:
-            self._watched, self._guarded = 0, _REACTION if self._watched > _LONG_WAIT else self._guarded - seconds
+            self._watched, self._guarded = 0, REACTION if self._watched > _LONG_WAIT else self._guarded - seconds

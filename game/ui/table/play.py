@@ -88,12 +88,7 @@ class PlayScene(TableScene):
         self.board.prepare(view)
         hands = () if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
-        if (
-            ask.moves
-            and self.is_kept
-            and not self._by_hand
-            and (move := self.board.automatic(view, self.shell.settings))
-        ):
+        if ask.moves and (move := self._automatic(view)):
             self.choose(ask.seat, move)
             changed = True
         return self.follow() | super().update(seconds) | changed
@@ -152,6 +147,8 @@ class PlayScene(TableScene):
         hand_over.looking_away = in_private = hand_over.behind_curtain is not None and not self.match.alone
         self.hints.forget()
         self.chooser.clear()
+        if move == self.board.end_turn:
+            self.haste.end_runs()  # or one press too many would discard, or end the same seat's next turn
         self.driver.choose(seat, move)
         hand_over.speaker = None
         if self.timeline.held or not self.match.choices(seat):
@@ -283,6 +280,12 @@ class PlayScene(TableScene):
         super().leave()
         self.driver.stop()
         self.shell.home.leave(self.match.rules.name)
+
+    def _automatic(self, view: View) -> str | None:
+        """It waits for one who is reading, since a move closes the log and the sheet."""
+        if not self.is_kept or self._by_hand or self.log.is_open or self.board.sheet:
+            return None
+        return self.board.automatic(view, self.shell.settings)
 
     def _marked_path(self, ask: Ask) -> list[str]:
         return self.chooser.path(self.view(ask), self.hints.marked) if ask.moves and self.hints.marked else []
