@@ -1,0 +1,50 @@
+# The characters of Dodge City.
+bang:
+  character:
+    apache-kid: Apache Kid
+    belle-star: Belle Star
+    bill-noface: Bill Noface
+    chuck-wengam: Chuck Wengam
+    doc-holyday: Doc Holyday
+    elena-fuente: Elena Fuente
+    greg-digger: Greg Digger
+    herb-hunter: Herb Hunter
+    jose-delgado: José Delgado
+    molly-stark: Molly Stark
+    pat-brennan: Pat Brennan
+    pixie-pete: Pixie Pete
+    sean-mallory: Sean Mallory
+    tequila-joe: Tequila Joe
+    vera-custer: Vera Custer
+  ability:
+    apache-kid: Nikdo jiný na něj nezahraje ani nepoužije károvou kartu, ani Indiány! V Duelu káry platí.
+    belle-star: V jejím tahu karty vyložené před ostatními nic nedělají.
+    bill-noface: Na začátku tahu si lízne jednu kartu a k ní další za každý život, který mu chybí.
+    chuck-wengam: Ve svém tahu smí dát 1 život a líznout si dvě karty, kolikrát chce. Poslední život dát nesmí.
+    doc-holyday: Jednou za svůj tah smí odhodit dvě karty a vystřelit na někoho v dostřelu. Nepočítá se to jako jeho BANG!
+    elena-fuente: Výstřelu uhne kteroukoli kartou z ruky, jako by to bylo Vedle!
+    greg-digger: Kdykoli zemře někdo jiný, doplní si 2 životy.
+    herb-hunter: Kdykoli zemře někdo jiný, lízne si dvě karty.
+    jose-delgado: Dvakrát za svůj tah smí odhodit z ruky modrou kartu a líznout si dvě karty.
+    molly-stark: Mimo svůj tah si lízne za každou kartu z ruky, kterou uhne, odpoví jako BANG! nebo si zachrání život. V Duelu až po jeho konci.
+    pat-brennan: Místo lízání na začátku tahu si smí vzít do ruky jednu kartu vyloženou před někým jiným.
+    pixie-pete: Na začátku tahu si lízne tři karty místo dvou.
+    sean-mallory: Na konci tahu si nechá až deset karet, ať má životů kolik chce.
+    tequila-joe: Pivo mu doplní 2 životy místo 1.
+    vera-custer: Před lízáním na začátku tahu okopíruje schopnost někoho jiného, kdo žije. Má ji, dokud nekopíruje znovu.
+  announce:
+    apache-kid: Káry na něj neplatí
+    belle-star: Cizí karty neplatí
+    bill-noface: Líže za své rány
+    chuck-wengam: Mění život za karty
+    doc-holyday: Dvě karty, jeden výstřel
+    elena-fuente: Uhne čímkoli
+    greg-digger: Pohřby mu svědčí
+    herb-hunter: Bere odměnu
+    jose-delgado: Mění modrou kartu
+    molly-stark: Líže si náhradu
+    pat-brennan: Bere vyloženou kartu
+    pixie-pete: Líže tři karty
+    sean-mallory: Nechá si až deset
+    tequila-joe: Pivo léčí dvojnásob
+    vera-custer: Kopíruje schopnost
