@@ -103,6 +103,13 @@ def wound(rng: Rng) -> Wave:
     return mix((0, 1, thump(92, 0.06)), (0, 1, burst(rng, 0.03, 180, 1000)))
 
 
+def punch(rng: Rng) -> Wave:
+    """A sleeve through the air, then knuckles on a jaw."""
+    blow = mix((0, 1.4, burst(rng, 0.012, 700, 4200, 0.0005)), (0, 1.2, burst(rng, 0.035, 150, 900)))
+    landing = np.tanh(1.6 * mix((0, 1, blow), (0.004, 0.9, thump(105, 0.05)), (0.012, 0.4, wood(rng, 240, 0.016))))
+    return mix((0, 0.25, whoosh(rng, 0.13, 500, 1900)), (0.1, 1, landing))
+
+
 def death(rng: Rng) -> Wave:
     toll = modes(
         2.2,
@@ -172,6 +179,19 @@ def night(rng: Rng) -> Wave:
         (0, 0.8, hoot(0.3, 392)), (0.48, 0.7, hoot(0.13, 400)), (0.65, 1, hoot(0.38, 415)), (1.2, 0.8, hoot(0.55, 380))
     )
     return reverb(rng, mix((0, 1, owl), *[(0.2 + 0.42 * n, 0.04, chirp) for n in range(5)]), 0.4, 1.3)
+
+
+def bell(rng: Rng) -> Wave:
+    """A church bell swings there and back, well above the toll of a death. Each partial beats against a near twin."""
+    hum = ((0.5, 0.4, 0.8), (1, 0.8, 0.6), (1.2, 0.6, 0.5), (1.5, 0.2, 0.3))
+    clang = ((2, 1, 0.45), (3, 0.5, 0.25), (4.1, 0.3, 0.14), (5.4, 0.2, 0.08))
+    bronze = [
+        (392 * ratio + beat, gain * share, decay)
+        for ratio, gain, decay in (*hum, *clang)
+        for beat, share in ((0, 1), (rng.uniform(1, 3), 0.4))
+    ]
+    stroke = mix((0, 0.25, fade(modes(1.7, bronze, 0.002), 0, 0.8)), (0, 0.25, metal(rng, 1300, 0.012)))
+    return reverb(rng, mix((0, 1, stroke), (0.6, 0.7, stroke)), 0.25, 0.9)
 
 
 def trap(rng: Rng) -> Wave:
@@ -272,8 +292,8 @@ def loss(rng: Rng) -> Wave:
 LEVELS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
     -29: (tap, deal, bid),
     -26: (card, shuffle, refuse, click, cock, fuse, notes, turn),
-    -23: (glass, night, battery, splash, duck, telephone),
-    -21: (flip, ricochet, arrows, wound, death, jail, trap, count, power, win, loss),
+    -23: (glass, night, battery, splash, duck, telephone, bell),
+    -21: (flip, ricochet, arrows, wound, punch, death, jail, trap, count, power, win, loss),
     -18: (shot, triple, gatling, hit, count_three),
     -16: (blast,),
 }
