@@ -1,1 +1,1 @@
-"""Trains the value network of The Lone Gunslinger by self-play."""
+"""Training the bots of The Lone Gunslinger for games with expansions, on the real rules."""

@@ -11,7 +11,7 @@ def worth(game: Lookahead) -> float:
     if game.winners is not None:
         return float(game.sheriff.alive)
     if game.at_rest:
-        return trained(game.rules).chance(describe(game))
+        return trained().chance(describe(game))
     return max(weigh(game).values())
 
 

@@ -7,13 +7,37 @@ so what comes of a move here owes nothing to luck.
 from collections.abc import Iterator, Sequence
 from typing import Self
 
+from game.bang.bots.heuristics import rule_of_thumb
 from game.bang.engine.modifiers import CardTest
+from game.bang.engine.moves import Move
+from game.bang.engine.opening import Pick
+from game.bang.engine.requests import Dodge, Fight, Give, Shop
 from game.bang.engine.seat import Seat
 from game.bang.engine.state import State
 from game.bang.engine.steps import Request, Step
 from game.bang.engine.turn import Play
 from game.bang.forks import Forks, Path
 from game.bang.rules import Bang
+
+_MOST_FORKS = 4  # in one move of a game with expansions, where a hundred shots may each meet a Barrel
+_LONGEST_RUN = 6  # of lucky guesses
+
+
+class _FewForks(Forks):
+    """A move that robs every hand would fork a thousand ways, so only its first blind theft does."""
+
+    __slots__ = ()
+
+    def below(self, n: int) -> int:
+        return n // 2 if self.passed else super().below(n)
+
+    def fork(self, odds: Sequence[float]) -> int:
+        if self.passed >= _MOST_FORKS or max(odds) == 1:
+            return odds.index(max(odds))
+        return super().fork(odds)
+
+    def copy(self) -> Forks:
+        return _FewForks()
 
 
 class Lookahead(Bang):
@@ -27,10 +51,11 @@ class Lookahead(Bang):
 
     @classmethod
     def of(cls, game: State) -> Self:
-        """A twin of the game, which has forgotten the order of the deck."""
+        """A twin of the game, which has forgotten the order of the deck and of the events."""
         twin = game.copy_as(cls)
         twin.deck = tuple(sorted(twin.deck))
-        twin.chance, twin.owed, twin.shopping = Forks(), (0,) * (len(game.seats) + 1), False
+        twin.chance = _FewForks() if twin.expanded else Forks()
+        twin.owed, twin.shopping, twin.later_events = (0,) * (len(game.seats) + 1), False, ()
         return twin
 
     def outcomes(self, move: str) -> Iterator[tuple[float, Self]]:
@@ -43,6 +68,10 @@ class Lookahead(Bang):
             after.apply(0, move)
             paths += after.chance.untried
             yield after.chance.odds, after
+
+    @property
+    def expanded(self) -> bool:
+        return len(self.rules.sets) > 1
 
     @property
     def at_rest(self) -> bool:
@@ -66,6 +95,12 @@ class Lookahead(Bang):
     def stops_at(self, step: Step) -> bool:
         return True
 
+    def stand_in(self, request: Request, seat: Seat, moves: Sequence[Move]) -> Move | None:
+        """Prices, volleys and the like ask so many questions in a row that they cannot all be tried."""
+        if isinstance(request, (Fight, Give, Shop, Pick)) or (isinstance(request, Dodge) and request.shot.attacker):
+            return None
+        return rule_of_thumb(self, request, moves)
+
     def draw(self, seat: Seat, count: int) -> list[str]:
         owed = list(self.owed)
         owed[seat.number] += count
@@ -79,19 +114,22 @@ class Lookahead(Bang):
         return []
 
     def test(self, seat: Seat, test: CardTest) -> bool:
-        return self._fork(test, 1 + seat.traits.extra_test_cards)
+        fails = self._share_failing(test) ** (1 + seat.traits.extra_test_cards)
+        return bool(self.chance.fork([fails, 1 - fails]))
 
     def gamble(self, seat: Seat, test: CardTest) -> bool:
-        # A run of luck has no end, so only its first card is counted.
-        if self._fork(test, 1):
-            self.draw(seat, 1)
+        # A run of luck has no end, so a good first card stands for a run of the average length.
+        fails = first_fails = self._share_failing(test)
+        if self.known_top:
+            first_fails = float(not self.any_good(self.known_top[-1:], test))
+        if self.chance.fork([first_fails, 1 - first_fails]):
+            self.draw(seat, round(1 / max(min(fails, 0.5), 1 / _LONGEST_RUN)))
         return False
 
     def empty_handed(self, seat: Seat) -> bool:
         return not seat.hand and not self.owed[seat.number]
 
-    def _fork(self, test: CardTest, tries: int) -> bool:
+    def _share_failing(self, test: CardTest) -> float:
         cards = self.deck or self.discards or self.rules.deck
         good = self.rules.good_cards(test, self.sheriff.traits.suit)
-        fails = (1 - sum(map(good.__contains__, cards)) / len(cards)) ** tries
-        return bool(self.chance.fork([fails, 1 - fails]))
+        return 1 - sum(map(good.__contains__, cards)) / len(cards)

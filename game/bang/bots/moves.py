@@ -1,9 +1,9 @@
 """Narrowing the moves that a bot weighs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from game.bang.engine.moves import parse
+from game.bang.engine.moves import END, Move, parse
 from game.bang.engine.pieces import name_of
 from game.bang.engine.public import Public
 from game.bang.script import MOST_CARDS_A_TURN
@@ -21,6 +21,11 @@ def distinct(moves: Iterable[str]) -> list[str]:
     return list({without_face(move): move for move in moves}.values())
 
 
-def played_enough(game: Public) -> bool:
+def way_out(game: Public, moves: Sequence[Move]) -> Move | None:
     """With the deck in their hands, cards such as Stagecoach come back for ever. A bot stops where the gang does."""
-    return game.play_count >= MOST_CARDS_A_TURN
+    if game.play_count < MOST_CARDS_A_TURN:
+        return None
+    if END in moves:
+        return END
+    # Only the duty to play the second card drawn keeps a turn from ending.
+    return next((move for move in moves if move.verb == "play" and move.card in game.drawn[1:2]), None)

@@ -9,8 +9,8 @@ as fast as lists, and exact, so that every machine makes the same move.
 """
 
 import struct
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from itertools import compress
 from math import exp
 from operator import getitem, mul
@@ -20,12 +20,16 @@ from msgspec import Struct, msgpack
 
 from game.bang.bots.features import Features, Values
 from game.bang.bots.inputs import CHARACTER, parts, row_names
+from game.bang.bots.likeness import KNOWN
+from game.bang.bots.terms import TRUST, WHOLE
 from game.bang.engine.ruleset import RuleSet
-from game.core.resources import DATA
+from game.core.resources import DATA, load_yaml
 
 WEIGHTS = DATA / "bang" / "network.msgpack"
+TERMS = DATA / "bang" / "network-terms.yaml"
 WIDE, NARROW = 128, 32
 ONE = 4096  # a weight of 1, in the file
+_MOST = 512  # more than any count, since it is more than twice the cards of all the sets
 _COARSER = 16  # the pooled sums are divided by this, so that the next layer's fit in 32 bits
 
 
@@ -61,7 +65,8 @@ def numbers(data: bytes) -> tuple[int, ...]:
 
 
 class Network:
-    def __init__(self, weights: Weights, rules: RuleSet) -> None:
+    def __init__(self, weights: Weights, rules: RuleSet, terms: Mapping[str, int] | None = None) -> None:
+        self.terms = terms or {}
         self._law_bias = _pack(numbers(weights.law_bias))
         self._rows = {
             part: [_rows_of(weights, rules, part, slot) for slot in slots] for part, slots in parts(rules).items()
@@ -73,6 +78,14 @@ class Network:
         self._sum = lru_cache(maxsize=1024)(self._add_rows)
 
     def chance(self, features: Features) -> float:
+        odds = self.odds(features)
+        if features.terms:
+            weight = self.terms.get
+            odds = (odds * weight(TRUST, WHOLE) + sum(filter(None, map(weight, features.terms)))) / WHOLE
+        return 1 / (1 + exp(-odds))
+
+    def odds(self, features: Features) -> float:
+        """The log odds, before the terms of a game with expansions."""
         total = self._sum
         shared = _WIDE_SIGNS + total("scene", features.scene) + total("outlook", features.outlook)
         shared += total("sheriff", features.sheriff) + total("deputy", features.deputy)
@@ -82,8 +95,8 @@ class Network:
         levels = _WIDE_LANES.unpack(((pooled & _COARSE_BITS) // _COARSER).to_bytes(4 * WIDE, "little"))
         middle = sum(map(mul, filter(None, levels), compress(self._middle, levels)), self._middle_bias)
         units = _NARROW_LANES.unpack(_cut_off(middle, _NARROW_SIGNS).to_bytes(4 * NARROW, "little"))
-        odds = sum(map(mul, units, self._last)) * _COARSER / ONE**3 + self._last_bias / ONE
-        return 1 / (1 + exp(-odds))
+        odds: float = sum(map(mul, units, self._last)) * _COARSER / ONE**3 + self._last_bias / ONE
+        return odds
 
     def _add_rows(self, part: str, values: Values) -> int:
         return sum(filter(None, map(getitem, self._rows[part], values)))
@@ -94,14 +107,13 @@ def _rows_of(weights: Weights, rules: RuleSet, part: str, slot: str) -> list[int
     rows = [0]
     for name in row_names(rules, part, slot):
         rows.append(_pack(numbers(weights.rows[name])) if name in weights.rows else (slot != CHARACTER) * rows[-1])
-    # No count can be more than the number of cards.
-    return rows + rows[-1:] * len(rules.deck)
+    return rows + rows[-1:] * _MOST
 
 
 def read_weights(path: Path = WEIGHTS) -> Weights:
     return msgpack.decode(path.read_bytes(), type=Weights)
 
 
-@lru_cache(maxsize=8)
-def trained(rules: RuleSet) -> Network:
-    return Network(read_weights(), rules)
+@cache
+def trained() -> Network:
+    return Network(read_weights(), KNOWN, load_yaml(TERMS))

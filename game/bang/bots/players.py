@@ -4,9 +4,10 @@ from random import Random
 
 from game.bang.bots.evaluation import weigh
 from game.bang.bots.lookahead import Lookahead
-from game.bang.bots.moves import distinct, played_enough
+from game.bang.bots.moves import distinct, way_out
 from game.bang.bots.picks import weigh_picks
 from game.bang.bots.rollouts import search_and_roll_out
+from game.bang.engine.moves import parse
 from game.bang.engine.opening import Pick
 from game.bang.engine.view import BangView
 from game.bang.rules import Bang
@@ -45,8 +46,8 @@ def _luck(view: BangView) -> Random:
 
 
 def _only_move(view: BangView) -> str | None:
-    if played_enough(view) and "end" in view.legal:
-        return "end"
+    if leaving := way_out(view, [parse(text) for text in view.legal]):
+        return leaving.text
     moves = distinct(view.legal)
     return moves[0] if len(moves) == 1 else None
 

@@ -72,3 +72,13 @@ def purpose_of_move(game: Public, seat: Seat, move: Move) -> Purpose:
 
 def holds(game: Public, seat: Seat, wanted: Purpose) -> int:
     return sum(purpose(game.rules.card[card]) is wanted for card in seat.hand)
+
+
+def wins_duel(game: Public, seat: Seat, target: Seat) -> bool:
+    """Whether the seat that starts a duel has an answer for each of its target's."""
+
+    def answers(rival: Seat) -> int:
+        shots = [card for card in rival.hand if purpose(game.rules.card[card]) is Purpose.LIMITED_SHOT]
+        return sum(not game.ban(rival, card, "duel") for card in shots)
+
+    return answers(seat) >= answers(target)

@@ -90,6 +90,6 @@ def _open(node: Node, known: dict[Hashable, Node]) -> dict[str, float]:
 
 def _key(game: Lookahead) -> Hashable:
     """Equal for positions that the same cards reach in another order."""
-    seats = [(seat.life, seat.hand, frozenset(seat.table)) for seat in game.seats]
+    seats = [(seat.life, seat.hand, frozenset(seat.table), seat.copied) for seat in game.seats]
     shots = min(game.shots, 1 + game.seats[game.turn - 1].traits.extra_shots)
     return (game.winners, shots, game.acts, game.shopping, game.owed, *game.stack, *seats)

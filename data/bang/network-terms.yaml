@@ -1,0 +1,30 @@
+# Each term of game/bang/bots/terms.py, in thousandths of log odds. Written by tools/train_bang.
+ghost/owed: 80
+law/holds/bible: -100
+law/holds/buffalo-rifle: 40
+law/holds/can-can: 33
+law/holds/canteen: 53
+law/holds/conestoga: 53
+law/holds/derringer: 40
+law/holds/howitzer: 83
+law/holds/iron-plate: -100
+law/holds/knife: 40
+law/holds/pepperbox: 40
+law/holds/pony-express: 83
+law/holds/sombrero: -100
+law/holds/ten-gallon-hat: -100
+law/holds/tequila: 80
+law/holds/whisky: 80
+law/laid/buffalo-rifle: 120
+law/laid/can-can: 100
+law/laid/canteen: 160
+law/laid/conestoga: 160
+law/laid/derringer: 120
+law/laid/howitzer: 250
+law/laid/knife: 120
+law/laid/pepperbox: 120
+law/laid/pony-express: 250
+next/fistful-of-cards/other card: -200
+next/high-noon/peril: -200
+next/russian-roulette/answer: 80
+trust: 1000
