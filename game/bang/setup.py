@@ -1,7 +1,7 @@
 """Starting a game, from a deal or from a position."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
@@ -12,21 +12,24 @@ from game.bang.engine.seat import DEPUTY, LAW, OUTLAW, RENEGADE, ROLES, SHERIFF,
 from game.bang.engine.turn import BeginTurn, PassTurn, Play
 from game.bang.ladder import RUNGS, daily_table, score
 from game.bang.rules import Bang
-from game.bang.sets import EXPANSIONS, rule_set
+from game.bang.sets import CATALOG, EXPANSIONS, rule_set
 from game.core.chance import Chance
 from game.core.errors import TableError, known, within
 from game.core.rules import Rules
-from game.core.spelling import known_piece
+from game.core.spelling import known_piece, spell
 
 TOP_LEVEL = 4
 _OTHER_ROLES = (DEPUTY, OUTLAW, OUTLAW, OUTLAW, RENEGADE)
 
 
-class Options(Struct, forbid_unknown_fields=True):
+class Options(Struct, forbid_unknown_fields=True, rename="kebab"):
     level: int = 0
     night: bool = False
     wanted: bool = False
     pick: bool = False
+    dodge_city: bool = False
+    high_noon: bool = False
+    fistful: bool = False
 
 
 class SeatPosition(Struct, forbid_unknown_fields=True):
@@ -43,17 +46,33 @@ class Position(Struct, forbid_unknown_fields=True):
     phase: str = "start"
     deck: tuple[str, ...] = ()
     discard: tuple[str, ...] | str = ()
+    event: str | None = None
+    events: tuple[str, ...] = ()
+
+    @property
+    def names_events(self) -> bool:
+        return self.event is not None or bool(self.events)
 
 
 def start(seed: int, options: Options, position: Position, rules: RuleSet | None = None) -> Bang:
     """Unless a rule set is given, the options choose it."""
     within(options.level, 0, TOP_LEVEL, "options, level")
-    rules = rules or rule_set(name for name in EXPANSIONS if getattr(options, name.replace("-", "_")))
+    rules = rules or _chosen_rules(options, position)
     if position.seats is not None:
         return _set_out(rules, Chance(seed), options.night, position, position.seats)
     if position != Position():
-        raise TableError("seats: missing; turn, phase, deck and discard belong to a position, which needs six seats")
+        keys = "event and events" if position.names_events else "turn, phase, deck and discard"
+        raise TableError(f"seats: missing; {keys} belong to a position, which needs six seats")
     return _deal(rules, Chance(seed), options)
+
+
+def _chosen_rules(options: Options, position: Position) -> RuleSet:
+    # A position may name any event. It then gets them all, or its rule set would tell which are to come.
+    return rule_set(
+        name
+        for name, box in EXPANSIONS.items()
+        if getattr(options, name.replace("-", "_")) or (box.events and position.names_events)
+    )
 
 
 def _deal(rules: RuleSet, chance: Chance, options: Options) -> Bang:
@@ -99,6 +118,9 @@ def _set_out(rules: RuleSet, chance: Chance, night: bool, position: Position, gi
     if not seats[turn - 1].alive:
         raise TableError(f"turn: seat {turn} is dead")
     _place_cards(game, position)
+    if position.event is not None:
+        game.event = known_piece(position.event, rules.events, "event", "event", "bang")
+    game.set_events([known_piece(word, rules.events, "event", "events", "bang") for word in position.events])
     game.refresh_all()
     if known(position.phase, ("start", "play"), "phase", "phase") == "start":
         game.stack += BeginTurn(turn), LookAtHands(turn)
@@ -129,13 +151,22 @@ def _place_cards(game: Bang, position: Position) -> None:
 
 
 def _cards(rules: RuleSet, words: tuple[str, ...], place: str) -> tuple[str, ...]:
-    return tuple(known_piece(word, rules.copies, "card", place, "bang") for word in words)
+    return tuple(_piece(word, rules.copies, CATALOG.copies, "card", place) for word in words)
+
+
+def _piece(word: str, in_play: Collection[str], all_known: Collection[str], what: str, place: str) -> str:
+    """The card or character that `word` names. One from a set that is switched off is refused with that set's name."""
+    if word not in in_play and (piece := spell(word, all_known, "bang")) not in in_play:
+        for name, box in EXPANSIONS.items():
+            if piece in box.deck or any(piece == character.name for character in box.characters):
+                raise TableError(f"{place}: the {what} {piece} needs the option {name}")
+    return known_piece(word, in_play, what, place, "bang")
 
 
 def _seat(rules: RuleSet, number: int, given: SeatPosition) -> Seat:
     place = f"seat {number}"
     role = known_piece(given.role, ROLES, "role", place, "bang")
-    character = known_piece(given.character, rules.characters, "character", place, "bang")
+    character = _piece(given.character, rules.characters, CATALOG.characters, "character", place)
     full_life = rules.characters[character].life + (role == SHERIFF)
     life = full_life if given.life is None else within(given.life, 0, full_life, f"{place}, life")
     hand, table = _cards(rules, given.hand, f"{place}, hand"), _cards(rules, given.table, f"{place}, table")
@@ -145,7 +176,7 @@ def _seat(rules: RuleSet, number: int, given: SeatPosition) -> Seat:
     for card in dict.fromkeys(table):  # a card that is named twice is refused later, with its places
         kind = rules.card[card]
         if kind.border == "brown":
-            raise TableError(f"{place}, table: {card} is not a blue card")
+            raise TableError(f"{place}, table: {card} is not a {'blue or green' if rules.uses else 'blue'} card")
         if kind in kinds:
             raise TableError(f"{place}, table: two cards called {kind.name}")
         if kind.reach and any(other.reach for other in kinds):

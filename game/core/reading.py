@@ -31,7 +31,7 @@ _ITEM_NAMES = {"seats": "seat", "moves": "move", "players": "player", "lesson": 
 def fields_of(struct: type) -> Fields:
     kind = inspect.type_info(struct)
     assert isinstance(kind, inspect.StructType)
-    return {field.name: field for field in kind.fields}
+    return {field.encode_name: field for field in kind.fields}
 
 
 def take_format(keys: Keys, newest: int) -> None:

@@ -50,7 +50,11 @@ class Shoot(Attack, frozen=True):
         return "shoot"
 
     def objection(self, game: Public, seat: Seat, card: str) -> Reason | None:
-        return _refusal(self.limit) if game.shots and self.limit and not game.may_shoot(seat) else None
+        if not (game.shots and self.limit) or game.may_shoot(seat):
+            return None
+        if extra := seat.traits.extra_shots:
+            return Reason("shots-spent", {"source": seat.traits.source_of("extra_shots"), "count": 1 + extra})
+        return _refusal(self.limit)
 
     @property
     def too_far(self) -> str:
@@ -160,6 +164,8 @@ class Heal(Effect, frozen=True):
         if not self.drink:
             game.heal(target, self.amount)
         elif game.drinks_work:
+            if target.traits.extra_drink and target.wounded and target.full_life - target.life > self.amount:
+                game.credit(target, "extra_drink")
             game.heal(target, self.amount + target.traits.extra_drink)
 
 
@@ -175,7 +181,7 @@ class SpendLife(Effect, frozen=True):
 
     def apply(self, game: State, seat: Seat, target: Seat, card: str, what: str) -> None:
         seat.life -= 1
-        game.emit("wound", seat=seat.number, count=1)
+        game.emit("spend-life", seat=seat.number)
 
 
 class Draw(Effect, frozen=True):
@@ -255,6 +261,9 @@ class Everyone(Effect, frozen=True):
         return [seat] * self.player_first + [other for other in game.others(seat) if not game.immune(other, card)]
 
     def apply(self, game: State, seat: Seat, target: Seat, card: str, what: str) -> None:
+        for other in game.others(seat) if game.watcher else ():
+            if game.immune(other, card):
+                game.credit(other, "immune_to")
         game.stack += [Resolve(seat.number, self.effect, t.number, card) for t in self.targets(game, seat, card)[::-1]]
 
 

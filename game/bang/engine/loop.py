@@ -92,4 +92,7 @@ class Engine(State):
             {"role": s.role, "character": s.character, "life": s.life, "hand": list(s.hand), "table": list(s.table)}
             for s in self.seats
         ]
-        return {"turn": self.turn, "seats": seats, "deck": len(self.deck), "discard": len(self.discards)}
+        details = {"turn": self.turn, "seats": seats, "deck": len(self.deck), "discard": len(self.discards)}
+        if len(self.rules.sets) > 1:
+            details |= {"event": self.event, "events": [*filter(None, [self.next_event]), *self.later_events]}
+        return details

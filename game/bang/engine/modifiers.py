@@ -87,6 +87,10 @@ class Modifier(Struct, frozen=True, kw_only=True, cache_hash=True):
         """The name of the first character, card or event that sets this field."""
         return next((source.name for source in self.sources if getattr(source, field)), "")
 
+    def source_of_act(self, verb: str) -> str:
+        """The name of the character or event that offers the act with this verb."""
+        return next((s.name for s in self.sources if any(act.verb == verb for act in s.acts + s.draw_acts)), "")
+
     def __repr__(self) -> str:
         return f"Modifier({self.name or ' + '.join(source.name for source in self.sources)})"
 

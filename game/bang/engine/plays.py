@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.bang.engine import credits
 from game.bang.engine.acts import Act
 from game.bang.engine.moves import Move, at_each, move
 from game.bang.engine.public import Public
@@ -125,21 +126,27 @@ def perform(game: State, seat: Seat, chosen: Move) -> None:
     card = chosen.card
     target = game.seats[chosen.target - 1] if chosen.target else seat
     game.stack.append(Finish(seat.number))
+    if game.watcher and target is not seat:
+        credits.for_aim(game, seat, act_of(game, seat, chosen), target)
     if card:
         act = _put_down(game, seat, target, chosen)
     else:
         act = act_of(game, seat, chosen)
         game.resolving = act.verb
         game.acts += (act.verb,)
-        announce_act(game, seat, act)
+        announce_act(game, seat, chosen)
     if act.price.count:
         game.stack += Resolve(seat.number, act.effect, target.number, card, chosen.what), Pay(seat.number, act.price)
     else:
         act.effect.apply(game, seat, target, card, chosen.what)
 
 
-def announce_act(game: State, seat: Seat, act: Act) -> None:
-    game.announce(seat, next(source.name for source in seat.traits.sources if act in source.acts + source.draw_acts))
+def announce_act(game: State, seat: Seat, chosen: Move) -> None:
+    """For an act that is not a card."""
+    if game.watcher:
+        source = seat.traits.source_of_act(chosen.verb)
+        game.announce(seat, source)
+        game.emit("act", seat=seat.number, source=source, target=chosen.target or None, card=chosen.what or None)
 
 
 def _put_down(game: State, seat: Seat, target: Seat, chosen: Move) -> Act:
@@ -159,7 +166,7 @@ def _put_down(game: State, seat: Seat, target: Seat, chosen: Move) -> Act:
     else:
         game.lay(target, card)
     if game.watcher and chosen.target:
-        game.emit("play-at", seat=seat.number, card=card, target=target.number)
+        game.emit("use-at" if use else "play-at", seat=seat.number, card=card, target=target.number)
     elif game.watcher:
-        game.emit("play", seat=seat.number, card=card)
+        game.emit("use" if use else "play", seat=seat.number, card=card)
     return use or kind.play

@@ -10,6 +10,8 @@ from game.bang.engine.seat import Ring, Seat
 from game.bang.engine.steps import Step
 from game.core.events import Reason
 
+USUAL_DRAW = 2
+
 
 class Public:
     """A field declared here is copied, shown in the view and rebuilt from it.
@@ -115,7 +117,7 @@ class Public:
         return limit
 
     def draw_count(self, seat: Seat) -> int:
-        count = 2
+        count = USUAL_DRAW
         for change in seat.traits.draw_count:
             count = change(self, seat, count)
         return count

@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.bang.engine import credits
 from game.bang.engine.acts import Price
 from game.bang.engine.moves import HAND, PASS, Move, move
 from game.bang.engine.public import Public
@@ -13,10 +14,22 @@ from game.bang.engine.steps import Request, Step
 from game.bang.engine.wounds import wound
 
 
+class Forfeit(Step, frozen=True):
+    """The seat loses a card from its table to an event."""
+
+    card: str
+    source: str
+
+    def run(self, game: State, seat: Seat) -> None:
+        game.lift(seat, self.card)
+        game.discards += (self.card,)
+        game.emit("forfeit", seat=seat.number, card=self.card, source=self.source)
+
+
 class Shot(Step, frozen=True):
     """A shot at the seat. If it is not stopped, `hit` is run for that seat; if it is, `miss` follows."""
 
-    attacker: int | None
+    attacker: int | None  # None for the event in force
     needed: int
     hit: Step
     miss: Step | None = None
@@ -25,7 +38,11 @@ class Shot(Step, frozen=True):
         if not seat.alive:
             return
         if game.watcher:
-            game.emit("shot", seat=self.attacker, target=seat.number)
+            if self.attacker:
+                game.emit("shot", seat=self.attacker, target=seat.number)
+            else:
+                game.emit("event-shot", seat=seat.number, source=game.event)
+            credits.for_shot(game, seat)
         needed = self.needed
         if shields := seat.traits.shields:
             game.credit(seat, "shields")
@@ -74,7 +91,7 @@ class Dodge(Defence, frozen=True):
         kind, laid = game.rules.card[move.card], move.card in seat.table
         proper = kind.stops_shots and (laid or not kind.use)
         if laid:
-            game.scrap(seat, move.card, "answer")
+            game.scrap(seat, move.card, "defend")
         else:
             if not proper:
                 game.credit(seat, "any_card_answers")
@@ -85,7 +102,13 @@ class Dodge(Defence, frozen=True):
         self.shot.go_on(game, self.needed - 1)
 
     def details(self, game: Public, seat: Seat) -> dict[str, Any]:
-        return {"attacker": self.shot.attacker, "needed": self.needed}
+        shot = self.shot
+        details: dict[str, Any] = {"attacker": shot.attacker, "needed": self.needed}
+        if shot.attacker is None:
+            details["source"] = game.event
+        if isinstance(shot.hit, Forfeit):
+            details["stake"] = shot.hit.card
+        return details
 
 
 class Fight(Defence, frozen=True):
@@ -106,6 +129,8 @@ class Fight(Defence, frozen=True):
 
     def answer(self, game: State, seat: Seat, move: Move) -> None:
         if move.verb == "pass":
+            if game.watcher:
+                credits.for_bans(game, seat, game.held(seat, self.name), self.question)
             wound(game, seat, 1, game.seats[self.killer - 1])
             return
         game.discard(seat, move.card, "answer")
@@ -195,7 +220,7 @@ class Pay(Request, frozen=True):
         return [move("pay", card) for card in game.payable(seat, self.price)]
 
     def answer(self, game: State, seat: Seat, move: Move) -> None:
-        game.discard(seat, move.card, "discard", move.lowest)
+        game.discard(seat, move.card, "pay", move.lowest)
         if self.price.count > 1:
             game.stack.append(Pay(self.seat, replace(self.price, count=self.price.count - 1)))
 

@@ -132,6 +132,8 @@ class State(Game, Public):
             return None
         if len(cards) > 1:
             self.credit(seat, "extra_test_cards")
+        if seat.traits.suit:
+            self.credit(seat, "suit")
         self.discards += tuple(cards)
         passed = self.any_good(cards, test)
         if self.watcher:
@@ -141,13 +143,15 @@ class State(Game, Public):
     def gamble(self, seat: Seat, test: CardTest) -> bool:
         """Turn one card, which the seat keeps if it is good."""
         cards = self.take(1)
-        if cards and self.any_good(cards, test):
-            self._gain(seat, cards)
-            return True
-        if cards:
+        if not cards:
+            return False
+        right = self.any_good(cards, test)
+        if right:
+            seat.hand += tuple(cards)
+        else:
             self.discards += tuple(cards)
-            self.emit("test", seat=seat.number, what=test.name, cards=cards, passed=False)
-        return False
+        self.emit("guess", seat=seat.number, colour=test.name, card=cards[0], right=right)
+        return right
 
     def any_good(self, cards: Sequence[str], test: CardTest) -> bool:
         return not self.rules.good_cards(test, self.sheriff.traits.suit).isdisjoint(cards)
@@ -168,8 +172,10 @@ class State(Game, Public):
     def draw_for_turn(self, seat: Seat, count: int) -> list[str]:
         if not (seat.traits.draws_discards and self.discards):
             return self.draw(seat, count)
+        self.credit(seat, "draws_discards")
         cards, self.discards = list(self.discards[: -count - 1 : -1]), self.discards[:-count]
-        self._gain(seat, cards)
+        seat.hand += tuple(cards)
+        self.emit("draw-discards", seat=seat.number, cards=cards)
         return cards + self.draw(seat, count - len(cards))
 
     def discard(self, seat: Seat, card: str, key: str, lowest: bool = False) -> None:
@@ -219,10 +225,6 @@ class State(Game, Public):
         """Announce whatever sets this field of the seat's traits, unless it is a card, which speaks for itself."""
         if self.watcher and (source := seat.traits.source_of(field)) and source not in self.rules.kinds:
             self.announce(seat, source)
-
-    def _gain(self, seat: Seat, cards: list[str]) -> None:
-        seat.hand += tuple(cards)
-        self.emit("draw", seat=seat.number, cards=cards)
 
     def _reshuffle(self) -> bool:
         """Whether there were any discards to make a deck of."""

@@ -18,6 +18,8 @@ class Question(Struct, frozen=True):
     attacker: int | None = None
     card: str | None = None  # the card that is resolving
     needed: int = 0  # the answers, discards or payments that are still called for
+    source: str | None = None  # the event or the character whose doing it is
+    stake: str | None = None  # the card that a shot would cost, in place of a life
 
     def matching(self, card: str, target: int | None = None) -> list[Move]:
         """The moves made with this card, and at this target if one is given."""
@@ -70,6 +72,10 @@ class Trigger(Step, frozen=True):
     def run(self, game: Any, seat: Any) -> None:
         if seat.alive:
             self.trigger(game, seat)
+
+    def __repr__(self) -> str:
+        """With no address in it, since a view's text seeds the hint."""
+        return f"Trigger({self.seat}, {self.trigger.__qualname__})"
 
 
 class Resolve(Step, frozen=True):

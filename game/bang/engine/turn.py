@@ -2,10 +2,10 @@
 
 from typing import Any, ClassVar
 
-from game.bang.engine import plays
+from game.bang.engine import credits, plays
 from game.bang.engine.modifiers import Triggers
 from game.bang.engine.moves import DRAW, END, Move, move
-from game.bang.engine.public import Public
+from game.bang.engine.public import USUAL_DRAW, Public
 from game.bang.engine.seat import Seat
 from game.bang.engine.state import State
 from game.bang.engine.steps import Request, Step, Trigger
@@ -57,8 +57,12 @@ class ChooseDraw(Request, frozen=True):
             _draw(game, seat)
             return
         act = next(act for act in seat.traits.draw_acts if act.verb == move.verb)
-        plays.announce_act(game, seat, act)
+        plays.announce_act(game, seat, move)
         act.effect.apply(game, seat, game.seats[(move.target or seat.number) - 1], "", move.what)
+
+    def details(self, game: Public, seat: Seat) -> dict[str, Any]:
+        """Where both an ability and the event are on offer, the event is named."""
+        return {"source": seat.traits.source_of_act(self.moves(game, seat)[-1].verb)}
 
 
 class Play(Request, frozen=True):
@@ -81,6 +85,8 @@ class Play(Request, frozen=True):
 
     def answer(self, game: State, seat: Seat, move: Move) -> None:
         if move.verb == "end":
+            if game.watcher:
+                credits.for_end_of_play(game, seat)
             _wind_up(game, seat)
         else:
             game.stack.append(self)
@@ -106,17 +112,20 @@ class Discard(Request, frozen=True):
 
     def answer(self, game: State, seat: Seat, move: Move) -> None:
         if seat.traits.discards_on_deck:
+            game.credit(seat, "discards_on_deck")
             seat.give_up(move.card, move.lowest)
             game.deck += (move.card,)
             game.known_top += (move.card,)
-            game.emit("discard", seat=seat.number, card=move.card)
+            game.emit("discard-on-deck", seat=seat.number, card=move.card)
         else:
             game.discard(seat, move.card, "discard", move.lowest)
         game.look_at_hands()
         _wind_up(game, seat)
 
     def details(self, game: Public, seat: Seat) -> dict[str, Any]:
-        return {"needed": len(seat.hand) - game.hand_limit(seat)}
+        limit, traits = game.hand_limit(seat), seat.traits
+        source = traits.source_of("discards_on_deck") or (traits.source_of("hand_limit") if limit != seat.life else "")
+        return {"needed": len(seat.hand) - limit, "source": source or None}
 
 
 class PassTurn(Step, frozen=True):
@@ -124,6 +133,8 @@ class PassTurn(Step, frozen=True):
 
     def run(self, game: State, seat: Seat) -> None:
         player = game.next_player(seat)
+        if seat.traits.anticlockwise:
+            game.credit(player, "anticlockwise")
         BeginTurn(player.number).run(game, player)
 
 
@@ -134,6 +145,7 @@ def skip_turn(game: State) -> None:
 
 def take_extra_turn(game: State, seat: Seat) -> None:
     game.stack[0] = BeginTurn(seat.number, extra=True)
+    game.emit("extra-turn", seat=seat.number)
 
 
 def _turn_event(game: State, sheriff: Seat) -> None:
@@ -148,6 +160,8 @@ def _turn_event(game: State, sheriff: Seat) -> None:
 
 def _go_on(game: State, seat: Seat, done: int) -> None:
     traits = seat.traits
+    if game.watcher and not done:
+        credits.for_turn(game, seat)
     if traits.on_turn or traits.hazards or traits.detentions or traits.before_draw:
         stages = traits.on_turn, traits.hazards, traits.detentions, traits.before_draw
         for stage in range(done, len(stages)):
@@ -167,6 +181,8 @@ def _go_on(game: State, seat: Seat, done: int) -> None:
 
 
 def _draw(game: State, seat: Seat) -> None:
+    if game.watcher:
+        credits.for_draw(game, seat, USUAL_DRAW)
     game.drawn = tuple(game.draw_for_turn(seat, game.draw_count(seat)))
     for trigger in seat.traits.on_draw:
         trigger(game, seat, game.drawn)

@@ -17,6 +17,7 @@ from game.core.rules import View
 # The first two are the seats and the stack, which a view freezes.
 _UNCHANGING = field_reader(FIELDS[2:])
 _WORKED_OUT = ("stack", "rules", "ring", "lawmen", "watch_hands")
+_SELDOM = ("source", "stake")  # of a question; reported only when they are set
 
 if TYPE_CHECKING:
     _WithFields = View
@@ -40,7 +41,8 @@ class BangView(_WithFields, Public, frozen=True, gc=False):
         if not isinstance(request, Request):
             return None
         card = self.resolving if self.resolving in self.rules.card else None
-        question = Question(request.kind, request.seat, tuple(map(parse, self.legal)), card=card)
+        source = self.seats[self.turn - 1].traits.source_of_act(self.resolving or "") or None
+        question = Question(request.kind, request.seat, tuple(map(parse, self.legal)), card=card, source=source)
         return replace(question, **request.details(self, self.seats[request.seat - 1]))
 
     def report(self) -> dict[str, Any]:
@@ -48,7 +50,9 @@ class BangView(_WithFields, Public, frozen=True, gc=False):
         report = {name: getattr(self, name) for name in self.__struct_fields__ if name not in _WORKED_OUT}
         seats = [{key: value for key, value in asdict(seat).items() if key != "traits"} for seat in self.seats]
         question = self.question
-        asked = question and {key: value for key, value in asdict(question).items() if key != "moves"}
+        asked = question and {
+            key: value for key, value in asdict(question).items() if key != "moves" and (value or key not in _SELDOM)
+        }
         return report | {"seats": seats, "question": asked}
 
     def unseen(self) -> list[str]:

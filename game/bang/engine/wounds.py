@@ -1,5 +1,6 @@
 """Losing life, dying, and the end of the game."""
 
+from game.bang.engine import credits
 from game.bang.engine.seat import OUTLAW, Seat
 from game.bang.engine.state import State
 from game.bang.engine.steps import Step
@@ -15,11 +16,13 @@ class Wound(Step, frozen=True):
 
 def wound(game: State, seat: Seat, amount: int, killer: Seat | None) -> None:
     if seat.ghost:
+        game.credit(seat, "on_rise")
         return
     seat.life -= amount
     if game.watcher:
         game.emit("wound", seat=seat.number, count=amount)
     while seat.life <= 0 and game.drinks_work and (card := _rescue(game, seat)):
+        game.credit(seat, "extra_drink")
         seat.life += 1 + seat.traits.extra_drink
         game.discard(seat, card, "drink")
         # The drink counts first, so that a night which a draw brings finds the seat on its feet.
@@ -27,6 +30,8 @@ def wound(game: State, seat: Seat, amount: int, killer: Seat | None) -> None:
             trigger(game, seat, card)
         game.look_at_hands()
     if seat.life <= 0:
+        if game.watcher and game.drinks_work:
+            credits.for_bans(game, seat, seat.hand, "rescue")
         die(game, seat, killer)
     else:
         for trigger in seat.traits.on_wound:
@@ -34,10 +39,29 @@ def wound(game: State, seat: Seat, amount: int, killer: Seat | None) -> None:
 
 
 def die(game: State, seat: Seat, killer: Seat | None) -> None:
+    _fall(game, seat)
+    game.emit("death", seat=seat.number)
+    _settle(game, seat, killer)
+
+
+def leave(game: State, ghost: Seat) -> None:
+    """A ghost's hand goes to the discards, and it dies again."""
+    cards, ghost.hand = ghost.hand, ()
+    game.discards += cards
+    _fall(game, ghost)
+    game.emit("ghost-leaves", seat=ghost.number, cards=list(cards))
+    _settle(game, ghost, None)
+    check_win(game)
+
+
+def _fall(game: State, seat: Seat) -> None:
     seat.life, seat.alive, seat.ghost, seat.copied = 0, False, False, None
     game.deaths += (seat.number,)
     game.reseat(seat)
-    game.emit("death", seat=seat.number)
+
+
+def _settle(game: State, seat: Seat, killer: Seat | None) -> None:
+    """All that follows from a death."""
     others = game.others(seat)
     strip(game, seat, next((other for other in others if other.traits.inherits), None))
     if seat is game.sheriff:
@@ -56,9 +80,13 @@ def die(game: State, seat: Seat, killer: Seat | None) -> None:
 
 def rise(game: State, seat: Seat, life: int) -> None:
     """Bring a dead seat back: with no life, as a ghost."""
+    game.credit(seat, "on_rise")
     seat.life, seat.alive, seat.ghost = life, True, life == 0
     game.reseat(seat)
-    game.credit(seat, "on_rise")
+    if seat.ghost:
+        game.emit("ghost-rises", seat=seat.number)
+    else:
+        game.emit("rise", seat=seat.number, life=life)
 
 
 def strip(game: State, seat: Seat, heir: Seat | None) -> None:

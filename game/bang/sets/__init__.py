@@ -5,9 +5,12 @@ from functools import cache
 
 from game.bang.engine.ruleset import CardSet, RuleSet
 from game.bang.sets.base import BASE
+from game.bang.sets.dodge_city import DODGE_CITY
+from game.bang.sets.fistful import FISTFUL
+from game.bang.sets.high_noon import HIGH_NOON
 
 # By the name of the option that switches each on, in the order that their cards join the deck.
-EXPANSIONS: dict[str, CardSet] = {}
+EXPANSIONS: dict[str, CardSet] = {box.name: box for box in (DODGE_CITY, HIGH_NOON, FISTFUL)}
 
 
 def rule_set(expansions: Iterable[str] = ()) -> RuleSet:
