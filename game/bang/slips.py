@@ -19,7 +19,7 @@ def slip(view: BangView, move: Move) -> Reason | None:
     answers = sum(each.verb == "answer" for each in question.moves)
     if move.verb == "answer" and answers < question.needed:
         return Reason("too-few", {"count": question.needed})
-    if move.verb == "pass" and answers >= question.needed > 0 and _is_last_life(view, seat):
+    if move.verb == "pass" and not question.stake and answers >= question.needed > 0 and _is_last_life(view, seat):
         return Reason("last-life", {"seat": seat.number})
     if question.kind != "play" or move.verb == "end":
         return None

@@ -170,7 +170,7 @@ prompt:
     give-laid: "{target} hraje kartu {card}. Vzdejte se jedné ze svých označených karet na stole."
 
 why:
-  only-an-answer: Vedle! se ve vlastním tahu nehraje. Počkejte, až po vás vystřelí.
+  only-an-answer: Tato karta se ve vlastním tahu nehraje. Počkejte, až po vás vystřelí.
   one-bang: Jen jeden BANG! za tah, pokud nemáte Volcanic.
   already-laid: Na stole už máte kartu {card}.
   dead: Tato postava už je po smrti.
@@ -184,12 +184,12 @@ why:
   not-yours: Tato karta patří bandě. Vaše jsou ve vějíři dole.
   too-far: "Příliš daleko: vzdálenost je {distance}, a tohle dosáhne jen na {reach}."
   not-ready: Tuto kartu lze použít až od příštího tahu.
-  muted: Tato karta teď nemá žádný účinek.
-  immune: Na tohoto hráče karty této barvy neplatí.
+  muted: "{source}: tato karta teď nic nedělá."
+  immune: "{source}: káry na tuto postavu neplatí."
   cannot-pay: Nemáte dost karet na zaplacení.
   used-up: V tomto tahu už to znovu nejde.
   last-life: Posledního života se vzdát nemůžete.
-  dodge: Výstřelu uhnete jen kartou Vedle!
+  dodge: Tato karta výstřel nezastaví.
   indians: Indiány zažene jen BANG!
   duel: V Duelu platí jen BANG!
   give: Lupiči berou přednostně modré karty, a dřív ze stolu než z ruky.
@@ -266,7 +266,7 @@ event:
     pass-dynamite: Dynamit dostává {target}.
     shuffle: Z odhozených karet se míchá nový balíček.
     night: Padá noc. Odhozené karty se míchají a banda se léčí.
-    new-event: Otáčí se nová událost.
+    new-event: "Nová událost: {event}"
     over-gang-dead: Poslední z bandy padl a šerif stále stojí.
     over-sheriff-dead: Šerif je po smrti.
     ability: "{seat} využívá svou schopnost."

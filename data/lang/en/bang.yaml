@@ -167,7 +167,7 @@ prompt:
     give-laid: "{card} from {target}: give up one of your ringed cards on the felt."
 
 why:
-  only-an-answer: Missed! is not played in your turn. Keep it for when you are shot at.
+  only-an-answer: That card is not played in your turn. Keep it for when you are shot at.
   one-bang: Only one BANG! a turn, unless you have a Volcanic.
   already-laid: You already have a {card} on your table.
   dead: That one is already dead.
@@ -181,12 +181,12 @@ why:
   not-yours: That card is the gang's. Yours are in the fan.
   too-far: "Too far: distance {distance}, and this reaches only {reach}."
   not-ready: That card can be used from the next turn on.
-  muted: That card does nothing just now.
-  immune: That seat is safe from cards of this suit.
+  muted: "{source}: that card does nothing just now."
+  immune: "{source}: diamonds cannot touch that seat."
   cannot-pay: You do not hold enough cards to pay for that.
   used-up: That cannot be done again in this turn.
   last-life: You cannot give up your last life.
-  dodge: Only a Missed! dodges a shot.
+  dodge: That card does not stop a shot.
   indians: Only a BANG! drives off the Indians.
   duel: Only a BANG! answers in a Duel.
   give: Robbers take a blue card if there is one, and from your table before your hand.
@@ -262,7 +262,7 @@ event:
     pass-dynamite: The Dynamite passes to {target}.
     shuffle: The discards are shuffled into a new deck.
     night: Night falls. The discards are shuffled, and the gang heals.
-    new-event: A new event is turned.
+    new-event: "A new event: {event}"
     over-gang-dead: The last of the gang is dead, and the Sheriff still stands.
     over-sheriff-dead: The Sheriff is dead.
     ability: "{seat} uses an ability."

@@ -167,7 +167,7 @@ prompt:
     give-laid: "{card} da {target}: rinuncia a una delle tue carte cerchiate sul tavolo."
 
 why:
-  only-an-answer: Mancato! non si gioca nel tuo turno. Tienilo per quando ti sparano.
+  only-an-answer: Quella carta non si gioca nel tuo turno. Tienila per quando ti sparano.
   one-bang: Un solo BANG! per turno, se non hai una Volcanic.
   already-laid: Hai già in gioco la carta {card}.
   dead: Quel personaggio è già morto.
@@ -181,12 +181,12 @@ why:
   not-yours: Quella carta è della banda. Le tue sono nel ventaglio.
   too-far: "Troppo lontano: distanza {distance}, e questa arriva solo a {reach}."
   not-ready: Questa carta si può usare dal prossimo turno.
-  muted: Questa carta ora non ha effetto.
-  immune: Le carte di questo seme non hanno effetto su quel giocatore.
+  muted: "{source}: ora quella carta non fa nulla."
+  immune: "{source}: i quadri non toccano quel personaggio."
   cannot-pay: Non hai abbastanza carte per pagare.
   used-up: Non si può rifare in questo turno.
   last-life: Non puoi rinunciare all'ultimo punto vita.
-  dodge: Solo un Mancato! schiva un colpo.
+  dodge: Quella carta non ferma un colpo.
   indians: Solo un BANG! scaccia gli Indiani.
   duel: In un Duello si risponde solo con un BANG!
   give: I ladri prendono una carta blu, se c'è, e prima dal tavolo che dalla mano.
@@ -262,7 +262,7 @@ event:
     pass-dynamite: La Dinamite passa a {target}.
     shuffle: Gli scarti rimescolati formano un nuovo mazzo.
     night: Cala la notte. Si rimescolano gli scarti e la banda si cura.
-    new-event: Si scopre un nuovo evento.
+    new-event: "Nuovo evento: {event}"
     over-gang-dead: La banda è sgominata e lo Sceriffo è ancora in piedi.
     over-sheriff-dead: Lo Sceriffo è morto.
     ability: "{seat} usa la sua abilità."

@@ -103,3 +103,8 @@ def _patches(changed: Iterable[Rect], uncut: list[Rect]) -> list[Rect]:
                 break
         patches.append(patch)
     return patches
+
+
+def tint(size: tuple[int, int], colour: str) -> Fill:
+    """Coloured light over all that has been drawn."""
+    return Fill((0, 0, *size), colour, pygame.BLEND_RGB_MULT)

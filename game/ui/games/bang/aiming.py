@@ -1,5 +1,6 @@
 """Turning clicks into a move: a card, then the seat, the pile or the card in play that it is aimed at."""
 
+from game.bang.engine.steps import Question
 from collections.abc import Callable
 
 from game.bang import explain
@@ -12,22 +13,33 @@ from game.ui.table.layout import FELT
 from game.ui.table.offer import Chooser, Offer
 
 
+def handle_of(move: Move) -> str:
+    """What is held while a move is aimed: its card, or the verb of an ability."""
+    return move.card or move.verb
+
+
+def is_direct(question: Question, move: Move) -> bool:
+    """Whether the move is one click on what it is aimed at, with nothing to pick up first."""
+    return question.kind == "plunder" or (question.kind in ("copy", "draw") and bool(move.target))
+
+
 def source_of(view: BangView, move: Move) -> str:
     """The hotspot at which a move begins."""
     question = view.question
     seat = view.seats[question.seat - 1] if question else view.sheriff
     if question and question.kind == "store":
         return f"store:{move.card}"
+    if question and question.kind == "play" and not move.card and move.verb != "end":
+        return f"act:{move.verb}"
     if move.card in seat.table and not (move.verb == "play" and move.card in seat.hand):
         return f"laid:{seat.number}:{move.card}"
     return f"card:{move.card}" if move.card in seat.hand else move.text
 
 
-def target_of(move: Move) -> str:
+def target_of(question: Question, move: Move) -> str:
     """The hotspot at which an aimed move ends."""
-    if not move.what:
-        return f"seat:{move.target}"
-    return f"pile:{move.target}" if move.what == HAND else f"laid:{move.target}:{move.what}"
+    seat, what = (question.seat, move.card) if question.kind == "plunder" else (move.target, move.what)
+    return f"seat:{seat}" if not what else f"pile:{seat}" if what == HAND else f"laid:{seat}:{what}"
 
 
 class Aiming(Chooser[BangView]):
@@ -47,36 +59,43 @@ class Aiming(Chooser[BangView]):
         return self.card
 
     def path(self, view: BangView, move: str) -> list[str]:
-        parsed = parse(move)
-        if parsed.target and parsed.card == self.card:
-            return [target_of(parsed)]
-        steps = [source_of(view, parsed), *[target_of(parsed)] * bool(parsed.target)]
+        parsed, question = parse(move), view.question
+        if question is None:
+            return [move]
+        aimed = question.kind == "play" and bool(parsed.target)
+        if is_direct(question, parsed) or (aimed and handle_of(parsed) == self.card):
+            return [target_of(question, parsed)]
+        steps = [source_of(view, parsed), *[target_of(question, parsed)] * aimed]
         return ["cancel"] if self.card and parsed.verb != "play" else steps
 
     def targets(self, view: BangView) -> dict[str, Move]:
-        """The held card's moves, by the hotspot that makes each."""
-        moves = view.question.matching(self.card) if view.question and self.card else []
-        return {target_of(move): move for move in moves}
+        """The moves that one more click would make, by the hotspot that makes each."""
+        question = view.question
+        if question is None:
+            return {}
+        moves = [move for move in question.moves if is_direct(question, move) or handle_of(move) == self.card]
+        return {target_of(question, move): move for move in moves}
 
     def pick_up(self, offer: Offer, move: Move) -> None:
         """`move` is any of the card's."""
         if move.target:
-            self.card = None if move.card == self.card else move.card
+            self.card = None if handle_of(move) == self.card else handle_of(move)
             offer.refuse("")
         else:
             offer.choose(move.text)
 
     def hold(self, move: Move) -> None:
-        self.card = move.card if move.target else None
+        self.card = handle_of(move) if move.target else None
 
     def aim_at_seat(self, view: BangView, offer: Offer, target: int) -> None:
-        assert self.card and view.question
-        moves = view.question.matching(self.card, target)
+        moves = [move for name, move in self.targets(view).items() if name.split(":")[1] == str(target)]
         if len(moves) == 1:
             offer.choose(moves[0].text)
+        elif moves:
+            offer.refuse(self._put_in_words(view, Reason("which-card", {"target": target})))
         else:
-            reason = Reason("which-card", {"target": target}) if moves else explain.objection(view, self.card, target)
-            offer.refuse(self._put_in_words(view, reason or Reason("no-target", {})))
+            reason = explain.objection(view, self.card, target) if self.card else None
+            offer.refuse(self._put_in_words(view, reason or Reason("not-marked", {})))
 
     def drop(self, offer: Offer, move: Move, spot: Hotspot | None, point: Point) -> None:
         if not FELT.collidepoint(point):

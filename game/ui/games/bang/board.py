@@ -1,5 +1,6 @@
 """Six seats on the rim of one round table."""
 
+from game.bang import explain
 from functools import partial
 
 from pygame import FRect
@@ -8,9 +9,9 @@ from game.bang.engine.moves import END, PASS, Move, parse
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.bang.slips import slip
-from game.core.events import Event
+from game.core.events import Event, Reason
 from game.store.settings import Settings
-from game.ui.games.bang import holdings, intents, layout, middle, nightfall, prompts, result, seats, tray
+from game.ui.games.bang import acts, events, holdings, intents, layout, middle, nightfall, prompts, result, seats, tray
 from game.ui.games.bang.aiming import Aiming, source_of
 from game.ui.games.bang.cues import NIGHTFALL, Cues
 from game.ui.kit import shapes
@@ -41,6 +42,8 @@ class BangBoard(Board[BangView]):
 
     def draw(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         self._draw_room(ui, view, offer, moment)
+        events.light_room(ui, view)
+        events.draw_events(ui, view, moment)
         seats.draw_direction(ui, view)
         targets = self.aiming.targets(view) if offer else {}
         self._draw_arrows(ui, view, offer, moment, targets)
@@ -58,6 +61,8 @@ class BangBoard(Board[BangView]):
 
     def draw_tray(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         tray.draw_tray(ui, view, offer, moment, self.aiming, self.narrator)
+        if offer:
+            acts.draw_acts(ui, view, offer, self.aiming, self.narrator)
 
     def draw_sheet(self, ui: Ui, view: BangView) -> None:
         middle.draw_sheet(ui, view, self.sheet, partial(setattr, self, "sheet", ""))
@@ -76,9 +81,7 @@ class BangBoard(Board[BangView]):
     def choices(self, view: BangView, offer: Offer) -> list[Choice]:
         if self.aiming.card:
             return [Choice("cancel", self.say("button.cancel"), self.aiming.back, "plain")]
-        if take_wound := offer.action(PASS.text):
-            return [Choice(PASS.text, self.say("move.take-wound"), take_wound, "danger")]
-        return [Choice(END.text, self.say("move.end"), end)] if (end := offer.action(END.text)) else []
+        return acts.choices(view, offer, view.question, self.narrator) if view.question else []
 
     def cue(self, event: Event, before: BangView, after: BangView) -> Cue:
         return Cues(self.say, event, before, after, self.has_tray).cue()
@@ -120,14 +123,14 @@ class BangBoard(Board[BangView]):
         pointed, question = ui.controls.pointed, view.question if offer else None
         kind, number, *_ = f"{pointed.name if pointed else ''}:".split(":")
         at_seat = view.seats[int(number) - 1] if kind in ("seat", "intent", "pile", "hand", "laid") else None
-        if question and targets:
+        if question and targets and question.kind != "plunder":
             if (
                 at_seat
                 and at_seat.number != question.seat
                 and any(m.target == at_seat.number for m in targets.values())
             ):
                 shapes.arrow(ui.canvas, layout.sight_line(view, question.seat, at_seat.number), GOLD, 9)
-            elif FELT.collidepoint(ui.controls.pointer) and not ui.controls.keyboard:
+            elif self.aiming.card and FELT.collidepoint(ui.controls.pointer) and not ui.controls.keyboard:
                 clear_of = [layout.seat_box(view, question.seat)]
                 path = layout.path_between(layout.face(view, question.seat), ui.controls.pointer, clear_of)
                 shapes.arrow(ui.canvas, path, "#f1e3c4", 7)
@@ -144,8 +147,8 @@ class BangBoard(Board[BangView]):
         hot = ui.controls.add(spot)
         acting = next((other.number for other in view.seats if not other.character), view.turn)
         if targets:
-            ring = (WHITE if hot else "" if seat.law else GOLD) if spot.name in targets else ""
-            shaded = seat.number != acting and not any(move.target == seat.number for move in targets.values())
+            ring = (WHITE if hot else "" if seat.law and self._spares_law(view) else GOLD) if spot.name in targets else ""
+            shaded = seat.number != acting and not any(name.split(":")[1] == str(seat.number) for name in targets)
         else:
             ring, shaded = GOLD if seat.number == acting and seat.alive and view.winners is None else "", False
         seats.draw_seat(ui, view, seat, moment, ring, shaded)
@@ -195,12 +198,24 @@ class BangBoard(Board[BangView]):
     def _aim(self, spot: Hotspot, view: BangView, seat: Seat, offer: Offer | None, targets: dict[str, Move]) -> None:
         """While a card is held, every part of a seat makes its own move, or else stands for the seat."""
         if offer and spot.name in targets:
-            spot.act, spot.lead = offer.action(targets[spot.name].text), not seat.law
+            spot.act, spot.lead = offer.action(targets[spot.name].text), not (seat.law and self._spares_law(view))
         elif offer and targets:
             spot.act, spot.refuses = partial(self.aiming.aim_at_seat, view, offer, seat.number), True
+
+    def _spares_law(self, view: BangView) -> bool:
+        """Whether a lawman, though he can be chosen, is not what the held card is for."""
+        kind = view.rules.card.get(self.aiming.card or "")
+        return self.aiming.card is not None and not (kind and kind.effect.does == "heal")
 
     def _why_not_this(self, view: BangView, seat: Seat, card: str) -> str:
         question = view.question
         if question and question.kind == "give" and question.seat == seat.number:
             return self.say("why.jail-stays" if view.rules.card[card].detains else "why.give")
+        if question and question.seat == seat.number and question.kind != "play":
+            kind = view.rules.card[card]
+            waits = question.kind == "dodge" and kind.stops_shots
+            reason = explain.unready(view, seat.number) if waits else Reason(question.kind, {})
+            return self.narrator.reason("why", view, reason)
+        if seat.number == view.turn and seat.law and view.rules.card[card].use:
+            return self.narrator.reason("why", view, explain.why_not(view, card))
         return self.say("why.in-play" if seat.law else "why.not-yours")

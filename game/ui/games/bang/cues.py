@@ -3,6 +3,7 @@
 A cue is over as soon as its point is made, and its cards and words finish their flight while the next one begins.
 """
 
+from game.ui.kit.cards import Pose
 from collections.abc import Callable, Sequence
 
 from pygame import Vector2
@@ -19,7 +20,8 @@ from game.ui.table.motion import Arrow, Burst, Cue, Drop, Flight, Motion, Shout,
 NIGHTFALL = 1.3
 _FLIGHT = 0.42
 _CARD_SOUNDS = {"beer": "glass", "saloon": "glass", "jail": "jail", "dynamite": "fuse", "indians": "arrows"}
-_CARD_SOUNDS |= {"gatling": "gatling", "duel": "cock"}
+_CARD_SOUNDS |= {"gatling": "gatling", "duel": "cock", "punch": "punch", "brawl": "punch", "howitzer": "blast"}
+_CARD_SOUNDS |= {"whisky": "glass", "tequila": "glass", "canteen": "glass"}
 # Cards that just go from one place to another: the sound, and how long the next event waits.
 _CARRIED = {
     "discard": ("deal", 0.1),
@@ -34,6 +36,11 @@ _CARRIED = {
     "pass-dynamite": ("fuse", 0.25),
     "freed": ("card", 0.1),
     "jailed": ("jail", 0.3),
+    "pay": ("deal", 0.25),
+    "defend": ("card", 0.22),
+    "forfeit": ("card", 0.4),
+    "discard-on-deck": ("deal", 0.15),
+    "draw-discards": ("deal", 0.4),
 }
 # Words that rise from a seat, with a sprite, a sound, their colour, and how long the next event waits.
 _SHOUTED = {
@@ -42,6 +49,10 @@ _SHOUTED = {
     "wound": ("tokens/wound", "wound", RUST, 0.36),
     "reward": ("", "notes", GOLD, 0.5),
     "penalty": ("", "refuse", SALMON, 0.7),
+    "spend-life": ("", "wound", RUST, 0.36),
+    "extra-turn": ("", "turn", GOLD, 0.6),
+    "rise": ("effects/smoke", "night", MINT, 0.9),
+    "ghost-rises": ("effects/smoke", "night", MINT, 0.6),
 }
 _TOGETHER = 0.3  # the share of its time that an event gets when it happens to everyone
 _READING = 1.15  # how long words stay up
@@ -52,7 +63,7 @@ class Cues:
         self.say, self.key, self.args, self.before, self.after, self.has_fan = say, *event[:2], before, after, has_fan
         self.seat: int = self.args.get("seat") or after.turn
         self.face: Point = layout.face(after, self.seat)
-        self.cards: Sequence[str] = self.args.get("cards") or ([self.args["card"]] if "card" in self.args else [])
+        self.cards: Sequence[str] = self.args.get("cards") or ([self.args["card"]] if self.args.get("card") else [])
 
     def cue(self) -> Cue:
         special: dict[str, Callable[[], Cue]] = {
@@ -60,7 +71,17 @@ class Cues:
             "store": self._deal,
             "play": self._play,
             "play-at": self._play,
+            "use": self._play,
+            "use-at": self._play,
+            "act": self._point,
+            "copy": self._point,
+            "give-life": self._point,
             "shot": self._shot,
+            "event-shot": self._shot,
+            "guess": self._guess,
+            "new-event": self._new_event,
+            "ghost-leaves": self._ghost_leaves,
+            "duty": lambda: Cue(0.4),
             "test": self._test,
             "explode": self._explode,
             "death": self._death,
@@ -125,8 +146,9 @@ class Cues:
         )
 
     def _shot(self) -> Cue:
-        mark = Vector2(layout.face(self.after, self.args["target"]))
-        start = Vector2(self.face if self.args["seat"] not in (None, self.args["target"]) else layout.CENTRE)
+        # An event's shot comes from the middle of the table.
+        mark = Vector2(layout.face(self.after, self.args.get("target", self.seat)))
+        start = Vector2(self.face if self.key == "shot" else layout.CENTRE)
         way = (mark - start).normalize()
         (x, y), (u, v) = start + way * 58, mark - way * 30
         # The bullet arrives, and there is a held instant before anyone knows what it has done.
@@ -149,6 +171,41 @@ class Cues:
         motions.append(Shout(verdict, middle.at(0, 0.62), 0.32, 0.32 + _READING, MINT if passed else SALMON, 18))
         return Cue(0.74, 0, motions, [(0, "flip")], reveals=0.3)
 
+    def _point(self) -> Cue:
+        target = self.args["target"]
+        if not target or target == self.seat:
+            return Cue(0.2)
+        return Cue(0.4, 0, [Arrow(layout.sight_line(self.after, self.seat, target), 0, 0.7)], [(0, "cock")])
+
+    def _guess(self) -> Cue:
+        card, shown = self.cards[0], layout.spotlight(self.after, self.seat)
+        goal = layout.find(self.after, card, self.seat, self.has_fan)
+        stops = [(0, layout.DECK), (0.3, shown), (0.66, shown), (1, goal)]
+        right = self.args["right"]
+        verdict = self.say(f"bang.shout.guess-{'right' if right else 'wrong'}")
+        motions: list[Motion] = [
+            Flight(pieces.card_face(self.say, card), stops, pieces.BACK, (0.08, 0.32), hides=card),
+            Shout(verdict, shown.at(0, 0.62), 0.3, 0.9, MINT if right else SALMON, 18),
+        ]
+        return Cue(0.66, 0, motions, [(0, "flip")], reveals=0.3)
+
+    def _new_event(self) -> Cue:
+        """The bell tolls, and the card is held up large with its gist before it takes its place."""
+        event, shown = self.args["event"], layout.EVENT_SHOWN
+        home = Pose(layout.EVENT.x + 33, layout.EVENT.y + 33, 44)
+        stops = [(0, home), (0.4, shown), (1.9, shown), (2.25, home)]
+        motions: list[Motion] = [
+            Burst("effects/spark", shown.centre, 420, 0.3, 1, flashy=True),
+            Flight(pieces.event_face(self.say, event), stops, pieces.BACK, (0.1, 0.42), hides=event),
+            Shout(self.say(f"bang.event-gist.{event}"), shown.at(0, 0.6), 0.4, 2.1, GOLD, 20),
+        ]
+        return Cue(1.95, 0.4, motions, [(0.1, "bell")])
+
+    def _ghost_leaves(self) -> Cue:
+        cue = self._carry("shuffle", 0.6) if self.cards else Cue(0.6)
+        cue.motions.append(Burst("effects/smoke", self.face, 120, 0, 1.1, rises=60))
+        return cue
+
     def _explode(self) -> Cue:
         motions: list[Motion] = [
             Burst("effects/smoke", self.face, 260, 0.25, 1.3, rises=40),
@@ -170,7 +227,8 @@ class Cues:
         return Cue(1.05, 0.3, motions, [(0.25, "death")])
 
     def _ability(self) -> Cue:
-        words = self.say(f"bang.announce.{self.args['source']}")
+        source = self.args["source"]
+        words = self.say(f"bang.event.{source}" if source in self.after.rules.events else f"bang.announce.{source}")
         where = self.face[0], max(22, self.face[1] - 52)
         return Cue(0.22, 0, [Shout(words, where, 0, _READING + 0.3, INK, 16, GOLD)], [(0, "power")])
 
@@ -189,7 +247,7 @@ class Cues:
     def _shout(self, sprite: str, sound: str, colour: str, seconds: float) -> Cue:
         words = self.say(f"bang.shout.{self.key}", count=self.args.get("count", 1))
         motions: list[Motion] = [Burst(sprite, (self.face[0] + 22, self.face[1] + 12), 60, 0, 0.5)] if sprite else []
-        if self.key == "wound":
+        if self.key in ("wound", "spend-life"):
             seat = self.after.seats[self.seat - 1]
             lost = seats.bullet_boxes(self.after, seat)[seat.life : self.before.seats[self.seat - 1].life]
             motions += [Drop("tokens/bullet", box, 0.04 * n, 0.8, 26 + 12 * n) for n, box in enumerate(lost)]

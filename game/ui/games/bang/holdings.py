@@ -47,7 +47,7 @@ def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment) -> list[Hotspo
 
 
 def token_hotspot(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect) -> Hotspot:
-    more = "\n".join(filter(None, [ui.say("bang.lies.table"), _odds_in_words(ui, view, seat, card)]))
+    more = "\n".join(filter(None, [ui.say(f"bang.lies.{_state(view, seat, card)}"), _odds_in_words(ui, view, seat, card)]))
     return Hotspot(f"laid:{seat.number}:{card}", box, tooltip=partial(pieces.card_tooltip, ui.say, card, more))
 
 
@@ -60,15 +60,29 @@ def draw_token(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect, ring: 
     if ring:
         canvas.plate(disc.inflate(12, 12), ring, INK, 1.5, box.w)
     canvas.put(shapes.disc(canvas, face.picture, box.w, face.frame.paper, 1.6, grey=seat.traits.mutes_table), disc)
-    if (figure := _figure(ui, view, seat, card)) and box.w >= 34 and box.h > box.w + 8:
+    if view.rules.card[card].use:
+        # A green card says whether it can be used yet.
+        ready = view.ready(seat, card)
+        if not ready:
+            canvas.plate(disc, "#1a120b70", radius=box.w)
+        canvas.sprite("tokens/check" if ready else "tokens/lock", square(disc.move(-7, -6).bottomright, box.w / 2))
+    elif (figure := _figure(ui, view, seat, card)) and box.w >= 34 and box.h > box.w + 8:
         size = 13 / canvas.text_scale
         tab = around((x, disc.bottom + 2), max(22, canvas.text_width(figure, size, "bold") + 8), 17)
         canvas.plate(tab, INK, GOLD if ring else SEPIA, 1.2, 8)
         canvas.text(figure, tab, size, PAPER, "bold", "centre")
 
 
+def _state(view: BangView, seat: Seat, card: str) -> str:
+    if seat.traits.mutes_table:
+        return "muted"
+    return "table" if not view.rules.card[card].use else "ready" if view.ready(seat, card) else "waiting"
+
+
 def _figure(ui: Ui, view: BangView, seat: Seat, card: str) -> str:
     kind = view.rules.card[card]
+    if seat.traits.mutes_table:
+        return ""
     if (odds := _odds(view, seat, card)) is not None:
         return ui.say.percent(odds)
     if kind.reach:

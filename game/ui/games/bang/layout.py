@@ -20,7 +20,9 @@ MIDDLE = DECK.box.union(DISCARDS.box).inflate(36, 36)  # which arrows go round
 NEWS = (640, 206)
 STORE = around(CENTRE, 262, 176)
 SHEET = FRect(200, 60, 880, 480)
-EVENT = FRect(262, 6, 304, 84)  # kept free for the event in force and the next
+EVENT = FRect(262, 6, 304, 84)
+EVENT_SHOWN = Pose(640, 270, 200)
+ACTS = FRect(1118, 526, 154, 38)  # the first button for an ability; more stand above it
 PORTRAIT, DEAD_PORTRAIT, TOKEN = 100, 62, 42
 SHOWN = 116  # the width of a card that is held up to be read
 
@@ -72,8 +74,10 @@ def pile_poses(view: BangView, seat: Seat) -> list[Pose]:
     """In reading order, so that the top card is the last. They keep close to their seat."""
     place, count = place_of(view, seat.number), len(seat.hand)
     area = _PLACES[place][1]
+    if place == _BOTTOM and view.deputy.traits.acts:
+        area = area.move_to(width=ACTS.x - area.x - 6)
     is_strip = place in (_BOTTOM, _TOP)
-    if count > _MOST_NAMED:
+    if count > _MOST_NAMED or (place == _BOTTOM and count * NAMED > area.w):
         return [Pose.filling(box) for box in grid(area, count, 42, 2, _TALL)]
     across = min(count, _MOST_IN_A_ROW) if is_strip else count if count <= 5 else -(-count // 2)
     width = min(

@@ -1,5 +1,6 @@
 """The Lone Gunslinger in words."""
 
+from typing import Any
 from collections.abc import Callable, Sequence
 
 from game.bang.engine.view import BangView
@@ -13,7 +14,7 @@ from game.ui.table.narrator import Narrator
 
 class BangNarrator(Narrator[BangView]):
     game = "bang"
-    headings = ("turn",)
+    headings = ("turn", "new-event")
 
     def __init__(self, words: Callable[[], Words], players: Sequence[Player]) -> None:
         super().__init__(words, ())  # every seat goes by its character
@@ -31,12 +32,23 @@ class BangNarrator(Narrator[BangView]):
         args = event.args
         if event.key == "test":
             event = Event(f"test-{args['what']}-{'passed' if args['passed'] else 'failed'}", args)
+        elif event.key == "guess":
+            event = Event(f"guess-{'right' if args['right'] else 'wrong'}", args)
+        elif event.key == "ability" and args["source"] in CATALOG.events:
+            event = Event("event-works", args)
+        elif event.key == "act" and args["target"]:
+            event = Event("act-at", args)
         elif event.key == "pick":
             event = Event("pick", args | {"role": self.say(f"bang.role.{view.seats[args['seat'] - 1].role}")})
         return super().phrase(view, event)
 
+    def blanks(self, view: BangView, args: dict[str, Any]) -> dict[str, Any]:
+        given = {key: value for key, value in args.items() if value is not None}
+        named = {key: pieces.source_name(self.say, given[key]) for key in ("source", "event", "character") if given.get(key)}
+        return super().blanks(view, given) | named
+
     def repeats(self, earlier: Event, event: Event) -> bool:
-        return (earlier.key, event.key) == ("play-at", "shot")
+        return earlier.key in ("play-at", "use-at", "act") and event.key == "shot"
 
     def headline(self, view: BangView) -> str:
         return self.say("bang.law-wins" if self.cheers(view, ()) else "bang.gang-wins")

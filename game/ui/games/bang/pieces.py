@@ -13,12 +13,15 @@ BACK = "backs/bang"
 ROOM = Room("bang", "#2a1b11", "#7a5730", BRASS)
 BROWN, BLUE, WANTED = Frame("brown", "#7a4a22"), Frame("blue", "#4f8fd0", "#bcdcff", 0.24), Frame("wanted", INK)
 
+EVENT = Frame("event", "#8a4fc0")
+_BORDERS = {"brown": BROWN, "blue": BLUE, "green": Frame("green", "#3f9a52", "#c4ecb8", 0.16)}
+
 
 @lru_cache(maxsize=128)
 def card_face(say: Words, card: str) -> Face:
     """For one card, such as `beer-6H`, or for all of a name, such as `beer`."""
     name = CATALOG.kind_of(card).name
-    face = Face(f"bang/cards/{name}", BLUE if CATALOG.kinds[name].border == "blue" else BROWN, say(f"bang.card.{name}"))
+    face = Face(f"bang/cards/{name}", _BORDERS[CATALOG.kinds[name].border], say(f"bang.card.{name}"))
     return face._replace(footer=rank(card), suit=suit(card)) if card != name else face
 
 
@@ -48,6 +51,24 @@ def character_tooltip(say: Words, character: str, as_sheriff: bool = False) -> T
     return Tooltip(name, say(f"bang.ability.{character}"), Face(f"bang/characters/{character}", WANTED, name, life))
 
 
+def event_face(say: Words, event: str) -> Face:
+    return Face(f"bang/events/{event}", EVENT, say(f"bang.event.{event}"))
+
+
+def event_tooltip(say: Words, event: str, more: str = "") -> Tooltip:
+    face = event_face(say, event)
+    return Tooltip(face.title, f"{say(f'bang.event-rule.{event}')}\n{more}".strip(), face)
+
+
+def source_name(say: Words, source: str) -> str:
+    """Of the event or the character whose doing something is."""
+    return say(f"bang.event.{source}" if source in CATALOG.events else f"bang.character.{source}")
+
+
+def source_tooltip(say: Words, source: str) -> Tooltip:
+    return event_tooltip(say, source) if source in CATALOG.events else character_tooltip(say, source)
+
+
 def role_tooltip(say: Words, role: str) -> Tooltip:
     return Tooltip(say(f"bang.role.{role}"), say(f"bang.aim.{role}"), f"bang/roles/{role}")
 
@@ -58,6 +79,10 @@ def all_cards(say: Words) -> list[Tooltip]:
 
 def all_characters(say: Words) -> list[Tooltip]:
     return [character_tooltip(say, name) for name in CATALOG.characters]
+
+
+def all_events(say: Words) -> list[Tooltip]:
+    return [event_tooltip(say, name) for name in CATALOG.events]
 
 
 def all_roles(say: Words) -> list[Tooltip]:

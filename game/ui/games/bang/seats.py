@@ -59,6 +59,10 @@ def draw_seat(ui: Ui, view: BangView, seat: Seat, moment: Moment, ring: str = ""
         "bold",
         "centre",
     )
+    if seat.ghost:
+        room = bullet_boxes(view, seat)
+        canvas.sprite("bang/events/ghost-town", square(room[0].unionall(room).center, 19))
+        return
     for n, bullet in enumerate(bullet_boxes(view, seat)):
         if n < seat.life:
             canvas.sprite("tokens/bullet", bullet)
@@ -124,6 +128,9 @@ def _draw_portrait(ui: Ui, view: BangView, seat: Seat, box: FRect, shaded: bool)
     if any(view.rules.card[card].detains for card in seat.table):
         for n in range(-2, 3):
             canvas.plate(around((box.centerx + 18 * n, box.centery), 6, box.h - 6 * n * n - 4), "#a9b0b8", INK, 1.5, 3)
+    if seat.alive and seat.copied:
+        copied = square((box.right - 8, box.bottom - 30), 36)
+        canvas.put(shapes.disc(canvas, f"bang/characters/{seat.copied}", copied.w, GOLD, 1), copied)
     if seat.alive:
         canvas.sprite(f"bang/roles/{seat.role}", layout.badge_box(box.center))
 
@@ -131,7 +138,11 @@ def _draw_portrait(ui: Ui, view: BangView, seat: Seat, box: FRect, shaded: bool)
 def _tooltip(say: Words, view: BangView, seat: Seat) -> Tooltip:
     lines = [f"{say(f'bang.role.{seat.role}')}. {say(f'bang.aim.{seat.role}')}"]
     lines += [say(f"bang.ability.{character}") for character in (seat.character, seat.copied) if character]
-    if seat.character and seat.alive:
+    if seat.traits.mutes_characters:
+        lines.append(say("bang.no-abilities", source=pieces.source_name(say, seat.traits.source_of("mutes_characters"))))
+    if seat.ghost:
+        lines.append(say("bang.a-ghost"))
+    elif seat.character and seat.alive:
         lines.append(say("bang.standing", life=seat.life, full=seat.full_life, reach=seat.reach))
     elif seat.character:
         lines.append(say("bang.dead"))

@@ -21,6 +21,8 @@ from game.ui.table.offer import Offer
 
 PURPOSES: dict[str, Purpose] = {"answer": "answer", "discard": "discard", "give": "give", "pay": "pay"}
 
+_ELSEWHERE = ("store", "plunder", "copy", "draw", "guess", "brothers")  # answered with the hand only as a guide
+
 
 def draw_tray(
     ui: Ui, view: BangView, offer: Offer | None, moment: Moment, aiming: Aiming, narrator: Narrator[BangView]
@@ -53,7 +55,7 @@ def _offered(
     aiming: Aiming,
     narrator: Narrator[BangView],
 ) -> HandCard:
-    moves = [move for move in question.matching(card) if move.verb != "take"]
+    moves = [move for move in question.matching(card) if move.verb not in ("take", "use")]
     if not moves:
 
         def refuse() -> None:
@@ -62,7 +64,7 @@ def _offered(
             else:
                 offer.refuse(narrator.say(f"why.{question.kind}"))
 
-        return shown._replace(refusal=refuse, shaded=question.kind != "store")
+        return shown._replace(refusal=refuse, shaded=question.kind not in _ELSEWHERE)
     move = moves[0]
     drag = Drag(shown.face, partial(aiming.drop, offer, move), partial(aiming.hold, move), follows=not move.target)
     return shown._replace(

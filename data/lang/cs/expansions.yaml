@@ -1,0 +1,100 @@
+# What the table says in a game with The Lone Gunslinger's expansions.
+book:
+  events: Události
+bang:
+  no-event: Zatím neplatí žádná událost.
+  last-event: Tato platí až do konce.
+  next-event: "Další: {event} · zbývá {count}"
+  next-event-rule: Přijde na začátku šerifova příštího tahu.
+  no-abilities: "{source}: schopnosti teď neplatí."
+  a-ghost: Duch, jen na tento tah. Nemůže ztratit život ani se léčit.
+  lies:
+    ready: Na stole a připravená.
+    waiting: Na stole, připravená od příštího tahu.
+    muted: Na stole, ale teď nic nedělá.
+  test:
+    vendetta-passed: Srdce! Další tah
+    vendetta-failed: Srdce to není
+  shout:
+    spend-life: "−1 život"
+    extra-turn: Znovu!
+    rise: Vstává z mrtvých!
+    ghost-rises: Duch!
+    guess-right: Správně!
+    guess-wrong: Špatně
+move:
+  ability: Schopnost
+  snipe: Odstřelit
+  ricochet: Odražená střela
+  draw: Líznout
+  drink: "Napít se: +1"
+  guess-red: Červená
+  guess-black: Černá
+  heal: Dát život
+  keep-life: Nechat si ho
+  keep-hand: Nic neměnit
+  draw-as-many: "Líznout: {count}"
+  lose-card: Přijít o kartu
+prompt:
+  bang:
+    take-laid: "{card}: zvolte kartu na stole."
+    answer: "Útočí {target}: {card}. Odpovězte označenou kartou, nebo přijměte zásah."
+    answer-twice: "Útočí {target}: {card}. Potřebujete dvě odpovědi, jinak přijde zásah."
+    dodge-event: "{source}: výstřel, cílem je {seat}. Odpovězte označenou kartou, nebo přijměte zásah."
+    dodge-stake: "{target} střílí na vaši kartu {stake}. Odpovězte označenou kartou, nebo o ni přijdete."
+    pay: "{card} něco stojí. Zbývá zaplatit karet: {count}. Vyberte jednu."
+    plunder: "{card}: zvolte, co ztratí {seat}: kartu ze stolu, nebo náhodnou z ruky."
+    copy: "{seat} si do příštího tahu půjčí schopnost. Zvolte čí."
+    daltons: "{source}: vzdejte se jedné ze svých označených modrých karet."
+    brothers: "{source}: {seat} může ztratit 1 život, aby si ho parťák doplnil."
+    guess: "{source}: hádejte barvu vrchní karty. Když uhodnete, necháte si ji a hádáte znovu."
+    ranch: "{source}: odhoďte libovolné karty a lízněte si jich stejně."
+    draw-or-drink: "{source}: lízněte si, nebo si místo toho doplňte 1 život."
+    draw-or-ability: Lízněte si, nebo si místo toho vezměte jednu označenou kartu ze stolu.
+    draw-or-ability-or-drink: Lízněte si, doplňte si 1 život, nebo si vezměte označenou kartu ze stolu.
+    discard-by: "{source}: zbývá odhodit karet: {count}. Vyberte jednu."
+    shots-two: Dostřel {reach}. Smíte dvakrát BANG!
+    shots-none: Dostřel {reach}. V tomto tahu žádný BANG!
+why:
+  not-marked: Zvolte něco z toho, co je označené.
+  plunder: Zvolte něco z toho, co je označené.
+  copy: Zvolte jednu z označených postav.
+  draw: Nejdřív odpovězte tlačítkem vpravo dole.
+  guess: Nejdřív odpovězte tlačítkem vpravo dole.
+  brothers: Nejdřív odpovězte tlačítkem vpravo dole.
+  ranch: Měnit lze jen karty z ruky.
+  discard: Odhazuje se z ruky.
+  pick: Zvolte něco z toho, co je označené.
+  pay: Touto kartou teď zaplatit nelze.
+  daltons: Daltonové chtějí modrou kartu z vašeho stolu.
+  no-beer: "{source}: Pivo teď nelze."
+  no-bang: "{source}: ve vlastním tahu žádný BANG!"
+  no-laying: "{source}: modré ani zelené karty nelze vyložit."
+  must-play: "{source}: nejdřív musíte zahrát kartu {card}."
+  shots-spent: "{source} dovoluje {count} karty BANG! za tah a ty už padly."
+  not-wounded: Není co léčit.
+event:
+  bang:
+    event-works: "{source} působí; týká se to postavy {seat}."
+    use: "{seat} používá kartu {card}."
+    use-at: "{seat} používá kartu {card}, cílem je {target}."
+    act: "{seat} jedná ({source})."
+    act-at: "{seat} míří, cílem je {target} ({source})."
+    pay: "{seat} platí kartou {card}."
+    defend: "{seat} se kryje kartou {card}."
+    forfeit: "{source}: {seat} přichází o kartu {card}."
+    discard-on-deck: "{seat} dává kartu {card} na vrch balíčku."
+    draw-discards: "{seat} si bere z odhozených: {cards}."
+    event-shot: "{source}: výstřel, cílem je {seat}."
+    guess-right: "{seat} hádá správně a nechává si kartu {card}."
+    guess-wrong: "{seat} hádá špatně, je to {card}."
+    copy: "{seat} si půjčuje schopnost postavy {character}."
+    give-life: "{seat} dává život, dostává ho {target}."
+    spend-life: "{seat} se vzdává 1 života."
+    duty: "{seat} musí zahrát kartu {card}, pokud to půjde."
+    extra-turn: "{seat} hraje další tah."
+    rise: "{seat} vstává z mrtvých."
+    ghost-rises: "{seat} se vrací jako duch."
+    ghost-leaves: Duch postavy {seat} mizí.
+    test-vendetta-passed: "{seat} otáčí na Vendetu srdce."
+    test-vendetta-failed: "{seat} na Vendetu srdce neotáčí."

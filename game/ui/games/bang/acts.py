@@ -1,0 +1,57 @@
+"""Buttons for what is not a card: abilities, the acts of an event, and the answers that are plain words."""
+
+from functools import partial
+
+from game.bang import explain
+from game.bang.engine.moves import END, PASS, Move
+from game.bang.engine.steps import Question
+from game.bang.engine.view import BangView
+from game.ui.games.bang import layout, pieces
+from game.ui.games.bang.aiming import Aiming, is_direct
+from game.ui.kit.widgets import Look, Ui
+from game.ui.table.narrator import Narrator
+from game.ui.table.offer import Choice, Offer
+
+_DEFENCES = ("dodge", "indians", "duel")
+
+
+def draw_acts(ui: Ui, view: BangView, offer: Offer, aiming: Aiming, narrator: Narrator[BangView]) -> None:
+    """One that cannot be used stays in its place, and says why."""
+    question, seat = view.question, view.seats[view.turn - 1]
+    if not question or question.kind != "play":
+        return
+    for place, verb in enumerate(dict.fromkeys(act.verb for act in seat.traits.acts)):
+        source = seat.traits.source_of_act(verb)
+        move = next((move for move in question.moves if move.verb == verb), None)
+        act = partial(aiming.pick_up, offer, move) if move else partial(_refuse, view, offer, verb, narrator)
+        look: Look = "main" if move else "plain"
+        box = layout.ACTS.move(0, -place * (layout.ACTS.h + 5))
+        ui.button(f"act:{verb}", box, ui.say(f"move.{verb}"), act, look, tooltip=pieces.source_tooltip(ui.say, source))
+        ui.controls.spots[-1].refuses = move is None
+
+
+def choices(view: BangView, offer: Offer, question: Question, narrator: Narrator[BangView]) -> list[Choice]:
+    say = narrator.say
+    if question.kind == "play":
+        # Under a duty the button stays, to say what must be played first.
+        duty = None if END in question.moves else explain.end_objection(view)
+        act = partial(offer.refuse, narrator.reason("why", view, duty)) if duty else partial(offer.choose, END.text)
+        return [Choice(END.text, say("move.end"), act, "plain" if duty else "main")]
+    if question.kind in _DEFENCES:
+        label = say("move.lose-card" if question.stake else "move.take-wound")
+        return [Choice(PASS.text, label, partial(offer.choose, PASS.text), "danger")]
+    return [
+        Choice(move.text, _label(narrator, question, move), partial(offer.choose, move.text))
+        for move in question.moves
+        if move.verb in ("draw", "drink", "guess", "heal", "pass") and not is_direct(question, move)
+    ]
+
+
+def _label(narrator: Narrator[BangView], question: Question, move: Move) -> str:
+    if question.kind == "ranch":
+        return narrator.say("move.draw-as-many" if question.needed else "move.keep-hand", count=question.needed)
+    return narrator.say(f"move.guess-{move.card}" if move.verb == "guess" else "move.keep-life" if move == PASS else f"move.{move.verb}")
+
+
+def _refuse(view: BangView, offer: Offer, verb: str, narrator: Narrator[BangView]) -> None:
+    offer.refuse(narrator.reason("why", view, explain.why_not(view, verb)))
