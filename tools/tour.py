@@ -43,6 +43,7 @@ def tables(seed: int) -> dict[str, Match]:
     bots = [Player(bot="easy")] * 5
     made = {
         "bang": Table(game="bang", options={"pick": True, "night": True}, record=Record(rung=1)),
+        "bang-sets": Table(game="bang", options={"level": 1, "dodge-city": True, "high-noon": True, "fistful": True}),
         "showdown": Table(game="showdown", players=[people[0], bots[0]]),
         "showdown-two": Table(game="showdown", players=people[1:3]),
         "cash": Table(game="cash", options=_EVERYTHING | {"gangsters": 5}, players=[people[2], *bots[:4]]),

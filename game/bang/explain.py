@@ -72,3 +72,12 @@ def odds(view: BangView, seat: int, test: str) -> float:
 def intents(view: BangView, seat: int) -> tuple[Intent, ...]:
     """The plays that a gang seat may make with the cards that it has, in order. There are none for any other seat."""
     return intents_of(view, seat)
+
+
+def shots_left(view: BangView) -> int | None:
+    """Of the shots that are limited, for the seat whose turn it is. None if there is no limit."""
+    seat = view.seats[view.turn - 1]
+    limited = next(card for card in view.rules.deck if getattr(view.rules.card[card].effect, "limit", ""))
+    if view.ban(seat, limited, "play"):
+        return 0
+    return None if seat.traits.any_shots else max(0, 1 + seat.traits.extra_shots - view.shots)

@@ -40,7 +40,7 @@ def point_at_everything(you, name, seed):
     return moments
 
 
-@pytest.mark.parametrize("name", ["bang", "showdown", "cash", "cash-six"])
+@pytest.mark.parametrize("name", ["bang", "bang-sets", "showdown", "cash", "cash-six"])
 def test_anything_can_be_pointed_at_between_any_two_events(visit, blank_pictures, name):
     you = visit()
     assert sum(point_at_everything(you, name, seed) for seed in range(6)) > 200

@@ -73,6 +73,7 @@ why:
   must-play: "{source}: nejdřív musíte zahrát kartu {card}."
   shots-spent: "{source} dovoluje {count} karty BANG! za tah a ty už padly."
   not-wounded: Není co léčit.
+  no-ability: Tato schopnost teď neplatí.
 event:
   bang:
     event-works: "{source} působí; týká se to postavy {seat}."

@@ -73,6 +73,7 @@ why:
   must-play: "{source}: you must play the {card} first."
   shots-spent: "{source} allows {count} BANG! cards a turn, and they are spent."
   not-wounded: There is no lost life to heal.
+  no-ability: That ability does not work just now.
 event:
   bang:
     event-works: "{source} is at work on {seat}."

@@ -73,6 +73,7 @@ why:
   must-play: "{source}: prima devi giocare {card}."
   shots-spent: "{source} permette {count} BANG! per turno, e li hai usati."
   not-wounded: Non c'è nessuna vita da curare.
+  no-ability: Quell'abilità ora non funziona.
 event:
   bang:
     event-works: "{source} agisce su {seat}."

@@ -73,6 +73,7 @@ why:
   must-play: "{source}: сначала надо сыграть карту «{card}»."
   shots-spent: "{source}: за ход можно {count} «Бэнг!», и они уже сыграны."
   not-wounded: Лечить нечего.
+  no-ability: Эта способность сейчас не действует.
 event:
   bang:
     event-works: "{source} действует; это касается персонажа {seat}."

@@ -17,11 +17,10 @@ _DEFENCES = ("dodge", "indians", "duel")
 
 def draw_acts(ui: Ui, view: BangView, offer: Offer, aiming: Aiming, narrator: Narrator[BangView]) -> None:
     """One that cannot be used stays in its place, and says why."""
-    question, seat = view.question, view.seats[view.turn - 1]
+    question = view.question
     if not question or question.kind != "play":
         return
-    for place, verb in enumerate(dict.fromkeys(act.verb for act in seat.traits.acts)):
-        source = seat.traits.source_of_act(verb)
+    for place, (verb, source) in enumerate(explain.acts(view, view.turn)):
         move = next((move for move in question.moves if move.verb == verb), None)
         act = partial(aiming.pick_up, offer, move) if move else partial(_refuse, view, offer, verb, narrator)
         look: Look = "main" if move else "plain"
@@ -50,8 +49,10 @@ def choices(view: BangView, offer: Offer, question: Question, narrator: Narrator
 def _label(narrator: Narrator[BangView], question: Question, move: Move) -> str:
     if question.kind == "ranch":
         return narrator.say("move.draw-as-many" if question.needed else "move.keep-hand", count=question.needed)
-    return narrator.say(f"move.guess-{move.card}" if move.verb == "guess" else "move.keep-life" if move == PASS else f"move.{move.verb}")
+    return narrator.say(
+        f"move.guess-{move.card}" if move.verb == "guess" else "move.keep-life" if move == PASS else f"move.{move.verb}"
+    )
 
 
 def _refuse(view: BangView, offer: Offer, verb: str, narrator: Narrator[BangView]) -> None:
-    offer.refuse(narrator.reason("why", view, explain.why_not(view, verb)))
+    offer.refuse(narrator.reason("why", view, explain.why_not_act(view, verb)))

@@ -1,10 +1,10 @@
 """Turning clicks into a move: a card, then the seat, the pile or the card in play that it is aimed at."""
 
-from game.bang.engine.steps import Question
 from collections.abc import Callable
 
 from game.bang import explain
 from game.bang.engine.moves import HAND, Move, parse
+from game.bang.engine.steps import Question
 from game.bang.engine.view import BangView
 from game.core.events import Reason
 from game.ui.kit.canvas import Point
@@ -94,7 +94,8 @@ class Aiming(Chooser[BangView]):
         elif moves:
             offer.refuse(self._put_in_words(view, Reason("which-card", {"target": target})))
         else:
-            reason = explain.objection(view, self.card, target) if self.card else None
+            objection = explain.objection if self.card in view.rules.card else explain.act_objection
+            reason = objection(view, self.card, target) if self.card else None
             offer.refuse(self._put_in_words(view, reason or Reason("not-marked", {})))
 
     def drop(self, offer: Offer, move: Move, spot: Hotspot | None, point: Point) -> None:

@@ -1,10 +1,10 @@
 """Six seats on the rim of one round table."""
 
-from game.bang import explain
 from functools import partial
 
 from pygame import FRect
 
+from game.bang import explain
 from game.bang.engine.moves import END, PASS, Move, parse
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
@@ -147,7 +147,9 @@ class BangBoard(Board[BangView]):
         hot = ui.controls.add(spot)
         acting = next((other.number for other in view.seats if not other.character), view.turn)
         if targets:
-            ring = (WHITE if hot else "" if seat.law and self._spares_law(view) else GOLD) if spot.name in targets else ""
+            ring = (
+                (WHITE if hot else "" if seat.law and self._spares_law(view) else GOLD) if spot.name in targets else ""
+            )
             shaded = seat.number != acting and not any(name.split(":")[1] == str(seat.number) for name in targets)
         else:
             ring, shaded = GOLD if seat.number == acting and seat.alive and view.winners is None else "", False
@@ -212,10 +214,7 @@ class BangBoard(Board[BangView]):
         if question and question.kind == "give" and question.seat == seat.number:
             return self.say("why.jail-stays" if view.rules.card[card].detains else "why.give")
         if question and question.seat == seat.number and question.kind != "play":
-            kind = view.rules.card[card]
-            waits = question.kind == "dodge" and kind.stops_shots
-            reason = explain.unready(view, seat.number) if waits else Reason(question.kind, {})
-            return self.narrator.reason("why", view, reason)
+            return self.narrator.reason("why", view, explain.answer_objection(view, card) or Reason(question.kind, {}))
         if seat.number == view.turn and seat.law and view.rules.card[card].use:
             return self.narrator.reason("why", view, explain.why_not(view, card))
         return self.say("why.in-play" if seat.law else "why.not-yours")

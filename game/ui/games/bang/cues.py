@@ -3,7 +3,6 @@
 A cue is over as soon as its point is made, and its cards and words finish their flight while the next one begins.
 """
 
-from game.ui.kit.cards import Pose
 from collections.abc import Callable, Sequence
 
 from pygame import Vector2
@@ -13,6 +12,7 @@ from game.bang.engine.view import BangView
 from game.core.events import Event
 from game.ui.games.bang import layout, pieces, seats
 from game.ui.kit.canvas import Point
+from game.ui.kit.cards import Pose
 from game.ui.kit.theme import GOLD, INK, MINT, PAPER, RUST, SALMON, WHITE
 from game.ui.kit.words import Words
 from game.ui.table.motion import Arrow, Burst, Cue, Drop, Flight, Motion, Shout, Tracer

@@ -28,7 +28,12 @@ BANG = Declaration(
     _table,
     set_up=Ladder,
     entrances=(Entrance("free-play", "dice", FreePlay),),
-    chapters={"cards": pieces.all_cards, "characters": pieces.all_characters, "events": pieces.all_events, "roles": pieces.all_roles},
+    chapters={
+        "cards": pieces.all_cards,
+        "characters": pieces.all_characters,
+        "events": pieces.all_events,
+        "roles": pieces.all_roles,
+    },
     diagrams=_diagrams,
     lesson=DATA / "lessons" / "bang.yaml",
 )

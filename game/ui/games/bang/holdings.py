@@ -47,7 +47,9 @@ def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment) -> list[Hotspo
 
 
 def token_hotspot(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect) -> Hotspot:
-    more = "\n".join(filter(None, [ui.say(f"bang.lies.{_state(view, seat, card)}"), _odds_in_words(ui, view, seat, card)]))
+    more = "\n".join(
+        filter(None, [ui.say(f"bang.lies.{_state(view, seat, card)}"), _odds_in_words(ui, view, seat, card)])
+    )
     return Hotspot(f"laid:{seat.number}:{card}", box, tooltip=partial(pieces.card_tooltip, ui.say, card, more))
 
 

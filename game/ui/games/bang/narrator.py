@@ -1,11 +1,11 @@
 """The Lone Gunslinger in words."""
 
-from typing import Any
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from game.bang.engine.view import BangView
 from game.bang.sets import CATALOG
-from game.core.events import Event
+from game.core.events import Event, Reason
 from game.core.table import Player
 from game.ui.games.bang import pieces
 from game.ui.kit.words import Words
@@ -42,9 +42,17 @@ class BangNarrator(Narrator[BangView]):
             event = Event("pick", args | {"role": self.say(f"bang.role.{view.seats[args['seat'] - 1].role}")})
         return super().phrase(view, event)
 
+    def reason(self, section: str, view: BangView, reason: Reason) -> str:
+        """Any refusal may be an event's or an ability's doing, and then begins with its name."""
+        words, source = super().reason(section, view, reason), reason.args.get("source")
+        name = pieces.source_name(self.say, source) if source else ""
+        return words if name in words else f"{name}: {words}"
+
     def blanks(self, view: BangView, args: dict[str, Any]) -> dict[str, Any]:
         given = {key: value for key, value in args.items() if value is not None}
-        named = {key: pieces.source_name(self.say, given[key]) for key in ("source", "event", "character") if given.get(key)}
+        named = {
+            key: pieces.source_name(self.say, given[key]) for key in ("source", "event", "character") if given.get(key)
+        }
         return super().blanks(view, given) | named
 
     def repeats(self, earlier: Event, event: Event) -> bool:

@@ -2,10 +2,10 @@
 
 from game.bang import explain
 from game.bang.engine.moves import END, HAND
-from game.bang.engine.steps import Question
-from game.ui.games.bang.aiming import handle_of
 from game.bang.engine.seat import Seat
+from game.bang.engine.steps import Question
 from game.bang.engine.view import BangView
+from game.ui.games.bang.aiming import handle_of
 from game.ui.table.narrator import Narrator
 
 _DEFENCES = ("dodge", "indians", "duel")
@@ -16,7 +16,12 @@ def whose_move(narrator: Narrator[BangView], view: BangView, asking: bool) -> st
     if not all(seat.character for seat in view.seats):
         return say("prompt.bang.picking")
     seat = view.seats[(question.seat if question else view.turn) - 1]
-    if question and seat.law and (seat.number != view.turn or question.kind in _DEFENCES) and question.kind != "plunder":
+    if (
+        question
+        and seat.law
+        and (seat.number != view.turn or question.kind in _DEFENCES)
+        and question.kind != "plunder"
+    ):
         key = "attacked" if question.kind in _DEFENCES else "asked"
         return say(f"prompt.bang.{key}-{seat.role}")
     seat = view.seats[view.turn - 1]

@@ -139,7 +139,9 @@ def _tooltip(say: Words, view: BangView, seat: Seat) -> Tooltip:
     lines = [f"{say(f'bang.role.{seat.role}')}. {say(f'bang.aim.{seat.role}')}"]
     lines += [say(f"bang.ability.{character}") for character in (seat.character, seat.copied) if character]
     if seat.traits.mutes_characters:
-        lines.append(say("bang.no-abilities", source=pieces.source_name(say, seat.traits.source_of("mutes_characters"))))
+        lines.append(
+            say("bang.no-abilities", source=pieces.source_name(say, seat.traits.source_of("mutes_characters")))
+        )
     if seat.ghost:
         lines.append(say("bang.a-ghost"))
     elif seat.character and seat.alive:

@@ -5,6 +5,7 @@ from functools import partial
 from game.bang import explain
 from game.bang.engine.steps import Question
 from game.bang.engine.view import BangView
+from game.core.events import Reason
 from game.ui.games.bang import holdings, layout, pieces
 from game.ui.games.bang.aiming import Aiming
 from game.ui.kit import faces
@@ -62,7 +63,9 @@ def _offered(
             if question.kind == "play":
                 offer.refuse(narrator.reason("why", view, explain.why_not(view, card)))
             else:
-                offer.refuse(narrator.say(f"why.{question.kind}"))
+                offer.refuse(
+                    narrator.reason("why", view, explain.answer_objection(view, card) or Reason(question.kind, {}))
+                )
 
         return shown._replace(refusal=refuse, shaded=question.kind not in _ELSEWHERE)
     move = moves[0]
