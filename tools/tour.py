@@ -1,6 +1,6 @@
 """A walk through every screen, for the gallery and the layout test. Each stop is named while it is on show."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 
 import pygame
@@ -36,6 +36,32 @@ def crowded(hand: int = 30) -> Match:
         for role, character, held in zip(roles, characters, hands, strict=True)
     ]
     return new_match(Table(game="bang", position={"seats": seats, "phase": "play"}))
+
+
+def with_event(event: str, character: str, seed: int, later: Sequence[str] = ("high-noon",)) -> Match:
+    """The Sheriff's turn, on which this event arrives. He has this character, and a use for most kinds of move."""
+    seats = [
+        (
+            "sheriff",
+            character,
+            3,
+            "bang-8S bang-KC beer-6S brawl-JS knife-8H dodge-7D hideout-KD",
+            "canteen-7H barrel-AC scope-AS",
+        ),
+        ("outlaw", "willy-the-kid", 3, "bang-2D punch-10S missed-2S", "mustang-5H sombrero-7C"),
+        ("renegade", "black-jack", 0, "", ""),
+        ("deputy", "bart-cassidy", 2, "bang-3D tequila-9C springfield-KS", "bible-10H can-can-JC remington-6D"),
+        ("outlaw", "lucky-duke", 4, "rag-time-9H whisky-QH", "pepperbox-AH carabine-5S"),
+        ("outlaw", "rose-doolan", 2, "bang-4D bang-5D", "iron-plate-AD binocular-10D"),
+    ]
+    position = {
+        "seats": [
+            {"role": role, "character": name, "life": life, "hand": hand.split(), "table": table.split()}
+            for role, name, life, hand, table in seats
+        ],
+        "events": [event, *later],
+    }
+    return new_match(Table(game="bang", seed=seed, options={"dodge-city": True}, position=position))
 
 
 def tables(seed: int) -> dict[str, Match]:

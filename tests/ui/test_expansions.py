@@ -1,0 +1,71 @@
+"""Every event and every ability at the table."""
+
+from itertools import cycle
+from random import Random
+
+import pytest
+
+from game.bang.sets import CATALOG, EXPANSIONS
+from tests.ui.test_layout import spot_faults, text_faults
+from tools import tour
+
+NEW_CHARACTERS = [character.name for character in EXPANSIONS["dodge-city"].characters]
+KINDS = {"pay", "plunder", "daltons", "draw", "guess", "ranch", "brothers", "copy", "dodge", "play", "discard"}
+
+
+def play_by_hand(you, match, moves, seed):
+    """The rarest kinds of move first. Everything that cannot be chosen is tried too, and must say why."""
+    luck, asked = Random(seed), set()
+    you.sit(match)
+    while not you.table.over and len(match.table.moves) < moves:
+        question = match.game.view(0).question
+        if question.kind not in asked:
+            assert [*text_faults(you.app.canvas), *spot_faults(you)] == []
+            for spot in [spot for spot in you.app.controls.spots if spot.refuses and spot.act]:
+                you.table.hints.note = ""
+                spot.act()
+                assert you.table.hints.note, spot.name
+        asked.add(question.kind)
+        made = {move.split()[0] for move in match.table.moves}
+        offered = [move for move in question.moves if move.verb not in (*made, "end", "pass")] or question.moves
+        move, count = luck.choice(offered).text, len(match.table.moves)
+        you.move(move)
+        assert match.table.moves[count] == move
+    return asked
+
+
+@pytest.mark.parametrize("keys", [False, True], ids=["mouse", "keys"])
+def test_every_event_and_ability_can_be_played(visit, blank_pictures, keys):
+    you, asked = visit(keys=keys, language="ru" if keys else "en"), set()
+    you.app.window.surface.set_clip((0, 0, 1, 1))
+    characters = cycle(NEW_CHARACTERS[::-1] if keys else NEW_CHARACTERS)
+    for seed, (event, character) in enumerate(zip(CATALOG.events, characters, strict=False)):
+        asked |= play_by_hand(you, tour.with_event(event, character, seed), 5 if keys else 9, seed)
+    assert asked >= KINDS
+
+
+def test_a_refusal_names_the_event_behind_it(visit):
+    you = visit()
+    you.sit(tour.with_event("reverend", "chuck-wengam", 0))
+    you.choose("card:beer-6S")
+    assert "The Reverend: no Beer just now." in you.words
+
+
+def test_a_green_card_says_whether_it_is_ready(visit):
+    you = visit()
+    you.sit(tour.with_event("thirst", "chuck-wengam", 0))
+    you.move("play knife-8H")
+    tooltips = {card: you.app.controls.named(f"laid:1:{card}").tooltip().rule for card in ("knife-8H", "canteen-7H")}
+    assert you.app.say("bang.lies.waiting") in tooltips["knife-8H"]
+    assert you.app.say("bang.lies.ready") in tooltips["canteen-7H"]
+    you.choose("laid:1:knife-8H")
+    assert you.app.say("why.not-ready") in you.words
+
+
+def test_the_table_shows_the_next_event_and_none_after_it(visit):
+    you, pictures = visit(), []
+    for later in (["judge", "lasso"], ["ambush", "curse"]):
+        you.sit(tour.with_event("thirst", "chuck-wengam", 0, ["doctor", *later]))
+        pictures.append((you.picture(), [spot.tooltip() for spot in you.app.controls.spots if spot.tooltip]))
+    same = pictures[0] == pictures[1]
+    assert same and "Next: The Doctor · 3 to come" in you.words
