@@ -98,4 +98,4 @@ def test_a_shot_that_takes_two_answers(hand, reason):
 
 def test_there_is_always_a_move_that_is_no_slip():
     for game in decisions(8):
-        assert not all([slip_of(game, move) for move in game.legal]), game.legal
+        assert None in [slip_of(game, move) for move in game.legal], game.legal

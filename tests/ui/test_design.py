@@ -74,9 +74,10 @@ def test_drawing_changes_nothing(visit, monkeypatch):
     draw_scenes = app._draw_scenes
 
     def watched(canvas):
-        before = state_of(app.scenes, {id(app)}), app.controls.focus
+        shell = {id(app), id(app.controls)}  # listing the hotspots is part of drawing
+        before = state_of(app.scenes, set(shell)), app.controls.focus
         draw_scenes(canvas)
-        assert (state_of(app.scenes, {id(app)}), app.controls.focus) == before
+        assert (state_of(app.scenes, set(shell)), app.controls.focus) == before
         drawn.add(type(app.scene).__name__)
 
     monkeypatch.setattr(app, "_draw_scenes", watched)

@@ -181,8 +181,9 @@ class Controls:
         spot.slide(min(1, max(0, x)), min(1, max(0, y)))
 
     def _tab(self, backwards: bool) -> Hotspot | None:
-        ring = [spot for spot in self.spots if spot.choosable or spot.name == self.focus]
-        ring.sort(key=lambda spot: not spot.lead)
+        # Two spots of one name are one stop, or Tab would never get past the first.
+        stops = {spot.name: spot for spot in self.spots if spot.choosable or spot.name == self.focus}
+        ring = sorted(stops.values(), key=lambda spot: not spot.lead)
         names = [spot.name for spot in ring]
         if self.focus not in names:
             return ring[0] if ring else None
@@ -197,4 +198,4 @@ class Controls:
             return step.dot(ahead) + 2.5 * abs(step.dot(aside))
 
         beyond = [spot for spot in self.spots if (Vector2(spot.box.center) - start.box.center).dot(ahead) > 4]
-        return min(beyond, key=cost, default=None)
+        return min((spot for spot in beyond if spot.name != start.name), key=cost, default=None)
