@@ -72,6 +72,7 @@ class PlayScene(TableScene):
         cue = super().cue(beat, before)
         cue.holds = self.hand_over.pauses_at(beat)
         if beat.event.key == "over":
+            self.close_what_is_open()
             won = self.narrator.cheers(beat.view, self.match.people)
             cue.seconds, cue.sounds = 0.9, [(0.5, "win" if won else "loss")]
         return cue
@@ -196,7 +197,7 @@ class PlayScene(TableScene):
 
     def tools(self, ask: Ask) -> list[Tool]:
         if not self.match.alone:
-            return [Tool("menu", self.open_menu), Tool("log", self.log.toggle)]
+            return [Tool("menu", self.open_menu), *[Tool("log", self.log.toggle)] * (ask.is_hand_over or self.over)]
         return [
             Tool("menu", self.open_menu),
             Tool("undo", self.undo if self.match.can_undo else None, repeats=True),
