@@ -212,6 +212,7 @@ def unindexed(folder: Path) -> None:
             app.open(Records(app))
         else:
             app.go.deal(daily := daily_table(date.today()), daily.seed)
+        app.tick()  # a screen's first frame makes its pictures, with or without a history
         while getattr(app.scene, "reading", None) or app.disk_watch.recalling:
             began = time.perf_counter()
             app.tick()

@@ -14,3 +14,12 @@ def keep_pictures_apart() -> None:
             from ctypes import CDLL
 
             CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
+
+
+def hand_back() -> None:
+    """A dropped canvas leaves many small holes, which glibc would keep."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            from ctypes import CDLL
+
+            CDLL(None).malloc_trim(0)

@@ -14,6 +14,7 @@ from game.ui.kit.idle_life import RATE, IdleLife
 from game.ui.kit.painter import Painter, Stroke, uncuttable
 from game.ui.kit.sprites import OutOfTime, Purpose, Size
 from game.ui.kit.workshop import Workshop
+from game.ui.shell.allocator import hand_back
 from game.ui.shell.stand_in import StandIn
 from game.ui.shell.window import Window
 
@@ -162,6 +163,9 @@ class Display:
         if self._stand_in:
             self._stand_in.canvas.sprites.abandon()
         self._stand_in = None
+        if _is_quick(self.canvas):
+            self._small = None
+        self.workshop.order(hand_back, inf)
         self.forget()
 
     def _list(self, canvas: Canvas, purpose: Purpose = "show") -> None:
