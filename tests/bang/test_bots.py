@@ -6,6 +6,7 @@ from random import Random
 from struct import pack
 
 import pytest
+from msgspec import convert
 from msgspec.structs import astuple
 
 from game.bang.bots import BOTS, search
@@ -14,10 +15,10 @@ from game.bang.bots.inputs import parts, row_names
 from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.network import NARROW, ONE, WIDE, Network, Weights, numbers, read_weights
 from game.bang.bots.rollouts import after_replies
-from game.bang.sets import rule_set
-from game.bang.setup import RULES
+from game.bang.sets import CATALOG, rule_set
+from game.bang.setup import RULES, Options, Position, start
 from game.core.rules import BOT_NAMES
-from tests.bang.scenes import DEAD, DUDS, dealt, decisions, holding, scene
+from tests.bang.scenes import DEAD, DUDS, dealt, decisions, holding, position, scene
 from tests.secrets import disguise
 
 BASE = rule_set()
@@ -25,10 +26,30 @@ PARTS = parts(BASE)
 ROW_NAMES = [name for part, slots in PARTS.items() for slot in slots for name in row_names(BASE, part, slot)]
 SIZE = (1 + len(ROW_NAMES) + NARROW) * WIDE + 2 * NARROW + 1
 LAST_OUTLAW = {3: DEAD, 5: DEAD, 6: DEAD}
+BARRELS = ((2, "QS"), (3, "KS"), (4, "AC"))
 
 
 def choice(name, game):
     return RULES.bot(name)(game.view(1), Random(0))
+
+
+def with_sets(seats, event=None, moves=(), **more):
+    """A scene with Dodge City, and with this event in force."""
+    game = start(0, Options(dodge_city=True), convert(position(seats, event=event, **more), Position))
+    game.begin()
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def set_decisions(games):
+    """Every decision of some games with each mix of the sets, played by rule of thumb with slips."""
+    for seed in range(games):
+        luck, mix = Random(seed), 7 if seed % 2 else 1 + seed // 2 % 7
+        game = dealt(seed, pick=seed == 1, dodge_city=mix & 1 > 0, high_noon=mix & 2 > 0, fistful=mix & 4 > 0)
+        while game.legal:
+            yield game.copy()
+            game.play(luck.choice(game.legal) if luck.random() < 0.1 else choice("easy", game))
 
 
 def finish_turn(name, game):
@@ -48,6 +69,107 @@ def test_a_move_is_legal_repeats_and_owes_nothing_to_a_secret(name):
         assert choice(name, disguise(game, 1, luck)) == move
         questions.add(game.view(1).question.kind)
     assert questions == {"pick", "play", "discard", "dodge", "indians", "duel", "store", "give"}
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_every_question_of_the_sets_gets_a_legal_move_that_owes_nothing_to_a_secret(name):
+    luck, met = Random(1), {}
+    for game in set_decisions(80):
+        kind = game.view(1).question.kind
+        met.setdefault((kind, game.event if kind in ("play", "dodge", "discard") else None), game)
+    for game in met.values():
+        move = choice(name, game)
+        assert move in game.legal
+        assert choice(name, disguise(game, 1, luck)) == move
+    assert {kind for kind, _ in met} >= {"pay", "plunder", "draw", "copy", "brothers", "guess", "ranch", "daltons"}
+    assert {event for _, event in met} >= set(CATALOG.events)
+
+
+@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("card", ["iron-plate-AD", "knife-8H", "canteen-7H", "pony-express-QD"])
+def test_a_green_card_is_laid(name, card):
+    assert choice(name, with_sets({1: holding(card)})) == f"play {card}"
+
+
+@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize(
+    ("sheriff", "event"),
+    [
+        ({"table": ["knife-8H"]}, None),
+        (holding("springfield-KS", "missed-2S"), None),
+        (holding("punch-10S"), "sermon"),
+    ],
+)
+def test_the_last_outlaw_is_shot_with_a_new_card(name, sheriff, event):
+    game = with_sets({1: sheriff, 2: {"life": 1}, **LAST_OUTLAW}, event)
+    finish_turn(name, game)
+    assert game.winners == (1, 4)
+
+
+@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize(
+    ("seats", "event", "move"),
+    [
+        ({1: {"life": 4}}, "hard-liquor", "draw"),
+        ({1: {"life": 2}, 4: {"life": 3}}, "blood-brothers", "pass"),
+        ({1: {"table": ["pony-express-QD"]}}, None, "use pony-express-QD"),
+    ],
+)
+def test_a_turn_opens_with_the_plain_move(name, seats, event, move):
+    assert choice(name, with_sets(seats, event, phase="start")) == move
+
+
+@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize(("gone", "move"), [("H", "guess black"), ("S", "guess red")])
+def test_peyote_is_guessed_by_the_cards_that_are_left(name, gone, move):
+    discard = [card for card in CATALOG.deck if card.endswith(gone)]
+    assert choice(name, with_sets({}, "peyote", phase="start", deck=[], discard=discard)) == move
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_cards_are_discarded_onto_the_deck_under_abandoned_mine(name):
+    game = with_sets({1: holding("missed-2S", "missed-3S", "beer-6S", "dodge-7D", life=1)}, "abandoned-mine", ["end"])
+    for laid in range(3):
+        assert len(game.known_top) == laid
+        game.play(choice(name, game))
+
+
+@pytest.mark.parametrize("name", BOTS)
+def test_an_endless_turn_does_its_duty_and_ends(name):
+    deck = ["beer-6S", "bang-AS", *DUDS]
+    game = with_sets(
+        {1: holding("stagecoach-9S", character="sean-mallory")}, "law-of-the-west", phase="start", deck=deck
+    )
+    game.acts = ("ability",) * 100
+    assert [move.split(" at ")[0] for move in finish_turn(name, game)] == ["play bang-AS", "end"]
+
+
+def test_the_lookahead_keeps_a_brawl_and_a_roulette_to_a_few_outcomes():
+    shots = [card for card in CATALOG.deck if card.startswith("bang")]
+    hands = {number: holding(*shots[4 * number : 4 * number + 4]) for number in range(2, 7)}
+    brawl = with_sets({1: holding("brawl-JS", "beer-6S"), **hands})
+    barrels = {number: holding(*DUDS[number : number + 1], table=[f"barrel-{face}"]) for number, face in BARRELS}
+    sheriff = holding("missed-2S", "missed-3S", "dodge-7D")
+    roulette = with_sets({1: sheriff, **barrels}, phase="start", deck=[], events=["russian-roulette"])
+    for game, move, most in ((brawl, "play brawl-JS", 4), (roulette, "answer missed-2S", 16)):
+        odds = [odds for odds, _ in Lookahead.of(game).outcomes(move)]
+        assert 1 < len(odds) <= most
+        assert sum(odds) == pytest.approx(1)
+
+
+def test_a_ready_defence_is_seen_as_a_missed_and_a_hideout_as_a_mustang():
+    def seen(sheriff):
+        return describe(Lookahead.of(with_sets({1: sheriff}))).sheriff
+
+    assert seen({"table": ["iron-plate-AD", "hideout-KD"]}) == seen(holding("missed-2S", table=["mustang-8H"]))
+
+
+def test_the_terms_count_only_with_a_set_and_as_the_trainer_reckons_them():
+    base, expanded = (describe(Lookahead.of(game)) for game in (scene({}), with_sets({})))
+    network = Network(read_weights(), BASE, {"trust": 500, "trust/3": 250, "sheriff/life": -100})
+    assert network.chance(base) == Network(read_weights(), BASE).chance(base)
+    votes = network.votes(expanded)
+    assert network.chance(expanded) == pytest.approx(1 / (1 + exp(0.1 * 5 - sum(votes) / 2 - votes[3] / 4)))
 
 
 def test_normal_wins_far_more_than_random():

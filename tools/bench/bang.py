@@ -6,13 +6,16 @@ from random import Random
 from statistics import fmean
 from time import process_time
 
+from msgspec.structs import replace
+
 from game.bang.coach import win_chance
+from game.bang.sets import EXPANSIONS
 from game.bang.setup import RULES, Options, Position, start
 from game.core.resources import DATA, load_data
 from game.core.rules import BOT_NAMES
 from tools.bench.stats import percentile, share
 
-FIRST_DEAL = 1_000_000_000  # the trainer deals for itself, and the search was tuned on seeds below 10,000
+FIRST_DEAL = 1_000_000_000  # far above the deals of training and tuning
 DEALS_A_RUNG = 1_000_000  # no two rungs share a deal
 RUNGS = {rung["key"]: Options(**rung["options"]) for rung in load_data("ladder")}
 HEADLINE = ("level-0", "level-2", "level-4", "ultimate")
@@ -43,6 +46,10 @@ def play(name: str, options: Options, seed: int) -> Played:
     return played
 
 
+def with_sets(options: Options, sets: list[str]) -> Options:
+    return replace(options, **{name.replace("-", "_"): True for name in sets})
+
+
 def calibration(games: list[Played]) -> list[str]:
     """A game's readings share one ending, so only its first in each tenth counts towards the interval."""
     lines = []
@@ -69,8 +76,10 @@ def write_par(results: dict[str, list[Played]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bot", choices=BOT_NAMES, default="hard")
-    parser.add_argument("--games", type=int, default=2000, help=f"on each of {', '.join(HEADLINE)}")
+    parser.add_argument("--games", type=int, default=2000, help=f"on each of {', '.join(HEADLINE)}, or of --rungs")
     parser.add_argument("--others", type=int, default=0, help="games on each of the other rungs")
+    parser.add_argument("--sets", nargs="+", choices=EXPANSIONS, default=[], help="the expansions to play with")
+    parser.add_argument("--rungs", nargs="+", choices=RUNGS, default=HEADLINE, help="those that get --games")
     parser.add_argument("--seed", type=int, default=FIRST_DEAL)
     parser.add_argument("--write-par", action="store_true", help="keep the results as data/bang/par.yaml")
     args = parser.parse_args()
@@ -78,12 +87,15 @@ def main() -> None:
         parser.error("--games must be at least 1, and --others at least 0")
     if args.write_par and not (args.bot == "hard" and args.others):
         parser.error("the par is hard's, on every rung: leave --bot alone and give --others")
+    if args.write_par and args.sets:
+        parser.error("the par is the ladder's, which has no expansion: leave out --sets")
 
     results: dict[str, list[Played]] = {}
     for place, (key, options) in enumerate(RUNGS.items()):
         first = args.seed + place * DEALS_A_RUNG
-        if count := args.games if key in HEADLINE else args.others:
-            results[key] = [play(args.bot, options, seed) for seed in range(first, first + count)]
+        if count := args.games if key in args.rungs else args.others:
+            table = with_sets(options, args.sets)
+            results[key] = [play(args.bot, table, seed) for seed in range(first, first + count)]
             print(f"{key}: {args.bot} wins {share(sum(game.won for game in results[key]), count)}", flush=True)
     games = [game for rung in results.values() for game in rung]
     times = [1000 * seconds for game in games for seconds in game.seconds]

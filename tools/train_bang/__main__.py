@@ -23,7 +23,7 @@ def train(rounds: int, games: int, seed: int, out: Path, keep: Path | None) -> N
     weights = guesses = first_guesses(CATALOG)
     trails: list[Trail] = []
     for done in range(rounds):
-        trained().terms = _whole(weights)
+        trained().set_terms(_whole(weights))
         first = seed * DEALS_A_SEED + done * games
         latest = _round(range(first, first + games), keep)
         trails += latest

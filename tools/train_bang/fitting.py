@@ -9,6 +9,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bang.bots.network import NARROW
 from game.bang.bots.terms import TRUST
 from tools.train_bang.priors import doubt
 from tools.train_bang.selfplay import Trail
@@ -18,12 +19,13 @@ Array = NDArray[np.float64]
 TRACE = 0.88  # the λ of TD(λ)
 # One stroke of luck reaches the targets of about this many positions, which are thus not so many pieces of evidence.
 _ECHO = 1 / (1 - TRACE)
+_TRUSTS = (TRUST, *(f"{TRUST}/{unit}" for unit in range(NARROW)))
 
 
 def fit(
     trails: Sequence[Trail], guesses: Mapping[str, float], start: Mapping[str, float], steps: int = 2
 ) -> dict[str, float]:
-    names = sorted({TRUST, *guesses, *(term for trail in trails for term in trail.terms)})
+    names = sorted({*_TRUSTS, *guesses, *(term for trail in trails for term in trail.terms)})
     places = {name: place for place, name in enumerate(names)}
     prior = np.array([guesses.get(name, 0.0) for name in names])
     weights = np.array([start.get(name, guesses.get(name, 0.0)) for name in names])
@@ -31,10 +33,11 @@ def fit(
     for _ in range(steps):
         pull, slopes = stiffness * (prior - weights), np.diag(stiffness)
         for trail in trails:
-            if trail.odds:
-                columns = np.array([places[name] for name in (TRUST, *trail.terms)])
-                counts = np.frombuffer(trail.counts, np.uint8).reshape(len(trail.odds), -1)
-                inputs = np.column_stack([trail.odds, counts])
+            if trail.votes:
+                columns = np.array([places[name] for name in (*_TRUSTS, *trail.terms)])
+                votes = np.frombuffer(trail.votes, np.float32).astype(np.float64).reshape(-1, NARROW)
+                counts = np.frombuffer(trail.counts, np.uint8).reshape(len(votes), -1)
+                inputs = np.column_stack([votes.sum(axis=1), votes, counts])
                 chances = 1 / (1 + np.exp(-inputs @ weights[columns]))
                 later, ending = _shares(len(chances))
                 pull[columns] += inputs.T @ (later @ chances + ending * trail.won - chances)

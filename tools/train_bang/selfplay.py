@@ -20,7 +20,7 @@ class Trail(Struct):
     """One game. It holds no weight of a term, so it stays good as they change."""
 
     won: bool
-    odds: list[float]  # the network's, for each position
+    votes: bytes  # a row for each position, with a 32-bit float for each of the network's last units
     terms: list[str]
     counts: bytes  # a row for each position, with a byte for each term
 
@@ -46,4 +46,5 @@ def play(seed: int) -> Trail:
     columns: dict[str, int] = {}
     rows = [[columns.setdefault(term, len(columns)) for term in seen.terms] for seen in positions]
     counts = b"".join(np.bincount(row, minlength=len(columns)).astype(np.uint8).tobytes() for row in rows)
-    return Trail(game.sheriff.alive, [trained().odds(seen) for seen in positions], list(columns), counts)
+    votes = np.array([trained().votes(seen) for seen in positions], np.float32).tobytes()
+    return Trail(game.sheriff.alive, votes, list(columns), counts)

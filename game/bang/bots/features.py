@@ -156,7 +156,7 @@ def _terms(game: Lookahead, kits: list[Kit], sheriff: Kit, phase: int, gang: int
     state = (len(game.seats) - len(LAW) - gang, answers, others, game.sheriff.life)
     # The last event stays, so it is also the next.
     found = terms.of_event("now", game.event, *state) + terms.of_event("next", game.next_event or game.event, *state)
-    found += terms.of_scene(game.rules, phase, gang, haunting)
+    found += terms.of_scene(game.rules, phase, gang, game.events_left, haunting)
     for kit in kits:
         found += kit.terms
     return found
@@ -199,7 +199,7 @@ def _kit(
         kind, in_hand = rules.card[card], place < len(hand)
         if like := card_like(kind, law, dry):
             by_name[like] += 1
-            cards += not in_hand
+        cards += not in_hand
         if in_hand and traits.any_card_answers and not kind.stops_shots:
             by_name["missed"] += 1
             held[_ANSWER] += 1

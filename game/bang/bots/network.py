@@ -66,7 +66,6 @@ def numbers(data: bytes) -> tuple[int, ...]:
 
 class Network:
     def __init__(self, weights: Weights, rules: RuleSet, terms: Mapping[str, int] | None = None) -> None:
-        self.terms = terms or {}
         self._law_bias = _pack(numbers(weights.law_bias))
         self._rows = {
             part: [_rows_of(weights, rules, part, slot) for slot in slots] for part, slots in parts(rules).items()
@@ -76,16 +75,27 @@ class Network:
         self._middle_bias = _pack(numbers(weights.middle_bias)) * (ONE // _COARSER) + _NARROW_SIGNS
         self._last, (self._last_bias,) = numbers(weights.last), numbers(weights.last_bias)
         self._sum = lru_cache(maxsize=1024)(self._add_rows)
+        self.set_terms(terms or {})
+
+    def set_terms(self, terms: Mapping[str, int]) -> None:
+        self._term = terms.get
+        trust = [terms.get(TRUST, WHOLE) + terms.get(f"{TRUST}/{unit}", 0) for unit in range(NARROW)]
+        self._trusted = list(map(mul, trust, self._last))
 
     def chance(self, features: Features) -> float:
-        odds = self.odds(features)
+        units = self._units(features)
         if features.terms:
-            weight = self.terms.get
-            odds = (odds * weight(TRUST, WHOLE) + sum(filter(None, map(weight, features.terms)))) / WHOLE
+            votes = sum(map(mul, units, self._trusted)) * _COARSER / ONE**3
+            odds = (votes + sum(filter(None, map(self._term, features.terms)))) / WHOLE
+        else:
+            odds = sum(map(mul, units, self._last)) * _COARSER / ONE**3 + self._last_bias / ONE
         return 1 / (1 + exp(-odds))
 
-    def odds(self, features: Features) -> float:
-        """The log odds, before the terms of a game with expansions."""
+    def votes(self, features: Features) -> list[float]:
+        """What each of the last units adds to the log odds."""
+        return [vote * _COARSER / ONE**3 for vote in map(mul, self._units(features), self._last)]
+
+    def _units(self, features: Features) -> tuple[int, ...]:
         total = self._sum
         shared = _WIDE_SIGNS + total("scene", features.scene) + total("outlook", features.outlook)
         shared += total("sheriff", features.sheriff) + total("deputy", features.deputy)
@@ -94,9 +104,7 @@ class Network:
             pooled += _cut_off(shared + total("gang", kit) + total("stance", stance), _WIDE_SIGNS)
         levels = _WIDE_LANES.unpack(((pooled & _COARSE_BITS) // _COARSER).to_bytes(4 * WIDE, "little"))
         middle = sum(map(mul, filter(None, levels), compress(self._middle, levels)), self._middle_bias)
-        units = _NARROW_LANES.unpack(_cut_off(middle, _NARROW_SIGNS).to_bytes(4 * NARROW, "little"))
-        odds: float = sum(map(mul, units, self._last)) * _COARSER / ONE**3 + self._last_bias / ONE
-        return odds
+        return _NARROW_LANES.unpack(_cut_off(middle, _NARROW_SIGNS).to_bytes(4 * NARROW, "little"))
 
     def _add_rows(self, part: str, values: Values) -> int:
         return sum(filter(None, map(getitem, self._rows[part], values)))

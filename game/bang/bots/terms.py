@@ -11,16 +11,18 @@ from game.bang.engine.ruleset import RuleSet
 from game.bang.engine.seat import DEPUTY, SHERIFF
 
 Terms = tuple[str, ...]
-TRUST = "trust"  # not a term: what the network's own log odds are multiplied by
+# Not a term: what the votes of the network's last units are multiplied by. `trust/N` adds to it for one unit.
+TRUST = "trust"
 WHOLE = 1000  # a weight of 1, in the file
 _MOST_CARDS = 8
+_LATE = 10  # with fewer events to come, each one brings the last nearer
 
 
 def of_seat(
     rules: RuleSet, role: str, character: str, life: int, hand: Sequence[str], table: Sequence[str], owed: int
 ) -> Terms:
     side, part = ("law", role) if role in (SHERIFF, DEPUTY) else ("gang", "gang")
-    cards = min(len(hand) + owed, _MOST_CARDS)
+    cards = min(len(hand) + owed + sum(card in rules.uses for card in table), _MOST_CARDS)
     return (
         *(f"{part}/life/{life}", f"{side}/is/{character}", f"{role}/as/{character}"),
         *(f"{part}/life", f"{side}/life of/{character}") * life,
@@ -41,11 +43,12 @@ def of_player(rules: RuleSet, cards: Sequence[str], ready: Sequence[str]) -> Ter
 
 
 @lru_cache(maxsize=256)
-def of_scene(rules: RuleSet, phase: int, gang: int, ghost_owed: int) -> Terms:
+def of_scene(rules: RuleSet, phase: int, gang: int, events_left: int, ghost_owed: int) -> Terms:
     sets = [box.name for box in rules.sets]
     return (
         *(f"phase/{phase}", f"gang/size/{gang}", *(f"set/{name}" for name in sets)),
         *[f"set/{name}/gang" for name in sets] * gang,
+        *[f"events left/{count}" for count in range(events_left, _LATE)] * bool(rules.events),
         *("ghost/owed",) * ghost_owed,
     )
 
