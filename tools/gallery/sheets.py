@@ -14,6 +14,7 @@ HEIGHTS = {"table": 64, "tooltip": 256}
 # Any sprite outside these folders goes on the sheet "pieces".
 _FOLDERS = {
     "bang-cards": ("bang/cards/",),
+    "bang-events": ("bang/events/",),
     "bang-people": ("bang/",),
     "showdown": ("showdown/",),
     "cash-people": ("cash/gangsters/", "cash/godfather"),
