@@ -217,6 +217,6 @@ class SimulatedUser:
 
     def _work(self) -> Iterator[Future[Any]]:
         scene = self.app.scene
-        owners = [scene, scene.driver, scene.hints] if isinstance(scene, PlayScene) else [scene]
+        owners = [scene, scene.driver, scene.hints, scene.meter or scene] if isinstance(scene, PlayScene) else [scene]
         yield from (value for owner in owners for value in vars(owner).values() if isinstance(value, Future))
         yield from filter(None, [self.app.disk_watch.looking, *(answer for _, answer in self.app.disk_watch.recalling)])

@@ -274,3 +274,24 @@ def test_a_dragged_card_is_let_go_when_the_question_changes(visit, change):
     assert not you.app.controls.dragging
     you.mouse(pygame.MOUSEBUTTONUP, layout.CENTRE)
     assert match.table.moves == moves
+
+
+def test_what_was_hurried_past_is_told_at_the_next_question(visit):
+    you = visit()
+    you.sit(sheriff_with(outlaw=["duel-JS"]))
+    you.app.settings.speed = "normal"
+    you.move("end", settle=False)
+    you.press(pygame.K_SPACE, pause=0)
+    you.settle()
+    assert "Willy the Kid loses 1 life." in you.words
+
+
+def test_the_ending_tells_the_last_blow_and_still_opens_the_log(visit):
+    you, match = visit(), sheriff_with()
+    match.table.position["seats"][0]["life"] = 1
+    match.table.position["deck"] = ["missed-2S", "indians-KD"]
+    you.sit(new_match(match.table))
+    you.move("end")
+    assert "Bart Cassidy plays Indians! The Sheriff is dead." in you.words
+    you.choose("log")
+    assert you.table.log.is_open

@@ -82,11 +82,12 @@ bang:
   standing: Životy {life}/{full}. Dostřel {reach}.
   distance: Vzdálenost {count}
   would-play: "S těmito kartami zahraje:"
-  would-pass: S těmito kartami nezahraje nic.
+  would-pass: "Žádnou z těchto karet nezahraje: nedosáhne na vás, nebo se teď nehodí."
   at: "{card} › {target}"
   lies:
     table: Na stole.
     hand: V ruce.
+    pile: V ruce. Číslo na ní říká, kolikátá se zahraje, a otazník znamená možná.
   dead: Po smrti
   no-cards: Žádné karty v ruce
   deck-rule: "Zbývá karet: {count}. Jejich pořadí je jediné tajemství hry. Když dojdou, zamíchají se odhozené."
@@ -137,6 +138,7 @@ bang:
     suzy-lafayette: "Prázdná ruka: líže"
     vulture-sam: Obírá mrtvé
     willy-the-kid: Střílí znovu
+  deputys-hand: Karty pomocníka
 
 prompt:
   bang:
@@ -168,6 +170,7 @@ prompt:
     shots-spent: Dostřel {reach}. BANG! už padl.
     shots-any: Dostřel {reach}. BANG! bez omezení.
     give-laid: "{target} hraje kartu {card}. Vzdejte se jedné ze svých označených karet na stole."
+    reach: Vaše zbraň dostřelí na vzdálenost {reach}.
 
 why:
   only-an-answer: Vedle! se ve vlastním tahu nehraje. Počkejte, až po vás vystřelí.
@@ -254,8 +257,8 @@ event:
     take: "{seat} si bere kartu {card}."
     steal: "{target} ztrácí kartu {card}, bere ji {seat}."
     burn: "{seat} útočí a {target} odhazuje kartu {card}."
-    test-barrel-passed: "{seat} otáčí srdce: Barel pomohl."
-    test-barrel-failed: "{seat} neotáčí srdce: Barel nepomohl."
+    test-barrel-passed: "{seat} otáčí srdce a kryt kulku zastaví."
+    test-barrel-failed: "{seat} srdce neotáčí, kryt nepomůže."
     test-jail-passed: "{seat} otáčí na Vězení: srdce."
     test-jail-failed: "{seat} otáčí na Vězení: srdce to není."
     test-dynamite-passed: "{seat} otáčí kartu: Dynamit nevybuchl."
@@ -308,7 +311,7 @@ intent:
   title: Co má v plánu
   coming-title: Co hrozí
   rule: Platí pro karty, které jsou vidět teď. Každý si nejdřív lízne nové, a ty to mohou změnit.
-  none: Neplánuje útok
+  none: S těmito neútočí
   at-sheriff: "Na šerifa: {what}"
   at-deputy: "Na pomocníka: {what}"
   at-all: "Na všechny: {what}"

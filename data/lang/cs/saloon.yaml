@@ -277,7 +277,7 @@ move:
   call: Zavolat
   pass: Nechat být
   share: Vzít si podíl
-  retract: Ještě hrát
+  retract: Zpět do tahu
 end:
   winners:
     one: Vyhrává {seats}!

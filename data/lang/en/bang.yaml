@@ -81,11 +81,12 @@ bang:
   standing: Life {life} of {full}. Reach {reach}.
   distance: Distance {count}
   would-play: "With these cards, the script plays:"
-  would-pass: With these cards, the script plays nothing.
+  would-pass: "It plays none of these cards: you are out of their reach, or they are of no use just now."
   at: "{card} at {target}"
   lies:
     table: In play.
     hand: In the hand.
+    pile: In the hand. A number on it is its place in the order of play, and a ? means maybe.
   dead: Dead
   no-cards: No cards in hand
   deck-rule: "Cards left: {count}. Their order is the only secret in this game. When they run out, the discards are shuffled."
@@ -135,6 +136,7 @@ bang:
     suzy-lafayette: "Empty hand: draws"
     vulture-sam: Robs the dead
     willy-the-kid: Fires again
+  deputys-hand: The Deputy's hand
 
 prompt:
   bang:
@@ -165,6 +167,7 @@ prompt:
     shots-spent: Reach {reach}. Your BANG! is spent.
     shots-any: Reach {reach}. No limit on BANG!
     give-laid: "{card} from {target}: give up one of your ringed cards on the felt."
+    reach: Your gun reaches distance {reach}.
 
 why:
   only-an-answer: Missed! is not played in your turn. Keep it for when you are shot at.
@@ -250,8 +253,8 @@ event:
     take: "{seat} takes {card}."
     steal: "{seat} takes {card} from {target}."
     burn: "{seat} makes {target} discard {card}."
-    test-barrel-passed: "{seat} turns a heart: the Barrel works."
-    test-barrel-failed: "{seat} turns no heart: the Barrel is no help."
+    test-barrel-passed: "{seat} turns a heart, and is safe behind cover."
+    test-barrel-failed: "{seat} turns no heart, so the cover is no help."
     test-jail-passed: "{seat} turns a heart for the Jail."
     test-jail-failed: "{seat} turns no heart for the Jail."
     test-dynamite-passed: "{seat} turns a card: the Dynamite does not go off."
@@ -305,7 +308,7 @@ intent:
   title: What this seat means to do
   coming-title: What is coming
   rule: This goes by the cards on the table now. Each seat first draws new ones, which may change it.
-  none: No attack planned
+  none: No attack with these
   at-sheriff: "At the Sheriff: {what}"
   at-deputy: "At the Deputy: {what}"
   at-all: "At everyone: {what}"

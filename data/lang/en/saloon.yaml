@@ -272,7 +272,7 @@ move:
   call: Call
   pass: Pass
   share: Take a share
-  retract: Play on
+  retract: Back to my turn
 end:
   winners:
     one: "{seats} wins!"

@@ -81,11 +81,12 @@ bang:
   standing: Vite {life} su {full}. Gittata {reach}.
   distance: Distanza {count}
   would-play: "Con queste carte giocherebbe:"
-  would-pass: Con queste carte non giocherebbe nulla.
+  would-pass: "Non gioca nessuna di queste carte: non ti raggiunge, o ora non servono."
   at: "{card} su {target}"
   lies:
     table: In gioco.
     hand: In mano.
+    pile: In mano. Il numero dice in che ordine sarà giocata, e ? vuol dire forse.
   dead: R.I.P.
   no-cards: Nessuna carta in mano
   deck-rule: "Carte rimaste: {count}. Il loro ordine è l'unico segreto del gioco. Quando finiscono, si rimescolano gli scarti."
@@ -135,6 +136,7 @@ bang:
     suzy-lafayette: "Mano vuota: pesca"
     vulture-sam: Spoglia i morti
     willy-the-kid: Spara ancora
+  deputys-hand: La mano del Vice
 
 prompt:
   bang:
@@ -165,6 +167,7 @@ prompt:
     shots-spent: Gittata {reach}. Il BANG! è già usato.
     shots-any: Gittata {reach}. BANG! senza limiti.
     give-laid: "{card} da {target}: rinuncia a una delle tue carte cerchiate sul tavolo."
+    reach: La tua arma arriva a distanza {reach}.
 
 why:
   only-an-answer: Mancato! non si gioca nel tuo turno. Tienilo per quando ti sparano.
@@ -250,8 +253,8 @@ event:
     take: "{seat} prende {card}."
     steal: "{seat} ruba {card} a {target}."
     burn: "{seat} fa scartare {card} a {target}."
-    test-barrel-passed: "{seat} estrae cuori: il Barile funziona."
-    test-barrel-failed: "{seat} non estrae cuori: il Barile non serve."
+    test-barrel-passed: "{seat} estrae cuori, e il riparo ferma il colpo."
+    test-barrel-failed: "{seat} non estrae cuori: il riparo non serve."
     test-jail-passed: "{seat} estrae cuori per la Prigione."
     test-jail-failed: "{seat} non estrae cuori per la Prigione."
     test-dynamite-passed: "{seat} estrae una carta: la Dinamite non esplode."
@@ -304,7 +307,7 @@ intent:
   title: Che cosa intende fare
   coming-title: Che cosa sta arrivando
   rule: Vale per le carte visibili ora. Ognuno prima ne pesca di nuove, che possono cambiare tutto.
-  none: Nessun attacco in vista
+  none: Con queste non attacca
   at-sheriff: "Allo Sceriffo: {what}"
   at-deputy: "Al Vice: {what}"
   at-all: "A tutti: {what}"

@@ -271,7 +271,7 @@ move:
   call: Chiama
   pass: Passa
   share: Prendi una parte
-  retract: Gioca ancora
+  retract: Torna al turno
 end:
   winners:
     one: Vince {seats}!

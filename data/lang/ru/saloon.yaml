@@ -277,7 +277,7 @@ move:
   call: Позвонить
   pass: Пропустить
   share: Взять долю
-  retract: Ещё сыграть
+  retract: Вернуться к ходу
 end:
   winners:
     one: Побеждает {seats}!

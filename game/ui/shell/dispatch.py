@@ -27,7 +27,8 @@ class Dispatcher:
                 controls.press(point, now, self._spoiled_press)
             case PointerUp(point):
                 if controls.release(point, now):
-                    scene.hasty() if self._spoiled_press else scene.click()
+                    under = controls.under(point)
+                    scene.hasty(bool(under and under.choosable)) if self._spoiled_press else scene.click()
             case Scroll(lines, begins):
                 scene.scroll(lines)
                 if begins:
@@ -60,7 +61,7 @@ class Dispatcher:
             focused = controls.named(controls.focus)
             if spoiled and not (command.action == Action.CHOOSE and focused and focused.repeats):
                 if command.action != Action.TAP:
-                    scene.hasty()
+                    scene.hasty(on_a_choice=True)
                 return
         if not (scene.command(command) or controls.command(command)):
             self._anywhere(command, scene)

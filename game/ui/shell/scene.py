@@ -85,7 +85,7 @@ class Scene:
     def click(self) -> None:
         """A click, Enter or Space on nothing that can be chosen."""
 
-    def hasty(self) -> None:
+    def hasty(self, on_a_choice: bool) -> None:
         """A press that came too quickly to be taken for a choice."""
 
     def cover(self) -> None:

@@ -32,7 +32,7 @@ class Ending:
         ui.canvas.sprite("frames/ribbon-won" if won else "frames/ribbon-lost", ribbon)
         headline = around((ribbon.centerx, ribbon.centery - 5), 500, 54)
         ui.canvas.text(self._narrator.headline(view), headline, 38, INK if won else PAPER, "display", "centre")
-        why = self._narrator.phrase(view, self._match.events[-1][-1])
+        why = self._narrator.why_it_ended(view, [event for batch in self._match.events[-8:] for event in batch])
         ui.canvas.text(why, part(POSTER, 30, 80, POSTER.w - 60, 42), 19, INK, align="centre")
         self._board.draw_result(ui, view, part(POSTER, 28, 124, POSTER.w - 56, POSTER.h - 146))
 

@@ -49,7 +49,7 @@ def fan(count: int, area: FRect = TRAY) -> list[Pose]:
     """No card hides another's name. A hand too big for one fan lies in rows."""
     if count > MOST_IN_A_FAN:
         return _rows(count, area)
-    room = area.w - 2 * _PARTING - 6
+    room = area.w - _PARTING - 6
     width = min(100, room / max(1, count))
     step = min(width + 2, (room - width) / max(1, count - 1))
     offsets = [step * (place - (count - 1) / 2) for place in range(count)]

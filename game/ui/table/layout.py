@@ -14,4 +14,4 @@ DRAWER = FRect(880, 8, 392, 642)  # the log, open
 # The hand-over, a replay's controls and the ending take the log's place too, and then the buttons stand above them.
 WIDE_TRAY = TRAY.union(BUTTONS)
 RAISED_BUTTONS = FRect(1032, 514, 240, 46)
-POSTER = FRect(220, 16, 840, 490)
+POSTER = FRect(296, 16, 840, 490)

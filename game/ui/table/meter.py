@@ -1,6 +1,8 @@
 """The chance of winning: a meter at the table, and a chart in the replay."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
@@ -8,6 +10,7 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.store.settings import Settings
+from game.ui.kit.background import in_background
 from game.ui.kit.canvas import part
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
@@ -23,12 +26,16 @@ class Meter:
     def __init__(self, coach: Coach[Any], settings: Settings) -> None:
         self._coach, self._settings = coach, settings
         self._judged: list[str] | None = None
+        self.judging: Future[float] | None = None
         self._chance: float | None = None
 
     def update(self, match: Match, viewer: int) -> bool:
-        if not self._settings.win_meter or match.table.moves == self._judged:
+        if self._settings.win_meter and match.table.moves != self._judged:
+            self._judged = match.table.moves[:]
+            self.judging = in_background(partial(self._coach.chance, match.game.view(viewer)))
+        if not (self.judging and self.judging.done()):
             return False
-        self._judged, self._chance = match.table.moves[:], self._coach.chance(match.game.view(viewer))
+        self._chance, self.judging = self.judging.result(), None
         return True
 
     def draw(self, ui: Ui) -> None:

@@ -17,6 +17,7 @@ V = TypeVar("V", bound=View)
 class Narrator(ABC, Generic[V]):
     game: str
     headings: tuple[str, ...] = ("round",)  # the events that stand out in the log
+    news: tuple[str, ...] = ()  # and those that nobody should miss
 
     def __init__(self, words: Callable[[], Words], players: Sequence[Player]) -> None:
         """`words` is asked each time, since the language may change in mid-game."""
@@ -67,6 +68,13 @@ class Narrator(ABC, Generic[V]):
         if self.say.has(f"{key}-{event.args.get('why')}"):
             key += f"-{event.args['why']}"
         return self.say(key, **self.blanks(view, event.args))
+
+    def is_news(self, view: V, event: Event) -> bool:
+        """Whether it is told again to a player who hurried past it."""
+        return event.key in self.news
+
+    def why_it_ended(self, view: V, events: Sequence[Event]) -> str:
+        return self.phrase(view, events[-1])
 
     def repeats(self, earlier: Event, event: Event) -> bool:
         """Whether the log would only say again what its last line said."""

@@ -6,7 +6,7 @@ from game.core.events import Event
 from game.core.match import Beat, Match
 from game.core.rules import View
 from game.ui.kit.actions import Action, Command
-from game.ui.kit.theme import RUST
+from game.ui.kit.theme import RUST, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Shell
@@ -24,6 +24,8 @@ from game.ui.table.offer import Choice, Offer
 from game.ui.table.pause_menu import open_menu
 from game.ui.table.prompt import ADVICE, Prompt, draw_prompt
 from game.ui.table.scene import TableScene, Tool
+
+_MOST_NEWS = 4
 
 
 class PlayScene(TableScene):
@@ -150,6 +152,7 @@ class PlayScene(TableScene):
         self.chooser.clear()
         if move == self.board.end_turn:
             self.haste.end_runs()  # or one press too many would discard, or end the same seat's next turn
+        self.timeline.rushed = []
         self.driver.choose(seat, move)
         hand_over.speaker = None
         if self.timeline.held or not self.match.choices(seat):
@@ -190,9 +193,9 @@ class PlayScene(TableScene):
         choices = self.board.choices(view, offer) if offer else self._skip(view)
         if offer and self._may_retract():
             choices = [Choice("retract", self.shell.say("move.retract"), self._retract, "plain"), *choices]
-        note = self.hints.note
+        note = self.hints.note or (self._recap(view) if offer else "")
         text = self.narration() or self.board.prompt(view, offer)
-        colour = ADVICE if note == self.hints.advice else RUST
+        colour = SEPIA if not self.hints.note else ADVICE if note == self.hints.advice else RUST
         return Prompt(self.board.whose_move(view, offer), text, choices, bool(offer), note, colour)
 
     def tools(self, ask: Ask) -> list[Tool]:
@@ -202,7 +205,7 @@ class PlayScene(TableScene):
             Tool("menu", self.open_menu),
             Tool("undo", self.undo if self.match.can_undo else None, repeats=True),
             Tool("redo", self.redo if self.match.can_redo else None, repeats=True),
-            Tool("hint", self.hint if ask.moves else None),
+            Tool("log", self.log.toggle) if self.over else Tool("hint", self.hint if ask.moves else None),
         ]
 
     def draw_marks(self, ui: Ui, ask: Ask) -> None:
@@ -241,10 +244,10 @@ class PlayScene(TableScene):
         self.hand_over.behind_curtain = None
         self.chooser.clear()
 
-    def hasty(self) -> None:
+    def hasty(self, on_a_choice: bool) -> None:
         if self.moving:
             self.timeline.hurry()
-        elif not self.over:
+        elif on_a_choice and not self.over:
             self.hints.note = self.shell.say("table.too-quick")
 
     def command(self, command: Command) -> bool:
@@ -287,6 +290,11 @@ class PlayScene(TableScene):
         if not self.is_kept or self._by_hand or self.log.is_open or self.board.sheet:
             return None
         return self.board.automatic(view, self.shell.settings)
+
+    def _recap(self, view: View) -> str:
+        """What a player who hurried the table may have missed."""
+        news = [event for event in self.timeline.rushed if self.narrator.is_news(view, event)]
+        return " ".join(self.narrator.phrase(view, event) for event in news[-_MOST_NEWS:])
 
     def _marked_path(self, ask: Ask) -> list[str]:
         return self.chooser.path(self.view(ask), self.hints.marked) if ask.moves and self.hints.marked else []

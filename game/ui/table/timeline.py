@@ -49,6 +49,7 @@ class Timeline:
         self._shown: list[_Showing] = []  # the current one is last; before it, those whose motions run on
         self._waiting = 0.0
         self._hurried = False
+        self.rushed: list[Event] = []  # those that were shown in a hurry
 
     @property
     def beat(self) -> Beat | None:
@@ -99,6 +100,7 @@ class Timeline:
 
     def clear(self) -> None:
         self._queue.clear()
+        self.rushed = []
         self._now, self._shown, self._waiting, self._hurried = None, [], 0, False
 
     def update(self, seconds: float, speed: Speed) -> bool:
@@ -184,3 +186,5 @@ class Timeline:
     def _land(self, showing: _Showing) -> None:
         self.view, showing.landed = showing.beat.view, True
         self._tell(showing.beat.event)
+        if self._hurried:
+            self.rushed.append(showing.beat.event)

@@ -40,7 +40,7 @@ def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment) -> list[Hotspo
         moving = abs(pose.width - goal.width) > 0.5 or abs(pose.angle) > 0.3
         cards.draw(ui.canvas, pieces.card_face(ui.say, card), pose, moving=moving)
         shown.append(pose)
-        tooltip = partial(pieces.card_tooltip, ui.say, card, ui.say("bang.lies.hand"))
+        tooltip = partial(pieces.card_tooltip, ui.say, card, ui.say("bang.lies.hand" if seat.law else "bang.lies.pile"))
         spots.append(Hotspot(f"hand:{seat.number}:{place}", goal.box, tooltip=tooltip, about=about))
     intents.draw_numbers(ui, view, seat, shown)
     return spots

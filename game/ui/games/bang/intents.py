@@ -42,7 +42,7 @@ def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
         tooltip = Tooltip(say("intent.coming-title"), "\n".join([*_by_attacker(say, view, seat), say("intent.rule")]))
     else:
         attacks = [intent for intent in plans[seat.number] if victims(view, intent)]
-        words = _by_victim(say, view, attacks) or say("intent.none") * bool(seat.hand)
+        words = _by_victim(say, view, attacks) or say("intent.none") * (bool(seat.hand) and seat.number != view.turn)
         tooltip = Tooltip(say("intent.title"), "\n".join([*_in_full(say, view, seat), say("intent.rule")]))
     if not words:
         return

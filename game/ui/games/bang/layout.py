@@ -17,6 +17,7 @@ TABLE = FRect(308, 52, 664, 504)
 RIM = Vector2(306, 222)  # the radii of the middle of the wood
 DECK, DISCARDS = Pose(593, 296, 84), Pose(687, 296, 84)
 MIDDLE = DECK.box.union(DISCARDS.box).inflate(36, 36)  # which arrows go round
+BESIDE_SHERIFF, OVER_FAN = (582, 490), (640, 561)
 NEWS = (640, 206)
 STORE = around(CENTRE, 262, 176)
 SHEET = FRect(200, 60, 880, 480)

@@ -10,9 +10,12 @@ from game.ui.games.bang import pieces
 from game.ui.kit.words import Words
 from game.ui.table.narrator import Narrator
 
+_BLOWS = ("play", "play-at", "explode")
+
 
 class BangNarrator(Narrator[BangView]):
     game = "bang"
+    news = ("wound", "steal", "burn", "jailed", "explode")
     headings = ("turn",)
 
     def __init__(self, words: Callable[[], Words], players: Sequence[Player]) -> None:
@@ -37,6 +40,15 @@ class BangNarrator(Narrator[BangView]):
 
     def repeats(self, earlier: Event, event: Event) -> bool:
         return (earlier.key, event.key) == ("play-at", "shot")
+
+    def is_news(self, view: BangView, event: Event) -> bool:
+        victim = event.args.get("target", event.args.get("seat"))
+        return event.key == "death" or (event.key in self.news and bool(victim and view.seats[victim - 1].law))
+
+    def why_it_ended(self, view: BangView, events: Sequence[Event]) -> str:
+        """The last blow, and what came of it."""
+        blow = next((event for event in reversed(events) if event.key in _BLOWS), None)
+        return " ".join(self.phrase(view, event) for event in (blow, events[-1]) if event)
 
     def headline(self, view: BangView) -> str:
         return self.say("bang.law-wins" if self.cheers(view, ()) else "bang.gang-wins")

@@ -45,5 +45,7 @@ def what_is_wanted(narrator: Narrator[BangView], view: BangView, held: str | Non
 
 
 def _gun(narrator: Narrator[BangView], view: BangView, seat: Seat) -> str:
+    if not any(getattr(view.rules.card[card].effect, "limit", "") for card in seat.hand):
+        return narrator.say("prompt.bang.reach", reach=seat.reach)
     shots = "any" if seat.traits.any_shots else "left" if view.may_shoot(seat) else "spent"
     return narrator.say(f"prompt.bang.shots-{shots}", reach=seat.reach)

@@ -78,6 +78,8 @@ def draw_distance(ui: Ui, view: BangView, seat: Seat) -> None:
     tab = around(
         (plate.centerx, plate.bottom + 9), min(plate.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), 20
     )
+    if seat.number == view.sheriff.number:
+        tab.midright = layout.BESIDE_SHERIFF
     ui.canvas.plate(tab, GOLD if in_reach else INK, INK if in_reach else SEPIA, 1.5, 7)
     if in_reach:
         ui.canvas.plate(part(tab, 3, 2, 16, 16), INK, radius=8)

@@ -11,7 +11,7 @@ from game.ui.kit import faces
 from game.ui.kit.canvas import columns, part
 from game.ui.kit.controls import Drag, Hotspot
 from game.ui.kit.faces import Face
-from game.ui.kit.theme import FADED, INK, PAPER, RUST, WHITE
+from game.ui.kit.theme import FADED, INK, LAW_BLUE, PAPER, RUST, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.table.hand import HandCard, Purpose, draw_hand
 from game.ui.table.layout import TRAY
@@ -41,6 +41,8 @@ def draw_tray(
             key=holdings.card_key(seat.hand, seat.number, place),
         )
         hand.append(_offered(shown, card, view, offer, question, aiming, narrator) if offer and question else shown)
+    if hand and seat.number != view.sheriff.number:
+        ui.tag(ui.say("bang.deputys-hand"), layout.OVER_FAN, LAW_BLUE, WHITE, 13)
     draw_hand(ui, hand)
 
 

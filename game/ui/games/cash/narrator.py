@@ -9,6 +9,7 @@ from game.ui.table.narrator import Narrator
 
 class CashNarrator(Narrator[CashView]):
     game = "cash"
+    news = ("death", "split", "no-split", "call")
 
     def nickname(self, view: CashView, seat: int) -> str:
         return pieces.nickname(self.say, seat)

@@ -8,6 +8,7 @@ from game.ui.table.narrator import Narrator
 
 class ShowdownNarrator(Narrator[ShowdownView]):
     game = "showdown"
+    news = ("hit", "made", "sink")
 
     def nickname(self, view: ShowdownView, seat: int) -> str:
         return pieces.nickname(self.say, seat)
