@@ -138,6 +138,37 @@ def lessons(you: SimulatedUser) -> Iterator[str]:
             onwards = "undo" if lesson.wants_undo else "next"
             you.move(lesson.hints.marked) if lesson.hints.marked else you.choose(onwards)
         yield f"lesson-{game}-done"
+    yield from free_play(you)
+
+
+def free_play(you: SimulatedUser) -> Iterator[str]:
+    """The seats, the sets and their lessons. It leaves the options as it found them."""
+    app = you.app
+    app.go.saloon()
+    options, app.settings.options = app.settings.options, {}
+    app.settings.lessons_offered = list(GAMES)
+    you.settle()
+    you.choose("free-play", "seat:1")
+    yield "seats"
+    you.choose("done")
+    for name in ("dodge-city", "high-noon"):
+        you.choose(name)
+        yield f"offer-{name}"
+        you.choose("no-lesson")
+    you.choose("seat:1", "deputy:4")
+    for seat, name in enumerate(("slab-the-killer", "suzy-lafayette", "elena-fuente", "molly-stark"), 1):
+        you.choose(f"seat:{seat}", f"character:{name}")
+    yield "seats-chosen"
+    you.choose("done")
+    yield "free-play-chosen"
+    for name in ("dodge-city", "high-noon"):
+        you.choose(f"lesson:{name}")
+        while isinstance(lesson := app.scene, LessonScene):
+            yield f"lesson-{name}-{lesson.place + 1}"
+            you.move(lesson.hints.marked) if lesson.hints.marked else you.choose("next")
+        you.choose("real-game")
+    app.go.saloon()
+    app.settings.options = options
 
 
 def menus(you: SimulatedUser) -> Iterator[str]:

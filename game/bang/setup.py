@@ -19,6 +19,8 @@ from game.core.rules import Rules
 from game.core.spelling import known_piece, spell
 
 TOP_LEVEL = 4
+SEATS = 6
+ANY = "any"  # in `characters`, for a seat that is left to the deal
 _OTHER_ROLES = (DEPUTY, OUTLAW, OUTLAW, OUTLAW, RENEGADE)
 
 
@@ -30,6 +32,7 @@ class Options(Struct, forbid_unknown_fields=True, rename="kebab"):
     dodge_city: bool = False
     high_noon: bool = False
     fistful: bool = False
+    deputy: int = 0  # his seat, or 0 for chance
 
 
 class SeatPosition(Struct, forbid_unknown_fields=True):
@@ -48,6 +51,7 @@ class Position(Struct, forbid_unknown_fields=True):
     discard: tuple[str, ...] | str = ()
     event: str | None = None
     events: tuple[str, ...] = ()
+    characters: tuple[str, ...] | None = None  # for a deal, so not with `seats`
 
     @property
     def names_events(self) -> bool:
@@ -57,13 +61,17 @@ class Position(Struct, forbid_unknown_fields=True):
 def start(seed: int, options: Options, position: Position, rules: RuleSet | None = None) -> Bang:
     """Unless a rule set is given, the options choose it."""
     within(options.level, 0, TOP_LEVEL, "options, level")
+    if options.deputy and not 2 <= options.deputy <= SEATS:
+        raise TableError(f"options, deputy: expected a seat from 2 to {SEATS}, or 0 for chance, not {options.deputy}")
     rules = rules or _chosen_rules(options, position)
     if position.seats is not None:
+        if position.characters is not None:
+            raise TableError("characters: it belongs to a deal; in a position, each of the seats names its character")
         return _set_out(rules, Chance(seed), options.night, position, position.seats)
-    if position != Position():
+    if position != Position(characters=position.characters):
         keys = "event and events" if position.names_events else "turn, phase, deck and discard"
         raise TableError(f"seats: missing; {keys} belong to a position, which needs six seats")
-    return _deal(rules, Chance(seed), options)
+    return _deal(rules, Chance(seed), options, _chosen_characters(rules, position.characters))
 
 
 def _chosen_rules(options: Options, position: Position) -> RuleSet:
@@ -75,18 +83,41 @@ def _chosen_rules(options: Options, position: Position) -> RuleSet:
     )
 
 
-def _deal(rules: RuleSet, chance: Chance, options: Options) -> Bang:
+def _chosen_characters(rules: RuleSet, words: Sequence[str] | None) -> dict[str, int]:
+    """The seat of each character that is named."""
+    if words is not None and len(words) != SEATS:
+        raise TableError(f"characters: expected {SEATS}, a name or '{ANY}' for each seat, not {len(words)}")
+    chosen: dict[str, int] = {}
+    for number, word in enumerate(words or (), 1):
+        if word.strip().casefold() != ANY:
+            name = _piece(word, rules.characters, CATALOG.characters, "character", f"characters, seat {number}")
+            if chosen.setdefault(name, number) != number:
+                raise TableError(f"characters: {name} is used twice, in seats {chosen[name]} and {number}")
+    return chosen
+
+
+def _deal(rules: RuleSet, chance: Chance, options: Options, chosen: dict[str, int]) -> Bang:
+    """Choices are applied after the shuffles, so a deal's number gives the same deck and events with any of them."""
     roles = list(_OTHER_ROLES)
     chance.shuffle(roles)
+    if options.deputy:
+        dealt, asked = roles.index(DEPUTY), options.deputy - 2
+        roles[dealt], roles[asked] = roles[asked], DEPUTY
     seats = [Seat(number, role, role in LAW) for number, role in enumerate([SHERIFF, *roles], 1)]
     game = Bang(rules, seats, chance)
     game.level, game.night = options.level, options.night
     wanted = [name for name, character in rules.characters.items() if options.wanted and character.wanted]
     chance.shuffle(wanted)
-    for seat, name in zip([seat for seat in seats if not seat.law], wanted, strict=False):
-        game.cast(seat, name)
     pile = [name for name in rules.characters if name not in wanted]
     chance.shuffle(pile)
+    for name, number in chosen.items():
+        game.cast(seats[number - 1], name)
+    gang = [seat for seat in seats if not seat.law and seat.character is None]
+    wanted = [name for name in wanted if name not in chosen]
+    for seat, name in zip(gang, wanted, strict=False):
+        game.cast(seat, name)
+    # The wanted who found no seat go beneath, so that every pick is still from two.
+    pile = [name for name in pile if name not in chosen] + wanted[len(gang) :]
     deck = list(rules.deck)
     chance.shuffle(deck)
     game.deck = tuple(reversed(deck))

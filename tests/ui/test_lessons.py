@@ -1,4 +1,4 @@
-"""The three lessons, through the event loop."""
+"""The lessons, through the event loop."""
 
 import pygame
 import pytest
@@ -13,6 +13,7 @@ from game.ui.table.line_up import LineUp
 from game.ui.table.prompt import draw_prompt
 
 each_game = pytest.mark.parametrize("game", GAMES)
+TOPICS = {"bang-dodge-city": "dodge-city", "bang-events": "fistful"}  # each with a switch that offers it
 BARE_WALL = (3, 3)
 
 
@@ -68,6 +69,24 @@ def test_a_lesson_is_offered_on_first_entry_and_ends_in_a_win(visit, game, keys)
     assert not files(you)
     you.choose("real-game")
     assert isinstance(you.app.scene, Ladder if game == "bang" else LineUp)
+
+
+@pytest.mark.parametrize("name", TOPICS)
+@pytest.mark.parametrize("keys", [False, True], ids=["mouse", "keys"])
+def test_a_set_offers_its_lesson_which_ends_in_a_win_and_leads_back(visit, name, keys):
+    you = visit(keys=keys)
+    you.choose("free-play", "no-lesson", TOPICS[name], "learn")
+    match, shown = you.table.match, []
+    for lesson in steps(you):
+        shown += [lesson.step] * (lesson.step not in shown)
+        assert note_is_shown(you, lesson)
+        assert all(map(you.app.controls.named, lesson.step.point.split()))
+    assert shown == script(name)
+    assert match.table.moves == moves_that_stand(shown)
+    assert 1 in match.game.winners
+    assert not files(you)
+    you.choose("real-game", "deal")
+    assert you.table.match.table.options == {TOPICS[name]: True}
 
 
 def test_a_lesson_is_offered_once_for_each_game(visit):
@@ -204,13 +223,13 @@ def test_back_works_with_a_card_held_and_while_cards_fly(visit):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@each_game
+@pytest.mark.parametrize("game", [*GAMES, *TOPICS])
 def test_no_note_covers_what_it_points_at(visit, monkeypatch, game, language):
     panels = []
     monkeypatch.setattr(play, "draw_prompt", lambda *given: panels.append(draw_prompt(*given)))
     you = visit(language=language)
     you.app.settings.text_size = 130
-    you.choose(f"lesson:{game}")
+    you.choose(*["free-play", "no-lesson", f"lesson:{TOPICS[game]}"] if game in TOPICS else [f"lesson:{game}"])
     for lesson in steps(you):
         view = lesson.match.game.view(1)
         path = lesson.chooser.path(view, lesson.hints.marked) if lesson.hints.marked else []
@@ -246,7 +265,7 @@ def test_a_lesson_of_ones_own_may_have_its_own_words_and_a_bad_move(visit, tmp_p
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_note_is_used_and_short_and_every_move_has_its_task(language):
     say = Words(language)
-    all_steps = [step for game in GAMES for step in script(game)]
+    all_steps = [step for name in (*GAMES, *TOPICS) for step in script(name)]
     assert sorted(step.say for step in all_steps) == sorted(say.sections("lessons"))
     assert [step.say for step in all_steps if len(say(step.say)) > 215] == []
     assert [step.say for step in all_steps if step.moves and say(step.say).count("\n") != 1] == []

@@ -56,3 +56,22 @@ lessons:
     richest: "The Bull is still the richest, but one wound from death.\nAim at the Bull."
     stay: "The Bull is aiming right back. But he has spent his Triple Bang!, so you fire first, and the wounded cannot fire a Bang!\nStay."
     won: The night is yours, even with $5,000 off for shame! In a real game, point at a gangster to see which cards they have shown. Later, try the special powers, or the undercover cop.
+  dodge-city:
+    green: "Dodge City brings green cards. You lay one on the felt like a blue card, but it works only once. The Sombrero stops a shot.\nPlay the Sombrero."
+    ability: "Some of the new abilities work when you choose, so they have a button. Your Sheriff, Chuck Wengam, may give up 1 life for two cards.\nPress Use ability, on the right."
+    price: "Pixie Pete's Hideout puts him out of your reach. But the Springfield that you drew shoots at any distance, for a price.\nChoose the Springfield, then Pixie Pete."
+    pay: "The price is one more card from your hand. Any will do, so give the one that you need least, and keep the Dodge.\nPay with the General Store."
+    waiting: "One down! Your Sombrero is not ready yet: a green card waits until the next turn, anyone's. Sean Mallory has two shots for you.\nChoose End turn."
+    dodge: "Here is the first. A Dodge stops a shot as a Missed! does, and then draws you a card.\nPlay the Dodge."
+    cover: "A Punch is a shot at distance 1 that does not count as the turn's BANG! Your Sombrero is ready now, and answers from the felt.\nChoose the Sombrero."
+    knife: "Other green cards are used on their owner's turn. Your Deputy laid a Knife earlier: a shot at distance 1.\nChoose the Knife on the felt, then Sean."
+    won: "Dodge City is safe! The gang lays green cards too, and uses them as soon as it can, so watch its side of the felt. The rule book has every new card and character."
+  events:
+    now: "An event changes the rules for everyone, for one round. The one in force is shown at the top: now it is Shootout. Point at it to read its whole rule."
+    first: "It is your Deputy's turn. His neighbour, Rose Doolan, has 2 life and nothing to dodge with.\nChoose the marked BANG!, then Rose."
+    second: "That would be all your shooting on any other day. But a Shootout allows two BANG! cards a turn, to the gang as well.\nChoose the other BANG!, then Rose."
+    next: "One down! You always see the next event, so you can plan for it. Here it is Sniper. Those after it are a secret: you know only how many there are."
+    end: "A new event arrives as each of the Sheriff's turns begins, except his first, and replaces the old one. He is next.\nChoose End turn."
+    snipe: "Some events give you a new move, with a button. A sniper's shot takes two Missed! to dodge, and Willy the Kid has only one.\nPress Snipe, then choose Willy."
+    pay: "The shot costs two BANG! cards from your hand. You pay them one at a time.\nChoose the marked BANG!, until both are paid."
+    won: "Just in time! Next was High Noon, which takes 1 life from everyone at the start of their turn. The last event stays to the end, so do not let a fight drag on."

@@ -3,6 +3,7 @@
 The tables are imported when one is opened, so that the saloon's first frame does not wait for them.
 """
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -19,6 +20,7 @@ from game.ui.screens.rule_book import RuleBook
 from game.ui.screens.settings import SettingsScreen
 from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, tell
+from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.waiting import Waiting, wait_for
 
 _FRESH_DEALS = 10**12  # few enough digits to read out to a friend
@@ -57,14 +59,23 @@ class Navigator:
         answers = [Answer("learn", partial(self.lesson, game), "main"), Answer("no-lesson", otherwise)]
         app.open(Dialog(app, app.say(f"game.{game}"), app.say("lesson.offer"), answers))
 
-    def lesson(self, game: str) -> None:
-        self._note_lesson(game)
-        if file := DECLARATIONS[game].lesson:
-            self.open_file(file)
+    def offer_topic(self, game: str, topic: str) -> None:
+        app = self._app
+        if f"{game}-{topic}" not in app.settings.lessons_offered:
+            self._note_lesson(f"{game}-{topic}")
+            answers = [Answer("learn", partial(self.lesson, game, topic), "main"), Answer("no-lesson")]
+            app.open(Dialog(app, app.say(f"topic.{topic}"), app.say(f"topic.{topic}-offer"), answers))
+
+    def lesson(self, game: str, topic: str = "") -> None:
+        self._note_lesson(f"{game}-{topic}" if topic else game)
+        if topic:
+            file, screen = DECLARATIONS[game].topics[topic]
+            self._open_file(file, partial(self._from_saloon, screen))
+        elif first := DECLARATIONS[game].lesson:
+            self.open_file(first)
 
     def set_up(self, game: str) -> None:
-        self.saloon()
-        self._app.open(DECLARATIONS[game].set_up(self._app))
+        self._from_saloon(DECLARATIONS[game].set_up)
 
     def climb(self, game: str, rung: int) -> None:
         self.deal(Table(game=game, options=dict(GAMES[game].ladder[rung - 1].options), record=Record(rung=rung)), None)
@@ -101,6 +112,9 @@ class Navigator:
         wait_for(app, partial(app.home.resume_saved, save), sit)
 
     def open_file(self, path: Path) -> None:
+        self._open_file(path, None)
+
+    def _open_file(self, path: Path, after_lesson: Callback | None) -> None:
         home = self._app.home
 
         def read() -> Unfinished | Match | TableError:
@@ -110,7 +124,7 @@ class Navigator:
                 return error
 
         if not isinstance(self._app.scene, Waiting):
-            wait_for(self._app, read, self._opened)
+            wait_for(self._app, read, partial(self._opened, after_lesson))
 
     def replay(self, match: Match) -> None:
         from game.ui.table.replay import ReplayScene
@@ -122,12 +136,16 @@ class Navigator:
         table.moves = match.table.moves[:moves]
         self._make_room(table, partial(self._sit, new_match(table)))
 
-    def _note_lesson(self, game: str) -> None:
-        if game not in self._app.settings.lessons_offered:
-            self._app.settings.lessons_offered.append(game)
+    def _from_saloon(self, screen: Callable[[Shell], Scene]) -> None:
+        self.saloon()
+        self._app.open(screen(self._app))
+
+    def _note_lesson(self, name: str) -> None:
+        if name not in self._app.settings.lessons_offered:
+            self._app.settings.lessons_offered.append(name)
             self._app.home.save_settings()
 
-    def _opened(self, found: Unfinished | Match | TableError) -> None:
+    def _opened(self, after_lesson: Callback | None, found: Unfinished | Match | TableError) -> None:
         from game.ui.table.lesson import LessonScene
         from game.ui.table.play import PlayScene
 
@@ -138,9 +156,13 @@ class Navigator:
             tell(app, app.say("file.title"), str(found))
         else:
             found.table.record = Record(counts=False)
-            if found.table.lesson or found.game.winners is not None:
+            game = DECLARATIONS[found.table.game]
+            if found.table.lesson:
                 self.saloon()
-                app.open((LessonScene if found.table.lesson else PlayScene)(app, DECLARATIONS[found.table.game], found))
+                app.open(LessonScene(app, game, found, after_lesson))
+            elif found.game.winners is not None:
+                self.saloon()
+                app.open(PlayScene(app, game, found))
             else:
                 self._make_room(found.table, partial(self._sit, found))
 

@@ -1,6 +1,9 @@
 """The rules of each game, every piece with its picture, and the keys."""
 
 from collections.abc import Container, Iterable
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -10,7 +13,7 @@ from game.ui.kit import faces
 from game.ui.kit.actions import COMMAND_KEY
 from game.ui.kit.canvas import columns, part
 from game.ui.kit.faces import Face, Tooltip
-from game.ui.kit.sheet import BODY, Pages, draw_sheet
+from game.ui.kit.sheet import BODY, SHEET, Pages, draw_sheet
 from game.ui.kit.theme import INK, PARCHMENT, RUST, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Scene, Shell
@@ -19,6 +22,17 @@ from game.ui.table.declaration import Diagram
 _KEYS = ("point", "choose", "move", "back", "hurry", "end", "hint", "undo", "log", "replay", "help", "full-screen")
 _PAGE = part(BODY, 0, 56, BODY.w, 456)
 _ABOVE_A_PICTURE, _CAPTION = 172, 70
+_PAGER = part(BODY, BODY.w - 200, BODY.h - 38, 200, 40)
+_CHAPTERS = part(BODY, 0, BODY.h - 38, BODY.w - _PAGER.w - 24, 40)
+_OTHER_SET = part(SHEET, SHEET.w - 272, 22, 240, 42)
+_CHAPTER_WIDTH, _PIECE_ROWS, _PIECES_A_PAGE = 150, 3, 6
+
+
+class _Leaf(NamedTuple):
+    """A page of pieces, all of one set."""
+
+    origin: str
+    places: list[int]  # in the chapter
 
 
 class RuleBook(Scene):
@@ -28,6 +42,7 @@ class RuleBook(Scene):
         self.game = game or next(iter(GAMES))
         self._diagrams: dict[str, Diagram] = {}  # by the rule that each explains
         self._columns: list[list[str]] = []
+        self._leaves: list[_Leaf] = []
         self._open_chapter("keys" if keys_first else "rules")
 
     def turn_page(self, pages: int) -> None:
@@ -44,18 +59,26 @@ class RuleBook(Scene):
             self._open_game,
         )
         chapters = {chapter: say(f"book.{chapter}") for chapter in ("rules", *DECLARATIONS[self.game].chapters, "keys")}
-        ui.choice(
-            "chapter", part(BODY, 0, BODY.h - 38, 150 * len(chapters), 40), chapters, self.chapter, self._open_chapter
-        )
-        self.pages.draw(ui, part(BODY, BODY.w - 200, BODY.h - 38, 200, 40))
+        tabs = _CHAPTERS.move_to(width=min(_CHAPTERS.w, _CHAPTER_WIDTH * len(chapters)))
+        ui.choice("chapter", tabs, chapters, self.chapter, self._open_chapter)
+        self.pages.draw(ui, _PAGER)
         if self.chapter == "keys":
             self._draw_keys(ui)
         elif self.chapter == "rules":
             self._draw_rules(ui)
         else:
-            pieces = DECLARATIONS[self.game].chapters[self.chapter](say)
-            for tooltip, box in zip(pieces[self.pages.shown], _cells(3), strict=False):
-                _draw_piece(ui, tooltip, box)
+            self._draw_pieces(ui)
+
+    def _draw_pieces(self, ui: Ui) -> None:
+        pieces, page = DECLARATIONS[self.game].chapters[self.chapter](ui.say), self.pages.page
+        leaf = self._leaves[page]
+        for place, box in zip(leaf.places, _cells(_PIECE_ROWS), strict=False):
+            _draw_piece(ui, pieces[place], leaf.origin, box)
+        others = [n for n, other in enumerate(self._leaves) if other.origin != leaf.origin]
+        if others:
+            goal = next((n for n in others if n > page), others[0])
+            turn, icon = partial(self.pages.turn, goal - page), "last" if goal > page else "first"
+            ui.button("other-set", _OTHER_SET, self._leaves[goal].origin, turn, icon=icon, size=15)
 
     def _draw_rules(self, ui: Ui) -> None:
         for sections, column in zip(self._columns[self.pages.shown], columns(_PAGE, 2, 10), strict=False):
@@ -82,13 +105,24 @@ class RuleBook(Scene):
     def _open_chapter(self, chapter: str) -> None:
         say, self.chapter = self.shell.say, chapter
         if pieces := DECLARATIONS[self.game].chapters.get(chapter):
-            self.pages = Pages(6, len(pieces(say)))
+            origins = DECLARATIONS[self.game].origins.get(chapter)
+            self._leaves = _in_leaves(origins(say) if origins else [""] * len(pieces(say)))
+            self.pages = Pages(1, len(self._leaves))
         elif chapter == "rules":
             self._diagrams = {f"rules.{self.game}.{each.rule}": each for each in DECLARATIONS[self.game].diagrams()}
             self._columns = _in_columns(say.sections(f"rules.{self.game}"), self._diagrams)
             self.pages = Pages(2, len(self._columns))
         else:
             self.pages = Pages(1)
+
+
+def _in_leaves(origins: list[str]) -> list[_Leaf]:
+    """Each set begins on a new page."""
+    leaves = []
+    for origin, group in groupby(range(len(origins)), origins.__getitem__):
+        places = list(group)
+        leaves += [_Leaf(origin, places[n : n + _PIECES_A_PAGE]) for n in range(0, len(places), _PIECES_A_PAGE)]
+    return leaves
 
 
 def _in_columns(sections: Iterable[str], illustrated: Container[str]) -> list[list[str]]:
@@ -120,7 +154,7 @@ def _cells(rows: int) -> list[FRect]:
     return [cell for n in range(rows) for cell in columns(part(_PAGE, 0, height * n, _PAGE.w, height - 8), 2, 10)]
 
 
-def _draw_piece(ui: Ui, tooltip: Tooltip, box: FRect) -> None:
+def _draw_piece(ui: Ui, tooltip: Tooltip, origin: str, box: FRect) -> None:
     ui.canvas.plate(box, PARCHMENT)
     picture, words = part(box, 8, 8, box.h - 16, box.h - 16), part(box, box.h + 2, 6, box.w - box.h - 12, 28)
     if isinstance(tooltip.picture, Face):
@@ -128,5 +162,10 @@ def _draw_piece(ui: Ui, tooltip: Tooltip, box: FRect) -> None:
         ui.canvas.text(tooltip.picture.footer, part(words, words.w - 120, 0, 120, 28), 14, SEPIA, "bold", "right")
     elif tooltip.picture:
         ui.canvas.sprite(tooltip.picture, picture)
-    ui.canvas.text(tooltip.title, part(words, 0, 0, words.w - 122, 28), 19, INK, "display")
+    if origin:
+        ribbon = part(picture, -3, picture.h - 16, picture.w + 6, 20)
+        ui.canvas.plate(ribbon, INK, radius=5)
+        ui.canvas.text(origin, ribbon.inflate(-4, 0), 13, PARCHMENT, align="centre")
+    has_footer = isinstance(tooltip.picture, Face) and tooltip.picture.footer
+    ui.canvas.text(tooltip.title, words.move_to(width=words.w - 122) if has_footer else words, 19, INK, "display")
     ui.canvas.text(tooltip.rule, part(words, 0, 30, words.w, box.h - 40), 16, INK, at="top")

@@ -19,10 +19,13 @@ class Navigation(Protocol):
     def help(self) -> None:
         """Open the rule book at the keys, or close it."""
 
-    def lesson(self, game: str) -> None: ...
+    def lesson(self, game: str, topic: str = "") -> None: ...
 
     def offer_lesson(self, game: str, otherwise: Callable[[], object]) -> None:
         """The offer is made once for each game."""
+
+    def offer_topic(self, game: str, topic: str) -> None:
+        """The offer is made once for each of a game's further lessons."""
 
     def set_up(self, game: str) -> None: ...
 

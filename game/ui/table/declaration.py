@@ -34,6 +34,13 @@ class Entrance(NamedTuple):
     screen: Callable[[Shell], Scene]
 
 
+class Topic(NamedTuple):
+    """A further lesson. Its offer's words are `topic.NAME` and `topic.NAME-offer`."""
+
+    file: Path
+    screen: Callable[[Shell], Scene]  # where a game with what it teaches is set up
+
+
 class Diagram(NamedTuple):
     """A picture in the rule book."""
 
@@ -53,8 +60,11 @@ class Declaration:
     nickname: Callable[[Words, int], str] | None = None  # of a seat, unless one player has them all
     entrances: tuple[Entrance, ...] = ()
     chapters: Mapping[str, Callable[[Words], list[Tooltip]]] = field(default_factory=dict)  # the rule book's pieces
+    # For a chapter whose pieces come from several sets, the name of each piece's set, in the chapter's order.
+    origins: Mapping[str, Callable[[Words], list[str]]] = field(default_factory=dict)
     diagrams: Callable[[], Sequence[Diagram]] = tuple  # it imports them, as `table` does
     lesson: Path | None = None
+    topics: Mapping[str, Topic] = field(default_factory=dict)
     folder: Path | None = None  # for a game whose words and pictures are not in the package
 
     @property

@@ -1,12 +1,14 @@
 """A guided game on the real table. The lesson says every move, the bots' too, and the learner makes theirs."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core.events import Event
 from game.core.match import Match, spell
 from game.core.rules import View
 from game.core.table import LessonStep
 from game.ui.kit.canvas import columns, part
+from game.ui.kit.controls import Callback
 from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Shell
@@ -28,8 +30,9 @@ class LessonScene(PlayScene):
     mark_icon = "lesson"
     is_kept = False
 
-    def __init__(self, shell: Shell, game: Declaration, match: Match) -> None:
+    def __init__(self, shell: Shell, game: Declaration, match: Match, real_game: Callback | None = None) -> None:
         super().__init__(shell, game, match)
+        self._real_game = real_game or partial(shell.go.set_up, game.name)
         self.steps: list[LessonStep] = list(match.table.lesson)
         self.place = 0
         self.holding = False  # the table stands still until this step's note has been read
@@ -221,6 +224,6 @@ class LessonScene(PlayScene):
             self.place, self._made = self.place + 1, 0
             self._starts[self.place] = list(self.match.table.moves)
             return
-        shell, game = self.shell, self.match.rules.name
-        answers = [Answer("real-game", lambda: shell.go.set_up(game), "main"), Answer("saloon", shell.go.saloon)]
+        shell = self.shell
+        answers = [Answer("real-game", self._real_game, "main"), Answer("saloon", shell.go.saloon)]
         shell.open(Dialog(shell, shell.say("lesson.done"), shell.say("lesson.done-text"), answers))

@@ -2,10 +2,10 @@
 
 from game.core.resources import DATA
 from game.games import GAMES
-from game.ui.games.bang import pieces
+from game.ui.games.bang import origins, pieces
 from game.ui.games.bang.free_play import FreePlay
 from game.ui.games.bang.ladder import Ladder
-from game.ui.table.declaration import Declaration, Diagram, Entrance, TableParts
+from game.ui.table.declaration import Declaration, Diagram, Entrance, TableParts, Topic
 
 
 def _table() -> TableParts:
@@ -34,6 +34,8 @@ BANG = Declaration(
         "events": pieces.all_events,
         "roles": pieces.all_roles,
     },
+    origins={"cards": origins.of_cards, "characters": origins.of_characters, "events": origins.of_events},
     diagrams=_diagrams,
     lesson=DATA / "lessons" / "bang.yaml",
+    topics={name: Topic(DATA / "lessons" / f"bang-{name}.yaml", FreePlay) for name in ("dodge-city", "events")},
 )

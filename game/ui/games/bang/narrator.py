@@ -11,9 +11,12 @@ from game.ui.games.bang import pieces
 from game.ui.kit.words import Words
 from game.ui.table.narrator import Narrator
 
+_BLOWS = ("play", "play-at", "use", "use-at", "act", "event-shot", "explode", "turn")
+
 
 class BangNarrator(Narrator[BangView]):
     game = "bang"
+    news = ("wound", "steal", "burn", "forfeit", "jailed", "explode")
     headings = ("turn", "new-event")
 
     def __init__(self, words: Callable[[], Words], players: Sequence[Player]) -> None:
@@ -57,6 +60,18 @@ class BangNarrator(Narrator[BangView]):
 
     def repeats(self, earlier: Event, event: Event) -> bool:
         return earlier.key in ("play-at", "use-at", "act") and event.key == "shot"
+
+    def is_news(self, view: BangView, event: Event) -> bool:
+        victim = event.args.get("target", event.args.get("seat"))
+        return event.key in ("death", "new-event") or (event.key in self.news and bool(victim and view.seats[victim - 1].law))
+
+    def why_it_ended(self, view: BangView, events: Sequence[Event]) -> str:
+        """The last blow, and what came of it."""
+        blow = next((event for event in reversed(events) if event.key in _BLOWS), None)
+        if blow and blow.key == "turn":
+            # Nothing was played, so it was the event in force.
+            blow = Event("event-works", {"seat": blow.args["seat"], "source": view.event}) if view.event else None
+        return " ".join(self.phrase(view, event) for event in (blow, events[-1]) if event)
 
     def headline(self, view: BangView) -> str:
         return self.say("bang.law-wins" if self.cheers(view, ()) else "bang.gang-wins")

@@ -70,6 +70,8 @@ def _key(view: BangView, question: Question, seat: Seat, held: str | None) -> st
 
 
 def _gun(narrator: Narrator[BangView], view: BangView, seat: Seat) -> str:
+    if not any(getattr(view.rules.card[card].effect, "limit", "") for card in seat.hand):
+        return narrator.say("prompt.bang.reach", reach=seat.reach)
     left = explain.shots_left(view)
     shots = "any" if left is None else "none" if not (left or view.shots) else ("spent", "left", "two")[min(2, left)]
     return narrator.say(f"prompt.bang.shots-{shots}", reach=seat.reach)
