@@ -31,7 +31,13 @@ def _shuffled(items, luck):
 def _bang(game, viewer, luck):
     game.chance = Chance(luck.getrandbits(64))
     game.order_deck(_shuffled(game.deck, luck))
-    game.later_events = tuple(_shuffled(game.later_events, luck))
+    # With both sets of events, even which of them are still to come is a secret.
+    unseen = [name for name in game.rules.events if name not in (game.event, game.next_event)]
+    lasts = [name for name in unseen if game.rules.events[name].last]
+    if game.later_events:
+        others = _shuffled([name for name in unseen if name not in lasts], luck)
+        later = [*others[: len(game.later_events) - 1], *_shuffled(lasts, luck)[:1]]
+        game.later_events = (*later, *game.later_events[len(later) :])
     offered = 2 if any(move.startswith("pick") for move in game.legal) else 0
     game.pile = (*game.pile[:offered], *_shuffled(game.pile[offered:], luck))
 

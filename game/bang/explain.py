@@ -3,10 +3,24 @@
 from functools import lru_cache
 from math import comb
 
-from game.bang.engine import plays
 from game.bang.engine.view import BangView
 from game.bang.intents import Intent, intents_of
-from game.core.events import Reason
+from game.bang.refusals import act_objection, answer_objection, end_objection, objection, why_not, why_not_act
+
+__all__ = [
+    "act_objection",
+    "acts",
+    "answer_objection",
+    "deck_left",
+    "distance",
+    "end_objection",
+    "intents",
+    "objection",
+    "odds",
+    "reach",
+    "why_not",
+    "why_not_act",
+]
 
 
 def distance(view: BangView, seat: int, target: int) -> int:
@@ -17,29 +31,10 @@ def reach(view: BangView, seat: int) -> int:
     return view.seats[seat - 1].reach
 
 
-def objection(view: BangView, card: str, target: int | None = None) -> Reason | None:
-    """Why the seat whose turn it is cannot play this card, or use it from its table, at all or at this target."""
-    seat, kind = view.seats[view.turn - 1], view.rules.card[card]
-    act = kind.use if kind.use and card in seat.table else kind.play
-    reason = plays.objection(view, seat, act, card)
-    if reason or target is None:
-        return reason
-    return plays.target_objection(view, seat, act, card, view.seats[target - 1])
-
-
-def why_not(view: BangView, card: str) -> Reason:
-    """For a card that has no play at all: what is wrong with it, or with the nearest shot."""
-    if reason := objection(view, card):
-        return reason
-    reasons = [objection(view, card, seat.number) for seat in view.seats]
-    far = [reason for reason in reasons if reason and reason.key == "out-of-reach"]
-    return min(far, key=lambda reason: reason.args["distance"]) if far else Reason("no-target", {})
-
-
-def end_objection(view: BangView) -> Reason | None:
-    """Why the seat whose turn it is cannot end it yet."""
-    seat = view.seats[view.turn - 1]
-    return next(filter(None, (duty(view, seat, plays.all_moves(view, seat)) for duty in seat.traits.duties)), None)
+def acts(view: BangView, seat: int) -> list[tuple[str, str]]:
+    """The verb and the source of each thing that the seat can do in its play step without playing a card."""
+    traits = view.seats[seat - 1].traits
+    return [(act.verb, traits.source_of_act(act.verb)) for act in traits.acts]
 
 
 def deck_left(view: BangView) -> dict[str, tuple[str, ...]]:

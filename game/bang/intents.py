@@ -40,6 +40,7 @@ class Intent(NamedTuple):
     targets: tuple[int, ...]  # every other seat that it touches
     needed: int  # the answers that stop it, if it is an attack
     depends: frozenset[str] = frozenset()  # any of DRAW, TEST and CHOICE
+    source: str = ""  # the character or event that offers it, if it is not a card
 
     @property
     def card(self) -> str:
@@ -109,7 +110,8 @@ class _Forecast(Bang):
             main = effect.parts[-1]
             touched = [t.number for t in main.targets(self, seat, move.card)] if isinstance(main, Everyone) else []
             targets = tuple(number for number in touched or [move.target] if number not in (0, seat.number))
-            self.intents.append(Intent(move, effect, targets, effect.needed(seat), frozenset([DRAW] * self.doubt)))
+            depends, source = frozenset([DRAW] * self.doubt), seat.traits.source_of_act(move.verb)
+            self.intents.append(Intent(move, effect, targets, effect.needed(seat), depends, source))
         return move
 
     def play_out(self, path: Path) -> "_Forecast":
@@ -120,7 +122,7 @@ class _Forecast(Bang):
 
     def _watch(self, event: Event) -> None:
         """A blank might have been an answer or a drink, so a seat that holds one may fare otherwise."""
-        if event.key in ("wound", "answer", "steal", "burn", "inherit"):
+        if event.key in ("wound", "answer", "defend", "forfeit", "steal", "burn", "inherit"):
             seat = self.seats[event.args.get("target", event.args["seat"]) - 1]
             self.doubt |= BLANK in seat.hand or event.args.get("card") == BLANK
 
@@ -133,7 +135,7 @@ class _Run(NamedTuple):
     path: Path
     causes: Sequence[str]
     makes: frozenset[_Key]
-    whole: bool  # it was not cut short by the end of the game
+    whole: bool  # it was not cut short by a sure end of the game
 
 
 def intents_of(view: BangView, number: int) -> tuple[Intent, ...]:
@@ -150,7 +152,8 @@ def intents_of(view: BangView, number: int) -> tuple[Intent, ...]:
             game, made, whole = parent, parent.intents[: parent.causes[len(path) - 1][1]], True
         else:
             game = start.play_out(path)
-            path, made, whole = game.chance.path, game.intents, game.winners is None
+            # A blank might have saved the seat whose death ended the game.
+            path, made, whole = game.chance.path, game.intents, game.winners is None or game.doubt
             untried += [(other, game) for other in game.chance.untried]
         runs.append(_Run(path, [cause for cause, _ in game.causes], _merge(order, found, made), whole))
     depends = _dependence(runs, frozenset(order))

@@ -1,5 +1,6 @@
 """How games of The Lone Gunslinger count: the ladder, the deal of the day, and what a result is."""
 
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
@@ -19,7 +20,8 @@ def daily_table(day: date) -> Table:
 
 
 def score(game: Game, events: Sequence[Event], people: Sequence[int]) -> Score:
-    """The player wins with the law, and a round is a turn of the Sheriff's."""
+    """The player wins with the law, and a round is a turn of the Sheriff's, unless it is an extra one."""
     sheriff = [seat["role"] for seat in game.details()["seats"]].index("sheriff") + 1
-    rounds = sum(event.key == "turn" and event.args["seat"] == sheriff for event in events)
+    his = Counter(event.key for event in events if event.args.get("seat") == sheriff)
+    rounds = his["turn"] - his["extra-turn"]
     return Score(sheriff in (game.winners or ()), rounds)

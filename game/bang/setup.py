@@ -47,11 +47,11 @@ class Position(Struct, forbid_unknown_fields=True):
     deck: tuple[str, ...] = ()
     discard: tuple[str, ...] | str = ()
     event: str | None = None
-    events: tuple[str, ...] = ()
+    events: tuple[str, ...] | None = None
 
     @property
     def names_events(self) -> bool:
-        return self.event is not None or bool(self.events)
+        return self.event is not None or self.events is not None
 
 
 def start(seed: int, options: Options, position: Position, rules: RuleSet | None = None) -> Bang:
@@ -120,7 +120,7 @@ def _set_out(rules: RuleSet, chance: Chance, night: bool, position: Position, gi
     _place_cards(game, position)
     if position.event is not None:
         game.event = known_piece(position.event, rules.events, "event", "event", "bang")
-    game.set_events([known_piece(word, rules.events, "event", "events", "bang") for word in position.events])
+    game.set_events([known_piece(word, rules.events, "event", "events", "bang") for word in position.events or ()])
     game.refresh_all()
     if known(position.phase, ("start", "play"), "phase", "phase") == "start":
         game.stack += BeginTurn(turn), LookAtHands(turn)
@@ -187,4 +187,14 @@ def _seat(rules: RuleSet, number: int, given: SeatPosition) -> Seat:
     return Seat(number, role, role in LAW, character, life, full_life, life > 0, hand, table)
 
 
-RULES = Rules("bang", Options, Position, start, solo=True, ladder=RUNGS, daily=daily_table, score=score)
+RULES = Rules(
+    "bang",
+    Options,
+    Position,
+    start,
+    solo=True,
+    ladder=RUNGS,
+    daily=daily_table,
+    score=score,
+    since_format_2=frozenset({*EXPANSIONS, "event", "events"}),
+)

@@ -1,7 +1,7 @@
 """The few questions that describe any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from importlib import import_module
@@ -15,6 +15,7 @@ from game.core.events import Event, Watcher
 from game.core.table import Table
 
 BOT_NAMES = ("random", "easy", "normal", "hard")
+_SINCE_FORMAT_2: dict[str, frozenset[str]] = {}  # by game, since a table that is being written has only the name
 
 
 class View(Struct, frozen=True):
@@ -137,6 +138,10 @@ class Rules:
     daily: Callable[[date], Table] | None = None  # the deal of the day
     score: Callable[[Game, Sequence[Event], Sequence[int]], Score] = usual_score  # given the seats of people
     bots: str = ""  # the module that has BOTS, if not game.NAME.bots
+    since_format_2: frozenset[str] = frozenset()  # the options and position keys that format 1 does not have
+
+    def __post_init__(self) -> None:
+        _SINCE_FORMAT_2[self.name] = self.since_format_2
 
     def rung_of(self, table: Table) -> int | None:
         """The rung that a table claims, if it is a deal with that rung's options."""
@@ -155,6 +160,11 @@ class Rules:
     def hint(self, view: View) -> str:
         """The strongest bot's move. Equal views give equal hints."""
         return self.bot("hard")(view, Random(repr(view)))
+
+
+def needs_format_2(game: str, keys: Iterable[str]) -> bool:
+    """Whether the game's Rules declare that format 1 lacks one of these options or position keys."""
+    return not _SINCE_FORMAT_2.get(game, frozenset()).isdisjoint(keys)
 
 
 def random_bot(view: View, luck: Random) -> str:

@@ -10,7 +10,7 @@ from game.core.resources import DATA, load_data
 from game.core.typography import plain
 
 # The sections of a language file that name what a table file can hold.
-_PIECES = ("card", "character", "role", "power")
+_PIECES = ("card", "character", "event", "role", "power")
 _SUITS = {sign: suit for suit, signs in {"s": "♠♤", "h": "♥♡❤", "d": "♦♢◆◇", "c": "♣♧"}.items() for sign in signs}
 _SUIT, _RANK = f"[{''.join(_SUITS)}]", "(?:10|[2-9]|(?<![a-z])[jqka])"
 _FACE = re.compile(rf"(?P<rank>{_RANK}) ?(?P<suit>{_SUIT})|(?P<suit_first>{_SUIT}) ?(?P<rank_last>{_RANK})\b")
@@ -25,7 +25,7 @@ def spell(move: str, legal: Collection[str], game: str = "") -> str:
 
 
 def known_piece(word: str, choices: Collection[str], what: str, place: str, game: str) -> str:
-    """The card, character, role or power that `word` names, or an error that suggests the nearest."""
+    """The card, character, event, role or power that `word` names, or an error that suggests the nearest."""
     piece = word if word in choices else _meant(word, choices, game)
     if piece is None:
         raise unknown(word, choices, what, place, nearest(_translated(word, game), choices))
@@ -66,8 +66,11 @@ def _translated(text: str, game: str) -> str:
 def _printed_names(game: str) -> tuple[dict[str, str], re.Pattern[str]]:
     """Each piece by its names in every language, and a pattern that finds the longest of them."""
     pieces: dict[str, str] = {}
-    for path in sorted((DATA / "lang").glob(f"*/{game}.yaml")):
-        sections = load_data(f"lang/{path.parent.name}/{game}")[game]
+    for path in sorted((DATA / "lang").glob("*/*.yaml")):
+        # A game's words may be in several files, and looking for its heading is far quicker than loading each.
+        if f"{game}:".encode() not in path.read_bytes().splitlines():
+            continue
+        sections = load_data(f"lang/{path.parent.name}/{path.stem}")[game]
         for section in _PIECES:
             pieces |= {_bare(name): _bare(piece) for piece, name in sections.get(section, {}).items()}
     pieces |= {piece: piece for piece in pieces.values()}

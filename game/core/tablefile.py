@@ -15,7 +15,7 @@ from game.core.errors import TableError, known, nearest, quoted, within
 from game.core.limits import MOST_MOVES
 from game.core.nodes import Keys, is_empty, parse
 from game.core.reading import Fields, fields_of, read, read_keys, take_format
-from game.core.rules import BOT_NAMES, Rules
+from game.core.rules import BOT_NAMES, Rules, needs_format_2
 from game.core.table import FORMAT, Player, Table
 from game.core.writing import to_yaml
 
@@ -68,7 +68,8 @@ def checked_players(players: list[Player]) -> list[Player]:
 
 def _format_needed(table: Table) -> int:
     record = table.record
-    return 2 if record.id or record.revision or record.result else 1
+    newer = record.id or record.revision or record.result
+    return 2 if newer or needs_format_2(table.game, [*table.options, *table.position]) else 1
 
 
 def _game(keys: Keys, games: Mapping[str, Rules]) -> str:

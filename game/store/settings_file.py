@@ -15,6 +15,7 @@ from game.core.errors import NewerFormat, TableError, known
 from game.core.match import deal
 from game.core.nodes import Keys, Node, Word, parse
 from game.core.reading import fields_of, read_keys, take_format
+from game.core.rules import needs_format_2
 from game.core.table import Player, Table
 from game.core.tablefile import checked_players
 from game.core.writing import to_yaml
@@ -183,4 +184,5 @@ def _dump(values: Values) -> bytes:
     keys = msgspec.to_builtins(msgspec.convert(_gathered(values), Settings))
     usual = msgspec.to_builtins(Settings())
     keys = {name: value for name, value in keys.items() if name not in SINCE_FORMAT_2 or value != usual[name]}
-    return to_yaml({"format": FORMAT if keys.keys() & SINCE_FORMAT_2 else 1} | keys).encode()
+    newer = keys.keys() & SINCE_FORMAT_2 or any(needs_format_2(*chosen) for chosen in keys["options"].items())
+    return to_yaml({"format": FORMAT if newer else 1} | keys).encode()

@@ -6,6 +6,8 @@ from msgspec import convert
 
 from game.bang.bots.heuristics import easy
 from game.bang.setup import Options, Position, start
+from game.core.table import Table
+from game.games import new_match
 
 # The Sheriff sits between two Outlaws, opposite the Deputy.
 _SEATS = (
@@ -37,11 +39,18 @@ def position(seats, turn=1, phase="play", deck=DUDS, **more):
 def scene(seats, moves=(), turn=1, night=False, rules=None, events=(), **more):
     """A game after these moves."""
     game = start(0, Options(night=night), convert(position(seats, turn, **more), Position), rules)
-    game.set_events(events)
+    if events:
+        game.set_events(events)
     game.begin()
     for move in moves:
         game.play(move)
     return game
+
+
+def expanded(seats, moves=(), **more):
+    """A match with every set, from a position that may name `event` and `events`."""
+    laid = {"events": [], **position(seats, **more)}
+    return new_match(Table(game="bang", options={"dodge-city": True}, position=laid, moves=list(moves)))
 
 
 def dealt(seed, **options):
@@ -50,11 +59,11 @@ def dealt(seed, **options):
     return game
 
 
-def decisions(games):
+def decisions(games, **sets):
     """Every decision of some games, played by rule of thumb with slips so that odd positions come up too."""
     for seed in range(games):
         luck = Random(seed)
-        game = dealt(seed, level=seed % 5, night=seed % 2 == 1, wanted=seed % 4 == 3, pick=seed % 3 == 0)
+        game = dealt(seed, level=seed % 5, night=seed % 2 == 1, wanted=seed % 4 == 3, pick=seed % 3 == 0, **sets)
         while game.legal:
             yield game.copy()
             game.play(luck.choice(game.legal) if luck.random() < 0.1 else easy(game.view(1), luck))

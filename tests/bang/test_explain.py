@@ -1,6 +1,7 @@
 """What the table is told: the question, the odds, the gang's intents, and abilities at work."""
 
 from collections import Counter
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -10,10 +11,11 @@ from game.bang.engine.public import FIELDS
 from game.bang.engine.turn import BeginTurn
 from game.bang.intents import CHOICE, DRAW, TEST
 from game.bang.rules import Bang
+from game.bang.sets import CATALOG
 from game.core.events import Announcement
 from game.core.table import Table
 from game.games import new_match
-from tests.bang.scenes import DUDS, decisions, holding, position, scene
+from tests.bang.scenes import DUDS, decisions, expanded, holding, position, scene
 
 SAM = {"character": "vulture-sam"}
 
@@ -108,10 +110,10 @@ def test_an_intent_says_what_it_does_and_to_whom():
     ]
 
 
-def crowded(games):
+def crowded(games, **sets):
     """Decisions, every other one with more cards dealt to the gang."""
     luck = Random(0)
-    for count, game in enumerate(decisions(games)):
+    for count, game in enumerate(decisions(games, **sets)):
         if game.view(1).question.kind == "pick":
             continue
         for seat in game.living() if count % 2 and not game.store else ():
@@ -130,6 +132,11 @@ class Noting(Bang):
         self.draws += [(seat.number, card) for card in cards]
         return cards
 
+    def gamble(self, seat, test):
+        right = super().gamble(seat, test)
+        self.draws += [(seat.number, seat.hand[-1])] if right else []
+        return right
+
 
 def real_turn(game, number, luck):
     """The seat's plays on the real rules, with the law answering at random. None if a drawn card took part."""
@@ -145,23 +152,68 @@ def real_turn(game, number, luck):
     own = [event for event in turn if event.key != "discard" and event.args.get("seat") == number]
     if any((number, event.args.get("card")) in game.draws for event in own):
         return None
-    plays = [(event.args["card"], event.args.get("target")) for event in own if event.key in ("play", "play-at")]
+    made = [event.args for event in own if event.key in ("play", "play-at", "use", "use-at", "act")]
+    plays = [(args.get("source") or args["card"], args.get("target")) for args in made]
     return plays, turn[-1].key == "over"
 
 
+def kept_promises(game, luck, tries):
+    """Check each seat's certain intents against real turns. Yields the seat and the play for each that came true."""
+    view = game.view(1)
+    for seat in game.seats:
+        intents = explain.intents(view, seat.number)
+        certain = [(each.card or each.source, each.target) for each in intents if each.certain]
+        for _ in range(tries if certain else 0):
+            if real := real_turn(game, seat.number, luck):
+                plays, over = real
+                made = iter(plays)
+                assert over or all(play in made for play in certain), (view.event, certain, plays)
+                yield from ((seat.number, what) for what, _ in certain if not over)
+
+
 def test_a_certain_intent_is_what_the_gang_then_does():
-    luck, checked = Random(1), Counter()
-    for game in crowded(30):
-        view = game.view(1)
-        for seat in game.seats:
-            certain = [(each.card, each.target) for each in explain.intents(view, seat.number) if each.certain]
-            for _ in range(4 if certain else 0):
-                if real := real_turn(game, seat.number, luck):
-                    plays, over = real
-                    made = iter(plays)
-                    assert over or all(play in made for play in certain), (certain, plays)
-                    checked[view.turn == seat.number] += len(certain) * (not over)
+    luck = Random(1)
+    checked = Counter(game.turn == seat for game in crowded(30) for seat, _ in kept_promises(game, luck, 4))
     assert checked[False] > 1000 and checked[True] > 200
+
+
+def under_each_event(games):
+    """Decisions with every set. Each play step is put under the next event of the list, so that all get their share."""
+    events = cycle(CATALOG.events)
+    for game in crowded(games, dodge_city=True, high_noon=True, fistful=True):
+        if game.view(1).question.kind == "play" and not game.seats[game.turn - 1].ghost:
+            game.event = next(events)
+            game.refresh_all()
+            game.run()
+        yield game
+
+
+def test_a_certain_intent_holds_in_every_set():
+    luck = Random(1)
+    checked = [(game.event, what) for game in under_each_event(15) for _, what in kept_promises(game, luck, 2)]
+    assert {event for event, _ in checked} >= set(CATALOG.events)
+    assert len(checked) > 1000
+
+
+@pytest.mark.parametrize(
+    ("source", "seats", "more"),
+    [
+        ("sniper", {2: holding("bang-AS", "bang-2D", "bang-3D", character="pixie-pete")}, {"event": "sniper"}),
+        ("ricochet", {1: {"table": ["mustang-8H"]}, 2: holding("bang-AS")}, {"event": "ricochet"}),
+        ("doc-holyday", {2: holding("missed-2S", "missed-3S", character="doc-holyday")}, {}),
+        ("chuck-wengam", {2: {"character": "chuck-wengam"}}, {}),
+        ("knife-8H", {2: {"table": ["knife-8H"]}}, {}),
+    ],
+)
+def test_an_act_can_be_a_certain_intent(source, seats, more):
+    assert (2, source) in set(kept_promises(expanded(seats, **more).game, Random(0), 60))
+
+
+def test_a_death_that_an_unseen_card_might_prevent_makes_nothing_certain():
+    sheriff = {"life": 1, "table": ["iron-plate-QS", "mustang-5H"]}
+    outlaw = holding("bang-7C", "general-store-QS", table=["conestoga-9D", "pepperbox-AH"])
+    intents = explain.intents(expanded({1: sheriff, 2: outlaw}).game.view(1), 2)
+    assert [each.card for each in intents if each.certain] == ["conestoga-9D", "general-store-QS"]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,9 @@
 """Seeded tables and random play, for the property tests that every game joins."""
 
+from itertools import combinations
 from random import Random
 
+from game.bang.sets import EXPANSIONS
 from game.core.table import Table
 from game.games import new_match
 
@@ -11,11 +13,13 @@ OPTIONS = {
     "showdown": {},
     "cash": {"gangsters": (4, 5, 6), "powers": (False, True, True), "cop": (False, True), "boxed": (False, True)},
 }
+# Every mix of a game's expansions, apart from none.
+MIXES = [("bang", mix) for count in (1, 2, 3) for mix in combinations(EXPANSIONS, count)]
 
 
-def random_table(game, seed):
+def random_table(game, seed, expansions=()):
     luck = Random(seed)
-    options = {key: luck.choice(values) for key, values in OPTIONS[game].items()}
+    options = {key: luck.choice(values) for key, values in OPTIONS[game].items()} | dict.fromkeys(expansions, True)
     return Table(game=game, seed=luck.getrandbits(64), options=options)
 
 

@@ -10,7 +10,7 @@ from game.core.errors import IllegalMove
 from game.core.tablefile import dump_table
 from game.games import GAMES, load_match, new_match
 from game.showdown.catalog import CARD_ORDER
-from tests.core.plays import random_table, state
+from tests.core.plays import MIXES, random_table, state
 
 LONGEST_GAME = 2000
 NONSENSE = ("", " ", "end ", "END", "play", "aim 0", "aim 7", "bid 0", "bid 99", "stack", "load gun", "pick nobody")
@@ -74,8 +74,16 @@ def check_reload(match):
 @pytest.mark.parametrize("seed", range(12))
 @pytest.mark.parametrize("name", GAMES)
 def test_random_play(name, seed):
-    luck = Random(seed)
-    match = new_match(random_table(name, seed))
+    play_and_check(random_table(name, seed), Random(seed))
+
+
+@pytest.mark.parametrize(("seed", "mix"), list(enumerate(MIXES * 2)), ids=str)
+def test_random_play_with_expansions(seed, mix):
+    play_and_check(random_table(mix[0], seed, mix[1]), Random(seed))
+
+
+def play_and_check(table, luck):
+    name, match = table.game, new_match(table)
     once_legal = set(NONSENSE)
     while match.game.winners is None:
         assert len(match.table.moves) < LONGEST_GAME

@@ -6,21 +6,23 @@ import pytest
 
 from game.core.events import PUBLIC
 from game.games import GAMES, new_match
-from tests.core.plays import random_table, state
+from tests.core.plays import MIXES, random_table, state
 from tests.secrets import disguise
 
 # The events that turn a secret face up. From the first of them on, two games may rightly differ.
 REVEALS = {
-    "bang": {"draw", "test", "store", "pick", "steal", "burn"},
+    "bang": {"draw", "test", "store", "pick", "steal", "burn", "guess", "new-event"},
     "showdown": {"flip", "sink"},
     "cash": {"loot", "aims", "withdraw", "all-stay", "power", "call", "no-call", "over"},
 }
 
 
 def positions(name, games):
-    for seed in range(games):
+    """Those of so many plain games, and of one more for each mix of expansions."""
+    mixes = [()] * games + [mix for game, mix in MIXES if game == name]
+    for seed, mix in enumerate(mixes):
         luck = Random(seed)
-        game = new_match(random_table(name, seed)).game
+        game = new_match(random_table(name, seed, mix)).game
         yield game, luck
         while game.legal:
             game.play(luck.choice(game.legal))
@@ -74,7 +76,7 @@ def test_events_and_the_views_between_them_do_not_depend_on_secrets(name):
 @pytest.mark.parametrize(
     ("name", "table_secrets", "seat_secrets"),
     [
-        ("bang", ("deck", "pile"), ()),
+        ("bang", ("deck", "pile", "later_events"), ()),
         ("showdown", ("river",), ("hand", "stack", "lost")),
         ("cash", ("bank", "steps"), ("hand", "spent", "loaded", "aims", "grenade", "nerve", "power", "cop", "calling")),
     ],

@@ -1,0 +1,66 @@
+format: 2
+game: bang
+seed: 4
+options: {level: 1, dodge-city: true, high-noon: true, fistful: true}
+record: {started: "2026-12-25T13:12:55+00:00", id: e0548e638595cc78, revision: 1}
+moves:
+  - play mustang-5H
+  - play panic-8D at 6 take hand
+  - play cat-balou-10D at 4 take hand
+  - play carabine-AC
+  - play bible-10H
+  - play jail-10S at 6
+  - end
+  - answer missed-8D
+  - play beer-7H
+  - play bang-6D at 6
+  - play iron-plate-AD
+  - play derringer-7S
+  - end
+  - play duel-JS at 6
+  - end
+  - answer missed-8S
+  - pass
+  - answer iron-plate-AD
+  - answer missed-5S
+  - play sombrero-7C
+  - play howitzer-9S
+  - play beer-6H
+  - use derringer-7S at 6
+  - end
+  - discard can-can-JC
+  - draw
+  - play saloon-5H
+  - play bang-QH at 4
+  - end
+  - give bible-10H
+  - answer sombrero-7C
+  - answer bang-8C
+  - answer bang-7C
+  - discard barrel-AC
+  - draw
+  - play general-store-AS
+  - take canteen-7H
+  - take bang-2D
+  - play canteen-7H
+  - end
+  - play barrel-AC
+  - play beer-6S
+  - play general-store-AS
+  - take duel-QD
+  - play duel-QD at 4
+  - end
+  - take remington-6D
+  - pass
+  - take bang-KH
+  - take stagecoach-9S
+  - answer bang-2D
+  - take missed-AC
+  - take indians-5D
+  - answer missed-AC
+  - answer bang-KH
+  - give dynamite-2H
+  - play remington-6D
+  - play bang-AS at 3
+  - use canteen-7H
+  - end
