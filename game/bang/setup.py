@@ -227,5 +227,5 @@ RULES = Rules(
     ladder=RUNGS,
     daily=daily_table,
     score=score,
-    since_format_2=frozenset({*EXPANSIONS, "event", "events"}),
+    since_format_2=frozenset({*EXPANSIONS, "event", "events", "deputy", "characters"}),
 )
