@@ -12,7 +12,7 @@ seats:
   - {role: outlaw, character: bart-cassidy, life: 0}
   - {role: outlaw, character: rose-doolan, life: 2}
   - {role: deputy, character: jourdonnais, hand: [bang-4D, bang-5D, missed-2S]}
-deck: [bang-2D, missed-4S]  # the Sheriff draws
+deck: [bang-2D, bang-3D]  # the Sheriff draws; with only two BANG! he would not be asked for the second
 lesson:
   - {say: lessons.events.now, point: event}
   - {say: lessons.events.first, moves: [play bang-4D at 5]}

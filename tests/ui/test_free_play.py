@@ -44,11 +44,12 @@ def test_chosen_seats_are_dealt_saved_counted_and_dealt_again(visit, keys):
     you = visit()
     you.choose("continue:bang")
     assert seats(you.table.match) == first
+    assert (you.saved().folder / "settings.yaml").read_text().startswith("format: 2")
     moves = you.play_out().table.moves
     (file,) = (you.saved().folder / "games").iterdir()
     kept = open_match(file)
     assert kept.table.record.counts and (kept.table.moves, seats(kept)) == (moves, first)
-    you.choose("same-deal" if keys else "play-again")
+    you.choose("same-deal" if keys else "again")
     again = seats(you.table.match)
     assert you.table.match.table.record.counts
     assert again == first if keys else (again[0], again[3]) == (first[0], first[3])

@@ -70,7 +70,7 @@ def draw_seats(ui: Ui, seating: Seating, line: FRect, choose: Callable[[int], ob
         hot = ui.controls.add(Hotspot(f"seat:{seat}", box, partial(_tap, ui, partial(choose, seat))))
         _draw_plate(ui, box, hot, seat == open_seat)
         portrait = part(box, 6, 6, 62, box.h - 12)
-        words = part(box, portrait.w + 11, 4, box.w - portrait.w - 14, box.h - 8)
+        words = part(box, portrait.w + 11, 4, box.w - portrait.w - 19, box.h - 8)
         _draw_portrait(ui, name, portrait)
         if role := seating.role(seat):
             ui.canvas.sprite(f"bang/roles/{role}", square((portrait.x + 6, portrait.y + 6), _BADGE))
