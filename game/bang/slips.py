@@ -1,5 +1,7 @@
 """Moves that are legal, but that a player has probably made by mistake."""
 
+from msgspec.structs import replace
+
 from game.bang.engine import plays
 from game.bang.engine.acts import Effect
 from game.bang.engine.effects import Everyone, Heal
@@ -24,6 +26,9 @@ def slip(view: BangView, move: Move) -> Reason | None:
     if question.kind != "play" or move.verb == "end":
         return None
     effect = plays.act_of(view, seat, move).effect.parts[-1]
+    if not move.card:
+        # The warning names the character or the event that allows the move.
+        move = replace(move, card=seat.traits.source_of_act(move.verb))
     if move.target:
         return _aimed(view, seat, view.seats[move.target - 1], effect, move)
     # Any card is worth playing if an empty hand brings a new one.

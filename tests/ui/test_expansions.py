@@ -5,7 +5,12 @@ from random import Random
 
 import pytest
 
+from game.bang.bots.reasons import reason_for
+from game.bang.engine.moves import parse
 from game.bang.sets import CATALOG, EXPANSIONS
+from game.bang.slips import slip
+from game.ui.games.registry import DECLARATIONS
+from game.ui.kit.words import Words
 from tests.ui.test_layout import spot_faults, text_faults
 from tools import tour
 
@@ -42,6 +47,21 @@ def test_every_event_and_ability_can_be_played(visit, blank_pictures, keys):
     for seed, (event, character) in enumerate(zip(CATALOG.events, characters, strict=False)):
         asked |= play_by_hand(you, tour.with_event(event, character, seed), 5 if keys else 9, seed)
     assert asked >= KINDS
+
+
+def test_every_warning_and_hint_can_be_put_in_words():
+    say, warned = Words("en"), set()
+    narrator = DECLARATIONS["bang"].table().narrator(lambda: say, ())
+    for seed, (event, character) in enumerate(zip(CATALOG.events, cycle(NEW_CHARACTERS))):
+        match, luck = tour.with_event(event, character, seed), Random(seed)
+        while (seat := match.game.to_act) is not None and len(match.table.moves) < 15:
+            view = match.game.view(seat)
+            for move in match.game.legal:
+                assert narrator.reason("advice", view, reason_for(view, move))
+                if reason := slip(view, parse(move)):
+                    warned.add(narrator.reason("slip", view, reason))
+            match.play(luck.choice(match.game.legal))
+    assert "Bart Cassidy is on your side. Play Sniper there all the same?" in warned
 
 
 def test_a_refusal_names_the_event_behind_it(visit):

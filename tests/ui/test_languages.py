@@ -163,7 +163,7 @@ def test_every_event_has_words(game):
     named += [key for call in calls("whisper", game) for key in spellings(call.args[1])]
     named += [f"over-{why}" for call in calls("finish", game) for why in spellings(call.args[1])]
     # The table tells these two apart by their arguments.
-    assert unknown([f"event.{game}.{key}" + "-*" * (key in ("test", "flip")) for key in named]) == []
+    assert unknown([f"event.{game}.{key}" + "-*" * (key in ("test", "flip", "guess")) for key in named]) == []
     narrators, seen = [narrator(game, language) for language in LANGUAGES], set()
     for seed in range(25):
         match = played(game, seed)

@@ -1,5 +1,6 @@
 import pytest
 
+from tools import tour
 from tools.monkey import Monkey
 
 
@@ -8,3 +9,20 @@ def test_random_input_meets_no_crash_and_no_dead_end(visit, seed):
     monkey = Monkey(visit(seed=seed), seed)
     monkey.run(1200)
     assert len(monkey.screens) >= 8
+
+
+def test_random_input_meets_no_crash_and_no_dead_end_in_the_expansions(visit):
+    you, moves = visit(), 0
+    for seed, (event, character) in enumerate(
+        [
+            ("sniper", "doc-holyday"),
+            ("ranch", "pat-brennan"),
+            ("ghost-town", "vera-custer"),
+            ("daltons", "jose-delgado"),
+        ]
+    ):
+        match = tour.with_event(event, character, seed, ["ricochet", "peyote", "high-noon"])
+        you.sit(match)
+        Monkey(you, seed).run(120)
+        moves += len(match.table.moves)
+    assert moves >= 20

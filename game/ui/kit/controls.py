@@ -1,7 +1,7 @@
 """The pointer and the keyboard. Each frame lists its spots, and input goes to the spots of the last frame."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from math import dist
 from typing import NamedTuple
 
@@ -33,7 +33,9 @@ class Hotspot:
     box: FRect
     act: Callback | None = None
     tooltip: Callable[[], Tooltip] | None = None
+    _: KW_ONLY
     refuses: bool = False  # acting only says why it cannot be chosen
+    stands_in: bool = False  # acting makes another spot's move, so the keys pass it by
     lead: bool = False  # an answer to what is being asked; the focus starts on the first
     repeats: bool = False  # both clicks of a double click count
     drag: Drag | None = None
@@ -44,7 +46,7 @@ class Hotspot:
 
     @property
     def choosable(self) -> bool:
-        return bool(self.act or self.slide or self.keys) and not self.refuses
+        return bool(self.act or self.slide or self.keys) and not (self.refuses or self.stands_in)
 
 
 class Refusal(NamedTuple):

@@ -101,8 +101,8 @@ def _list(ui: Ui, card: HandCard, pose: Pose) -> None:
     about = pose.box.union(_moved(pose, 0, 0, 1).box).inflate(8, 8)
     tooltip = partial(Tooltip, card.tooltip.title, card.tooltip.rule)  # the card itself is large enough
     lead = bool(card.act) and not card.quiet
-    spot = Hotspot(card.name, pose.box, card.act or card.refusal, tooltip, not card.act, lead, drag=drag, about=about)
-    spot.shows_focus = True
+    spot = Hotspot(card.name, pose.box, card.act or card.refusal, tooltip, lead=lead, drag=drag, about=about)
+    spot.refuses, spot.shows_focus = not card.act, True
     ui.controls.add(spot)
 
 

@@ -87,8 +87,11 @@ class Aiming(Chooser[BangView]):
     def hold(self, move: Move) -> None:
         self.card = handle_of(move) if move.target else None
 
+    def moves_at(self, view: BangView, target: int) -> list[Move]:
+        return [move for name, move in self.targets(view).items() if name.split(":")[1] == str(target)]
+
     def aim_at_seat(self, view: BangView, offer: Offer, target: int) -> None:
-        moves = [move for name, move in self.targets(view).items() if name.split(":")[1] == str(target)]
+        moves = self.moves_at(view, target)
         if len(moves) == 1:
             offer.choose(moves[0].text)
         elif moves:

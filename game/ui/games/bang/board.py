@@ -202,7 +202,9 @@ class BangBoard(Board[BangView]):
         if offer and spot.name in targets:
             spot.act, spot.lead = offer.action(targets[spot.name].text), not (seat.law and self._spares_law(view))
         elif offer and targets:
-            spot.act, spot.refuses = partial(self.aiming.aim_at_seat, view, offer, seat.number), True
+            spot.act = partial(self.aiming.aim_at_seat, view, offer, seat.number)
+            spot.stands_in = len(self.aiming.moves_at(view, seat.number)) == 1
+            spot.refuses = not spot.stands_in
 
     def _spares_law(self, view: BangView) -> bool:
         """Whether a lawman, though he can be chosen, is not what the held card is for."""

@@ -29,6 +29,8 @@ class BangNarrator(Narrator[BangView]):
         return pieces.seat_picture(view.seats[seat - 1])
 
     def card_name(self, card: str) -> str:
+        if card in CATALOG.events or card in CATALOG.characters:
+            return pieces.source_name(self.say, card)
         return self.say(f"bang.card.{CATALOG.kind_of(card).name}")
 
     def phrase(self, view: BangView, event: Event) -> str:
@@ -63,7 +65,9 @@ class BangNarrator(Narrator[BangView]):
 
     def is_news(self, view: BangView, event: Event) -> bool:
         victim = event.args.get("target", event.args.get("seat"))
-        return event.key in ("death", "new-event") or (event.key in self.news and bool(victim and view.seats[victim - 1].law))
+        return event.key in ("death", "new-event") or (
+            event.key in self.news and bool(victim and view.seats[victim - 1].law)
+        )
 
     def why_it_ended(self, view: BangView, events: Sequence[Event]) -> str:
         """The last blow, and what came of it."""
