@@ -161,7 +161,9 @@ def test_every_sprite_shows_at_table_size():
     for name in SPRITES:
         picture = pygame.image.load_sized_svg(FOLDER / f"{name}.svg", (256, 64))
         # A card's picture fills its window, or the table would show through the card. A mat is only a tint.
-        alpha, share = (200, 0.99) if re.search("/(cards|characters|events|bullets|powers|secrets)/", name) else (16, 0.1)
+        alpha, share = (
+            (200, 0.99) if re.search("/(cards|characters|events|bullets|powers|secrets)/", name) else (16, 0.1)
+        )
         assert pygame.mask.from_surface(picture, alpha).count() > share * picture.width * picture.height, name
 
 

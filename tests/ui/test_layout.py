@@ -77,7 +77,11 @@ def tooltip_faults(you, seen):
 
 def everywhere(you, seed, turn):
     """The line-ups take turns, so that each meets every size and every language."""
-    tables = [("bang", "bang-sets")[turn // 2 % 2], ("showdown", "showdown-two")[turn % 2], ("cash-six", "cash", "cash-four")[turn % 3]]
+    tables = [
+        ("bang", "bang-sets")[turn // 2 % 2],
+        ("showdown", "showdown-two")[turn % 2],
+        ("cash-six", "cash", "cash-four")[turn % 3],
+    ]
     return chain(tour.play(you, seed, tables), tour.crowds(you), tour.lessons(you), tour.menus(you))
 
 
