@@ -71,6 +71,13 @@ def test_a_refusal_names_the_event_behind_it(visit):
     assert "The Reverend: no Beer just now." in you.words
 
 
+def test_the_prompt_does_not_offer_to_end_a_turn_that_cannot_end(visit):
+    you = visit()
+    you.sit(tour.with_event("law-of-the-west", "doc-holyday", 19))
+    assert "end" not in you.table.match.game.legal
+    assert you.app.say("prompt.bang.play") not in you.words and "Law of the West: " in you.words
+
+
 def test_a_green_card_says_whether_it_is_ready(visit):
     you = visit()
     you.sit(tour.with_event("thirst", "chuck-wengam", 0))

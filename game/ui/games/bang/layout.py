@@ -1,6 +1,7 @@
 """Where things lie. Drawing and motion both ask here."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from pygame import FRect, Vector2
 
@@ -17,7 +18,7 @@ TABLE = FRect(308, 52, 664, 504)
 RIM = Vector2(306, 222)  # the radii of the middle of the wood
 DECK, DISCARDS = Pose(593, 296, 84), Pose(687, 296, 84)
 MIDDLE = DECK.box.union(DISCARDS.box).inflate(36, 36)  # which arrows go round
-BESIDE_SHERIFF, OVER_FAN = (582, 490), (640, 561)
+BESIDE_SHERIFF, UNDER_FAN = (582, 490), (640, 709)
 NEWS = (640, 206)
 STORE = around(CENTRE, 262, 176)
 SHEET = FRect(200, 60, 880, 480)
@@ -73,9 +74,30 @@ def fan_seat(view: BangView) -> Seat:
 
 def pile_poses(view: BangView, seat: Seat) -> list[Pose]:
     """In reading order, so that the top card is the last. They keep close to their seat."""
-    place, count = place_of(view, seat.number), len(seat.hand)
+    return list(_pile(view, seat)[0])
+
+
+def pile_box(view: BangView, seat: Seat) -> FRect:
+    """With no cards, where the first would lie."""
+    return _pile(view, seat)[1].copy()
+
+
+def _pile(view: BangView, seat: Seat) -> tuple[list[Pose], FRect]:
+    place = place_of(view, seat.number)
+    return _laid_out(place, len(seat.hand), place == _BOTTOM and bool(view.deputy.traits.acts))
+
+
+@lru_cache(maxsize=64)
+def _laid_out(place: int, count: int, beside_acts: bool) -> tuple[list[Pose], FRect]:
+    poses, area = _pile_poses(place, count, beside_acts), _PLACES[place][1]
+    if boxes := [pose.box for pose in poses]:
+        return poses, boxes[0].unionall(boxes)
+    return poses, FRect(area.right if area.x < CENTRE[0] else area.x, area.centery, 0, 0)
+
+
+def _pile_poses(place: int, count: int, beside_acts: bool) -> list[Pose]:
     area = _PLACES[place][1]
-    if place == _BOTTOM and view.deputy.traits.acts:
+    if beside_acts:
         area = area.move_to(width=ACTS.x - area.x - 6)
     is_strip = place in (_BOTTOM, _TOP)
     if count > _MOST_NAMED or (place == _BOTTOM and count * NAMED > area.w):
@@ -96,15 +118,6 @@ def pile_poses(view: BangView, seat: Seat) -> list[Pose]:
         return [Pose(left + step * n, area.centery, width) for n in range(across)] + more[::-1]
     top = area.centery - rise / 2 * (count > across)
     return [Pose(left + step * (n % across), top + rise * (n // across), width) for n in range(count)]
-
-
-def pile_box(view: BangView, seat: Seat) -> FRect:
-    """With no cards, where the first would lie."""
-    boxes = [pose.box for pose in pile_poses(view, seat)]
-    if boxes:
-        return boxes[0].unionall(boxes)
-    area = _PLACES[place_of(view, seat.number)][1]
-    return FRect(area.right if area.x < CENTRE[0] else area.x, area.centery, 0, 0)
 
 
 def banner_room(view: BangView, seat: Seat) -> tuple[FRect, str]:

@@ -44,7 +44,8 @@ def what_is_wanted(narrator: Narrator[BangView], view: BangView, held: str | Non
     blanks["card"] = blanks.get("card") or blanks.get("source")
     blanks["stake"] = narrator.card_name(question.stake) if question.stake else ""
     key = _key(view, question, seat, held)
-    words = say(f"prompt.bang.{key}", **blanks)
+    duty = explain.end_objection(view) if key == "play" and END not in question.moves else None
+    words = narrator.reason("why", view, duty) if duty else say(f"prompt.bang.{key}", **blanks)
     return f"{words}\n{_gun(narrator, view, seat)}" if key in ("play", "only-end") else words
 
 

@@ -44,9 +44,9 @@ def draw_tray(
             key=holdings.card_key(seat.hand, seat.number, place),
         )
         hand.append(_offered(shown, card, view, offer, question, aiming, narrator) if offer and question else shown)
-    if hand and seat.number != view.sheriff.number:
-        ui.tag(ui.say("bang.deputys-hand"), layout.OVER_FAN, LAW_BLUE, WHITE, 13)
     draw_hand(ui, hand)
+    if hand and seat.number != view.sheriff.number:
+        ui.tag(ui.say("bang.deputys-hand"), layout.UNDER_FAN, LAW_BLUE, WHITE, 13, covers=True)
 
 
 def _offered(
