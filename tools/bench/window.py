@@ -37,7 +37,7 @@ from tools.simulated_user import SimulatedUser
 
 _FRAMES = 6000
 _IDLE_SECONDS = 20
-_TABLES = ("crowded", "cash", "showdown")
+_TABLES = ("bang", "crowded", "cash", "showdown")
 _RESIZES = [(1920, 1080), (2560, 1440), (1280, 720), (2560, 1440), (1920, 1440), (2560, 1440)]
 _DRAG = [(2560 - 16 * step, 1440 - 9 * step) for step in (*range(1, 30), *range(30, -1, -1))]
 
@@ -61,15 +61,15 @@ def _spread(times: list[float]) -> str:
     return ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
 
 
-def frames(folder: Path) -> None:
+def frames(folder: Path, count: int = _FRAMES) -> None:
     """No picture is sharp beforehand, so making each on its first showing is counted."""
     you = _visit(folder, (1920, 1080))
     for name in _TABLES:
         times: list[float] = []
         luck = Random(0)
-        while len(times) < _FRAMES:
+        while len(times) < count:
             you.sit(_table(name, luck.randrange(1000)), settle=False)
-            while not you.table.over and len(times) < _FRAMES:
+            while not you.table.over and len(times) < count:
                 if (ask := you.table.ask()).moves:
                     you.table.choose(ask.seat, luck.choice(ask.moves))
                 you.finish_thinking()
@@ -225,21 +225,28 @@ def unindexed(folder: Path) -> None:
         app.home.close()
 
 
-PARTS = {part.__name__: part for part in (frames, stalls, idle, memory, history, unindexed)}
+PARTS: dict[str, Callable[[Path], None]] = {
+    part.__name__: part for part in (frames, stalls, idle, memory, history, unindexed)
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
-    parts = parser.parse_args().parts or list(PARTS)
+    parser.add_argument("--frames", type=int, default=_FRAMES, metavar="N", help="how many to time at each table")
+    args = parser.parse_args()
+    parts = args.parts or list(PARTS)
     if len(parts) > 1:
         for part in parts:
-            subprocess.run([sys.executable, "-m", "tools.bench.window", part], check=True)
+            subprocess.run([sys.executable, "-m", "tools.bench.window", part, f"--frames={args.frames}"], check=True)
         return
     start_video()
     print(f"{parts[0]}, with SDL's {pygame.display.get_driver()} driver", flush=True)
     with TemporaryDirectory() as folder:
-        PARTS[parts[0]](Path(folder))
+        if parts == ["frames"]:
+            frames(Path(folder), args.frames)
+        else:
+            PARTS[parts[0]](Path(folder))
 
 
 if __name__ == "__main__":
