@@ -3,8 +3,10 @@
 import sys
 from contextlib import suppress
 
-_M_MMAP_THRESHOLD = -3
-_LARGE = 128 * 1024
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+# A card in flight must be smaller, since fresh pages for it in every frame would cost more than scaling it.
+_LARGE = 512 * 1024
+_SPARE = 2 * 1024 * 1024
 
 
 def keep_pictures_apart() -> None:
@@ -14,6 +16,7 @@ def keep_pictures_apart() -> None:
             from ctypes import CDLL
 
             CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
+            CDLL(None).mallopt(_M_TRIM_THRESHOLD, _SPARE)
 
 
 def hand_back() -> None:

@@ -7,6 +7,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import INK
 
+_STRIP = 128  # pixels
+
 
 class StandIn:
     """It is given every frame afresh, so what it shows is as current as any other frame."""
@@ -14,7 +16,6 @@ class StandIn:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self._surface, self._painter = Surface(canvas.size), Painter()
-        self._widened = Surface((0, 0))
         self.shown = False  # whether the window holds its last frame
 
     def paint(self, window: Surface, real: Canvas) -> None:
@@ -28,12 +29,20 @@ class StandIn:
             window.fill(INK)
         if not (source and goal):
             return
-        # One way at a time, since for both at once pygame would find fresh memory in every frame.
-        if self._widened.width < goal.w:
-            self._widened = Surface((goal.w + goal.w // 4, self._surface.height))
-        widened = self._widened.subsurface(0, 0, goal.w, source.h)
-        smoothscale(self._surface.subsurface(source), widened.size, widened)
-        smoothscale(widened, goal.size, window.subsurface(goal))
+        _scale(self._surface.subsurface(source), window.subsurface(goal))
+
+
+def _scale(small: Surface, goal: Surface) -> None:
+    """Widened in the goal and then stretched strip by strip, since pygame would find fresh memory for a whole copy."""
+    if small.height > goal.height:
+        smoothscale(small, goal.size, goal)
+        return
+    widened = goal.subsurface(0, 0, goal.width, small.height)
+    smoothscale(small, widened.size, widened)
+    for x in range(0, goal.width, _STRIP):
+        width = min(_STRIP, goal.width - x)
+        strip = widened.subsurface(x, 0, width, small.height).copy()
+        smoothscale(strip, (width, goal.height), goal.subsurface(x, 0, width, goal.height))
 
 
 def _shared(canvas: Canvas, other: Canvas) -> Rect:
