@@ -1,14 +1,15 @@
 """Drawing in stage units, for a window of any size. What is drawn is listed, and the painter paints it."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.kit import rooms, typeset
 from game.ui.kit.painter import Blit, Fill, Polygon, Stroke
+from game.ui.kit.springs import Goals
 from game.ui.kit.sprites import Size, Sprites
 from game.ui.kit.theme import INK, PAPER, STAGE
 from game.ui.kit.typeset import Align, Typeface
@@ -35,6 +36,16 @@ class Backdrop(NamedTuple):
 
     sprite: str
     strokes: int  # how many of the frame's lie under that life
+
+
+class Passage(NamedTuple):
+    """A part of a frame, kept so that the next can list it again. See `Ui.steady`."""
+
+    inputs: object
+    strokes: list[Stroke]
+    lettering: list[Lettering]  # with `beneath` counted from the passage's first stroke
+    goals: Goals
+    result: Any
 
 
 def square(centre: Point, side: float) -> FRect:
@@ -67,6 +78,7 @@ class Canvas:
         self.top = round((height - STAGE.h * self.scale) / 2)
         self.sprites = Sprites(budget=6 * width * height)
         self.strokes: list[Stroke] = []
+        self.passages: dict[Hashable, Passage] = {}
         self.backdrop: Backdrop | None = None
         self.text_scale = 1.0
         self.lettering: list[Lettering] | None = None  # a list here is filled with the text of each frame

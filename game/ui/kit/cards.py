@@ -7,7 +7,7 @@ from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
 from pygame.transform import rotozoom, smoothscale
 
 from game.ui.kit import faces, typeset
-from game.ui.kit.canvas import SMALLEST_TEXT, Canvas, Point, around
+from game.ui.kit.canvas import SMALLEST_TEXT, Canvas, Point
 from game.ui.kit.faces import CARD_H, CARD_W, Face
 from game.ui.kit.sprites import Size
 from game.ui.kit.theme import INK, PAPER
@@ -36,7 +36,9 @@ class Pose(NamedTuple):
     @property
     def box(self) -> FRect:
         """As if it were upright."""
-        return around(self.centre, self.width, self.width * CARD_H / CARD_W)
+        x, y, width, _ = self
+        height = width * CARD_H / CARD_W
+        return FRect(x - width / 2, y - height / 2, width, height)
 
     def at(self, across: float, down: float) -> Point:
         """A point of the card, as shares of its width and height from its middle."""

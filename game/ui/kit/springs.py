@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from typing import TypeVar, cast
 
 T = TypeVar("T", bound=tuple[float, ...])
+Goals = list[tuple[Hashable, tuple[float, ...]]]
 
 _STIFFNESS, _DAMPING = 330, 25  # a little under critical, so that a thing overshoots once and settles
 _STEP = 1 / 120
@@ -26,6 +27,20 @@ class Springs:
             return goal
         place = self._moving[key][0]
         return cast(T, goal._make(place) if hasattr(goal, "_make") else place)
+
+    def count(self) -> int:
+        return len(self._goals)
+
+    def followed_since(self, count: int) -> Goals:
+        return list(self._goals.items())[count:]
+
+    def rest_at(self, goals: Goals) -> bool:
+        """Whether each would be drawn at its goal."""
+        moving = self._moving
+        return self.rigid or all(key not in moving or moving[key][0] == goal for key, goal in goals)
+
+    def follow_all(self, goals: Goals) -> None:
+        self._goals.update(goals)
 
     def update(self, seconds: float) -> bool:
         """Returns whether anything moved."""

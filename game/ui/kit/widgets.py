@@ -1,16 +1,16 @@
 """What scenes draw with: the canvas, the words, and controls that draw themselves and list their spots."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import Literal, TypeVar
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache, partial
+from typing import Literal, TypeVar, cast
 
 import pygame
 from pygame import FRect
 
 from game.ui.kit import cards
 from game.ui.kit.actions import Action, Command
-from game.ui.kit.canvas import Canvas, Point, around, columns, part, square
+from game.ui.kit.canvas import Canvas, Passage, Point, around, columns, part, square
 from game.ui.kit.controls import Callback, Controls, Hotspot, Refusal
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.sound import Sound
@@ -22,6 +22,7 @@ from game.ui.kit.words import Words
 
 T = TypeVar("T")
 Look = Literal["plain", "main", "danger"]
+_MOST_PASSAGES = 96  # they hold on to surfaces that the cache may have dropped
 
 
 class Ui:
@@ -30,6 +31,30 @@ class Ui:
     ) -> None:
         self.canvas, self.controls, self.springs = canvas, controls, springs
         self.say, self.sound, self.room = say, sound, room
+
+    def steady(self, name: Hashable, inputs: object, draw: Callable[[], T]) -> T:
+        """Call `draw`, or list again what it drew the last time if `inputs` are equal and its springs are at rest.
+
+        `inputs` must hold all that the drawing depends on. `draw` may list no hotspot, and cover nothing.
+        """
+        canvas, springs, lettering = self.canvas, self.springs, self.canvas.lettering
+        inputs, first = (inputs, self.say, self.room, canvas.text_scale, lettering is None), len(canvas.strokes)
+        kept = canvas.passages.get(name)
+        if kept and kept.inputs == inputs and (not kept.goals or springs.rest_at(kept.goals)):
+            canvas.strokes += kept.strokes
+            springs.follow_all(kept.goals)
+            if lettering is not None:
+                lettering += [text._replace(beneath=text.beneath + first) for text in kept.lettering]
+            return cast(T, kept.result)
+        texts, followed = len(lettering or ()), springs.count()
+        result = draw()
+        goals = springs.followed_since(followed) if springs.count() > followed else []
+        if springs.rest_at(goals) and not canvas.sprites.awaited:
+            if len(canvas.passages) >= _MOST_PASSAGES:
+                canvas.passages.clear()
+            written = [text._replace(beneath=text.beneath - first) for text in (lettering or [])[texts:]]
+            canvas.passages[name] = Passage(inputs, canvas.strokes[first:], written, goals, result)
+        return result
 
     def veil(self, box: FRect | None = None, light: float = 0.4) -> None:
         """Put what has been drawn in a box, or everywhere, in the shade and out of reach."""
@@ -86,11 +111,15 @@ class Ui:
         size: float = 17,
     ) -> None:
         """A button; greyed out if it has no action."""
-        canvas = self.canvas
         press = partial(self._press, act) if act else None
         hot = self.controls.add(
             Hotspot(name, box, press, (lambda: tooltip) if tooltip else None, lead=lead and bool(act), repeats=repeats)
         )
+        inputs = tuple(box), label, look, icon, size, bool(act), hot
+        self.steady(("button", name), inputs, lambda: self._draw_button(box, label, look, icon, size, bool(act), hot))
+
+    def _draw_button(self, box: FRect, label: str, look: Look, icon: str, size: float, act: bool, hot: bool) -> None:
+        canvas = self.canvas
         fill, ink = {"plain": (WOOD, PAPER), "main": (self.room.accent, INK), "danger": (RUST, WHITE)}[look]
         if look == "plain" and self.room.panel != SALOON.panel:
             fill = _blend(self.room.panel, self.room.edge, 0.55)
@@ -225,6 +254,7 @@ class Ui:
         act()
 
 
+@lru_cache(maxsize=64)
 def _blend(colour: str, other: str, share: float) -> str:
     mixed = pygame.Color(colour).lerp(other, share)
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"

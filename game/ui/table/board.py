@@ -28,7 +28,7 @@ class Board(ABC, Generic[V]):
         return self.narrator.say
 
     def prepare(self, view: V) -> None:
-        """Work out whatever drawing this view will need."""
+        """Work out whatever drawing this view will need. It may be called on a worker, so it only fills caches."""
 
     @abstractmethod
     def draw(self, ui: Ui, view: V, offer: Offer | None, moment: Moment) -> None:

@@ -15,6 +15,7 @@ from game.ui.table.curtain import draw_hand_over
 from game.ui.table.declaration import Declaration
 from game.ui.table.driver import Driver
 from game.ui.table.ending import Ending
+from game.ui.table.foresight import Foresight
 from game.ui.table.hand_over import Ask, HandOver, own_viewer
 from game.ui.table.haste import Haste
 from game.ui.table.layout import PROMPT
@@ -39,6 +40,7 @@ class PlayScene(TableScene):
         self.ending = Ending(shell, match, self.board)
         self.meter = Meter(self.adviser, shell.settings) if isinstance(self.adviser, Coach) else None
         self.haste = Haste()
+        self._foresight = Foresight(self.board.prepare)
         self._asked: object = None
         self._by_hand = False  # after a step back, a setting must not make the same move again at once
         if dealing:
@@ -89,6 +91,7 @@ class PlayScene(TableScene):
         ask = self.ask()
         view = self.view(ask)
         self.board.prepare(view)
+        self._foresight.update(self.timeline.coming())
         hands = () if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
         if ask.moves and (move := self._automatic(view)):

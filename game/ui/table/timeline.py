@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from game.core.events import Event
 from game.core.match import Beat
@@ -13,6 +14,7 @@ from game.ui.table.motion import Cue, Moment, Motion
 
 PACES: dict[Speed, float] = {"slow": 0.6, "normal": 1.0, "fast": 2.0, "instant": 1e9}
 _HURRIED = 5
+_FORESEEN = 3
 _AFTERGLOW = 0.7  # how long a board may still react to an event
 
 
@@ -80,6 +82,11 @@ class Timeline:
     @property
     def in_suspense(self) -> bool:
         return self._now is not None and self._now.time < self.cue.reveals
+
+    def coming(self) -> list[View]:
+        """The next few views to be shown."""
+        landing = [self._now.beat] if self._now and not self._now.landed else []
+        return [item.view for item in (*landing, *islice(self._queue, _FORESEEN)) if isinstance(item, Beat)]
 
     def show(self, before: View, beats: Iterable[Beat]) -> None:
         if not self.busy:

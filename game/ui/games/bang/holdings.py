@@ -1,7 +1,7 @@
 """A seat's cards: its pile outside the rim, and its cards in play on the felt."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -13,6 +13,7 @@ from game.ui.kit import cards, shapes
 from game.ui.kit.canvas import around, square
 from game.ui.kit.cards import Pose
 from game.ui.kit.controls import Hotspot
+from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import GOLD, INK, PAPER, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment
@@ -29,46 +30,67 @@ def is_in_the_air(cards_held: Sequence[str], place: int, moment: Moment) -> bool
 
 
 def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment) -> list[Hotspot]:
-    spots: list[Hotspot] = []
-    shown: list[Pose | None] = []
+    goals: list[Pose | None] = list(layout.pile_poses(view, seat))
+    if moment.lifted:
+        goals = [None if is_in_the_air(seat.hand, place, moment) else goal for place, goal in enumerate(goals)]
+    inputs = seat.hand, goals, intents.forecast(view).get(seat.number), intents.roles(view)
+    ui.steady(("pile", seat.number), inputs, lambda: _draw_cards(ui, view, seat, goals))
     about = layout.pile_box(view, seat).union(layout.seat_box(view, seat.number))
-    for place, (card, goal) in enumerate(zip(seat.hand, layout.pile_poses(view, seat), strict=True)):
-        if is_in_the_air(seat.hand, place, moment):
+    say, lies = ui.say, ui.say("bang.lies.hand" if seat.law else "bang.lies.pile")
+    return [
+        Hotspot(
+            f"hand:{seat.number}:{place}", goal.box, tooltip=partial(pieces.card_tooltip, say, card, lies), about=about
+        )
+        for place, (card, goal) in enumerate(zip(seat.hand, goals, strict=True))
+        if goal
+    ]
+
+
+def _draw_cards(ui: Ui, view: BangView, seat: Seat, goals: Sequence[Pose | None]) -> None:
+    shown: list[Pose | None] = []
+    for place, (card, goal) in enumerate(zip(seat.hand, goals, strict=True)):
+        if goal is None:
             shown.append(None)
             continue
         pose = ui.springs.follow(card_key(seat.hand, seat.number, place), goal)
         moving = abs(pose.width - goal.width) > 0.5 or abs(pose.angle) > 0.3
         cards.draw(ui.canvas, pieces.card_face(ui.say, card), pose, moving=moving)
         shown.append(pose)
-        tooltip = partial(pieces.card_tooltip, ui.say, card, ui.say("bang.lies.hand" if seat.law else "bang.lies.pile"))
-        spots.append(Hotspot(f"hand:{seat.number}:{place}", goal.box, tooltip=tooltip, about=about))
     intents.draw_numbers(ui, view, seat, shown)
-    return spots
 
 
 def token_hotspot(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect) -> Hotspot:
-    more = "\n".join(
-        filter(None, [ui.say(f"bang.lies.{_state(view, seat, card)}"), _odds_in_words(ui, view, seat, card)])
-    )
-    return Hotspot(f"laid:{seat.number}:{card}", box, tooltip=partial(pieces.card_tooltip, ui.say, card, more))
+    def tooltip() -> Tooltip:
+        lines = [ui.say(f"bang.lies.{_state(view, seat, card)}"), _odds_in_words(ui, view, seat, card)]
+        return pieces.card_tooltip(ui.say, card, "\n".join(filter(None, lines)))
+
+    return Hotspot(f"laid:{seat.number}:{card}", box, tooltip=tooltip)
 
 
 def draw_token(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect, ring: str = "") -> None:
     """Round, so that it is not taken for a card in the hand, with the figure that one plans with."""
+    usable = view.rules.card[card].use
+    ready, figure = (view.ready(seat, card), "") if usable else (None, _figure(ui, view, seat, card))
+    inputs = seat.number, card, box, ring, seat.traits.mutes_table, ready, figure
+    ui.steady(("token", seat.number, card), inputs, lambda: _draw_token(ui, *inputs))
+
+
+def _draw_token(
+    ui: Ui, seat: int, card: str, box: FRect, ring: str, muted: bool, ready: bool | None, figure: str
+) -> None:
     canvas, face = ui.canvas, pieces.card_face(ui.say, card)
-    x, y = ui.springs.follow(("token", seat.number, card), (box.centerx, box.y + box.w / 2))
+    x, y = ui.springs.follow(("token", seat, card), (box.centerx, box.y + box.w / 2))
     disc = square((x, y), box.w)
     canvas.plate(disc.move(1.5, 3), "#00000070", radius=box.w)
     if ring:
         canvas.plate(disc.inflate(12, 12), ring, INK, 1.5, box.w)
-    canvas.put(shapes.disc(canvas, face.picture, box.w, face.frame.paper, 1.6, grey=seat.traits.mutes_table), disc)
-    if view.rules.card[card].use:
+    canvas.put(shapes.disc(canvas, face.picture, box.w, face.frame.paper, 1.6, grey=muted), disc)
+    if ready is not None:
         # A green card says whether it can be used yet.
-        ready = view.ready(seat, card)
         if not ready:
             canvas.plate(disc, "#1a120b70", radius=box.w)
         canvas.sprite("tokens/check" if ready else "tokens/lock", square(disc.move(-7, -6).bottomright, box.w / 2))
-    elif (figure := _figure(ui, view, seat, card)) and box.w >= 34 and box.h > box.w + 8:
+    elif figure and box.w >= 34 and box.h > box.w + 8:
         size = 13 / canvas.text_scale
         tab = around((x, disc.bottom + 2), max(22, canvas.text_width(figure, size, "bold") + 8), 17)
         canvas.plate(tab, INK, GOLD if ring else SEPIA, 1.2, 8)
@@ -99,12 +121,15 @@ def _figure(ui: Ui, view: BangView, seat: Seat, card: str) -> str:
     )
 
 
+_passes = lru_cache(maxsize=24)(explain.odds)
+
+
 def _odds(view: BangView, seat: Seat, card: str) -> float | None:
     """Of the card's test showing one of the cards that it looks for."""
     name = view.rules.card[card].name
     if name not in view.rules.tests:
         return None
-    passes = explain.odds(view, seat.number, name)
+    passes = _passes(view, seat.number, name)
     return 1 - passes if view.rules.tests[name].unless else passes
 
 

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+
+from pygame import FRect
 
 from game.bang import explain
 from game.bang.engine.seat import Seat
@@ -22,7 +24,7 @@ THREAT, MAYBE = "#b3261e", "#6b2a20"
 _MOST_LINES = 8
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=6)
 def forecast(view: BangView) -> dict[int, tuple[Intent, ...]]:
     return {seat.number: explain.intents(view, seat.number) for seat in view.seats if not seat.law}
 
@@ -35,18 +37,35 @@ def victims(view: BangView, intent: Intent) -> list[int]:
 def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
     if not seat.alive or view.winners is not None or not all(each.character for each in view.seats):
         return
+    room, corner = layout.banner_room(view, seat)
+    inputs = forecast(view), roles(view), bool(seat.hand), seat.number == view.turn, room, corner
+    if box := ui.steady(("intent", seat.number), inputs, lambda: _draw_banner(ui, view, seat, room, corner)):
+        about = box.union(layout.pile_box(view, seat)).union(layout.seat_box(view, seat.number))
+        tooltip = partial(_tooltip, ui.say, view, seat)
+        ui.controls.add(Hotspot(f"intent:{seat.number}", box, tooltip=tooltip, about=about))
+
+
+def roles(view: BangView) -> list[str]:
+    """All that the look of an intent takes from the table, besides the intent itself."""
+    return [seat.role for seat in view.seats]
+
+
+def _tooltip(say: Words, view: BangView, seat: Seat) -> Tooltip:
+    if seat.law:
+        return Tooltip(say("intent.coming-title"), "\n".join([*_by_attacker(say, view, seat), say("intent.rule")]))
+    return Tooltip(say("intent.title"), "\n".join([*_in_full(say, view, seat), say("intent.rule")]))
+
+
+def _draw_banner(ui: Ui, view: BangView, seat: Seat, room: FRect, corner: str) -> FRect | None:
     say, plans = ui.say, forecast(view)
     if seat.law:
         attacks = [intent for plan in plans.values() for intent in plan if seat.number in victims(view, intent)]
         words = say(f"intent.coming-{seat.role}", what=_listed(say, view, attacks)) if attacks else ""
-        tooltip = Tooltip(say("intent.coming-title"), "\n".join([*_by_attacker(say, view, seat), say("intent.rule")]))
     else:
         attacks = [intent for intent in plans[seat.number] if victims(view, intent)]
         words = _by_victim(say, view, attacks) or say("intent.none") * (bool(seat.hand) and seat.number != view.turn)
-        tooltip = Tooltip(say("intent.title"), "\n".join([*_in_full(say, view, seat), say("intent.rule")]))
     if not words:
-        return
-    room, corner = layout.banner_room(view, seat)
+        return None
     size = 14 / ui.canvas.text_scale
     if ui.canvas.text_height(words, room.w - 18, size, "bold") > room.h - 4:
         many = say("intent.many", count=len(attacks))
@@ -57,8 +76,7 @@ def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
     certain = any(intent.certain for intent in attacks)
     ui.canvas.plate(box, THREAT if certain else MAYBE if attacks else INK, PAPER if attacks else SEPIA, 1.4, 11)
     ui.canvas.text(words, box.inflate(-14, -4), size, WHITE if attacks else FADED, "bold", "centre")
-    about = box.union(layout.pile_box(view, seat)).union(layout.seat_box(view, seat.number))
-    ui.controls.add(Hotspot(f"intent:{seat.number}", box, tooltip=lambda: tooltip, about=about))
+    return box
 
 
 def draw_numbers(ui: Ui, view: BangView, seat: Seat, poses: Sequence[Pose | None]) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from game.bang import explain
@@ -34,7 +35,13 @@ def bullet_boxes(view: BangView, seat: Seat) -> list[FRect]:
 
 def draw_seat(ui: Ui, view: BangView, seat: Seat, moment: Moment, ring: str = "", shaded: bool = False) -> None:
     """`ring` is the colour of a halo round the portrait."""
-    canvas, centre = ui.canvas, _displaced(view, seat, moment)
+    centre = _displaced(view, seat, moment)
+    inputs = view.rules, replace(seat, hand=()), layout.place_of(view, seat.number), centre, ring, shaded
+    ui.steady(("seat", seat.number), inputs, lambda: _draw_seat(ui, view, seat, centre, ring, shaded))
+
+
+def _draw_seat(ui: Ui, view: BangView, seat: Seat, centre: Point, ring: str, shaded: bool) -> None:
+    canvas = ui.canvas
     (side,) = ui.springs.follow(("portrait", seat.number), (layout.PORTRAIT if seat.alive else layout.DEAD_PORTRAIT,))
     if ring:
         canvas.plate(square(centre, layout.PORTRAIT + 26), f"{ring}50", radius=layout.PORTRAIT)
@@ -78,11 +85,17 @@ def draw_distance(ui: Ui, view: BangView, seat: Seat) -> None:
     distance = explain.distance(view, lawman.number, seat.number)
     in_reach = distance <= lawman.reach and not seat.law
     words = ui.say("bang.distance" if seat.law else "bang.in-reach" if in_reach else "bang.too-far", count=distance)
-    plate, icon = layout.plate_box(view, seat.number), 18 * in_reach
+    plate, is_sheriff = layout.plate_box(view, seat.number), seat.number == view.sheriff.number
+    inputs = words, plate, in_reach, is_sheriff
+    ui.steady(("distance", seat.number), inputs, lambda: _draw_tab(ui, *inputs))
+
+
+def _draw_tab(ui: Ui, words: str, plate: FRect, in_reach: bool, is_sheriff: bool) -> None:
+    icon = 18 * in_reach
     tab = around(
         (plate.centerx, plate.bottom + 9), min(plate.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), 20
     )
-    if seat.number == view.sheriff.number:
+    if is_sheriff:
         tab.midright = layout.BESIDE_SHERIFF
     ui.canvas.plate(tab, GOLD if in_reach else INK, INK if in_reach else SEPIA, 1.5, 7)
     if in_reach:
@@ -96,6 +109,10 @@ def draw_distance(ui: Ui, view: BangView, seat: Seat) -> None:
 def draw_direction(ui: Ui, view: BangView) -> None:
     """Chevrons on the wood, between the seats."""
     way = -1 if view.sheriff.traits.anticlockwise else 1
+    ui.steady("direction", way, lambda: _draw_chevrons(ui, way))
+
+
+def _draw_chevrons(ui: Ui, way: int) -> None:
     for degrees in (3, 58, 122, 177, 238, 302):
         for step in (-1.6, 1.6):
             spoke = Vector2(1, 0).rotate(degrees + step)

@@ -42,6 +42,9 @@ class CashBoard(Board[CashView]):
         super().__init__(narrator)
         self.chooser = self.grenade = GrenadeChooser()
 
+    def prepare(self, view: CashView) -> None:
+        routes(view, shown_aims(view))
+
     def draw(self, ui: Ui, view: CashView, offer: Offer | None, moment: Moment) -> None:
         ui.canvas.room("cash", ("tables/cash", layout.TABLE))
         props.draw_godfather(ui, view, moment)

@@ -32,7 +32,8 @@ def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment) -
         harmless = target.shown.withdrew or card == "click" or (seat.shown.wounded and not card)
         grown = ease((_since_aiming(aim.seat, moment) - rhythm.SWING * 0.6) / 0.3)
         colour = _SPENT if harmless else pieces.COLOURS[aim.seat - 1]
-        shapes.arrow(ui.canvas, path, colour, 5 if harmless else 9.5, grown)
+        inputs = path, colour, 5 if harmless else 9.5, grown
+        ui.steady(("line", aim.seat, aim.gun), inputs, partial(shapes.arrow, ui.canvas, *inputs))
 
 
 def draw_guns(ui: Ui, view: CashView, seat: GangsterView, lines: dict[Aim, Path], moment: Moment) -> None:

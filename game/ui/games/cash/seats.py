@@ -48,18 +48,24 @@ def draw_figure(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> N
 
 
 def draw_plate(ui: Ui, view: CashView, seat: GangsterView, name: str, moment: Moment) -> None:
-    canvas, place = ui.canvas, Seat(len(view.seats), seat.number)
+    place, swell = Seat(len(view.seats), seat.number), 4 * round(5 * jolt(moment.since(seat.number, "wound")))
+    inputs = place, seat, name, swell, seat.shame - (("shame", seat.number) in moment.lifted)
+    ui.steady(("gangster", seat.number), inputs, partial(_draw_plate, ui, *inputs))
+
+
+def _draw_plate(ui: Ui, place: Seat, seat: GangsterView, name: str, swell: int, shame: int) -> None:
+    canvas = ui.canvas
     canvas.plate(place.plate.move(2, 4), "#00000070", radius=10)
     canvas.plate(place.plate, ui.room.panel, pieces.COLOURS[seat.number - 1] if seat.alive else ui.room.edge, 3, 10)
     canvas.text(name, place.name, 20, PAPER if seat.alive else FADED, "display", "centre")
     canvas.text(ui.say.money(seat.money), place.money, 18, MINT if seat.alive else FADED, "bold")
     for n in range(FATAL_WOUND + (seat.power == "unbreakable")):
         if n < seat.wounds:
-            swell = 8 + 4 * round(5 * jolt(moment.since(seat.number, "wound"))) * (n == seat.wounds - 1)
-            canvas.sprite("tokens/wound", place.wound(n).inflate(swell, swell))
+            more = 8 + swell * (n == seat.wounds - 1)
+            canvas.sprite("tokens/wound", place.wound(n).inflate(more, more))
         else:
             canvas.plate(place.wound(n).inflate(-5, -5), None, "#9a9088", 2, 8)
-    if shame := seat.shame - (("shame", seat.number) in moment.lifted):
+    if shame:
         canvas.sprite("tokens/shame", place.shame)
         ui.tag(str(shame), place.shame_count, size=14)
 

@@ -7,7 +7,7 @@ from pygame import Vector2
 from game.showdown.view import ShowdownView
 from game.ui.games.showdown import layout, pieces
 from game.ui.games.showdown.reading import cards_down
-from game.ui.kit.canvas import around
+from game.ui.kit.canvas import Canvas, Point, around
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import FADED, INK, PAPER, WHITE
@@ -32,16 +32,21 @@ def draw_dial(ui: Ui, view: ShowdownView) -> None:
     centre = Vector2(box.center)
     canvas.sprite("showdown/dial", box)
     ui.controls.add(Hotspot("dial", home, tooltip=partial(Tooltip, say("showdown.bid"), say("showdown.bid-rule"))))
-    for tick in range(1, layout.MOST_CARDS + 1):
-        way, possible = _towards(tick), tick <= cards_down(view)
-        lit = colour if tick <= view.bid else PAPER if possible else "#33405e"
-        width = 20 if tick <= view.bid else 7 if possible else 3
-        canvas.line(centre + way * _TICKS[0], centre + way * _TICKS[1], lit, width)
+    inputs = box.center, view.bid, cards_down(view), colour
+    ui.steady("ticks", inputs, partial(_draw_ticks, canvas, *inputs))
     way = _towards(needle / 100)
     root, side = centre + way * _NEEDLE[0], way.rotate(90) * 9
     canvas.polygon([centre + way * _NEEDLE[1], root + side, root - side], WHITE, INK)
     canvas.text(say("showdown.bid"), around((x, centre.y - 30), 72, 20), 14, FADED, "bold", "centre")
     canvas.text(str(view.bid or "–"), around((x, centre.y + 14), 80, 68), 56, colour, "display", "centre")
+
+
+def _draw_ticks(canvas: Canvas, centre: Point, bid: int, most: int, colour: str) -> None:
+    for tick in range(1, layout.MOST_CARDS + 1):
+        way, possible = _towards(tick), tick <= most
+        lit = colour if tick <= bid else PAPER if possible else "#33405e"
+        width = 20 if tick <= bid else 7 if possible else 3
+        canvas.line(centre + way * _TICKS[0], centre + way * _TICKS[1], lit, width)
 
 
 def draw_stakes(ui: Ui, narrator: Narrator[ShowdownView], view: ShowdownView) -> None:

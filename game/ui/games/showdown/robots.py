@@ -40,7 +40,8 @@ def draw_robot(ui: Ui, narrator: Narrator[ShowdownView], view: ShowdownView, sea
     rule = "\n".join([narrator.billing(seat), standing, say("showdown.energy-rule")])
     tooltip = partial(Tooltip, narrator.name(view, seat), rule)
     ui.controls.add(Hotspot(f"seat:{seat}", layout.seat_box(seat), tooltip=tooltip))
-    _draw_plate(ui, narrator, view, seat)
+    inputs = view, narrator.name(view, seat), narrator.who(view, seat)
+    ui.steady(("robot", seat), inputs, partial(_draw_plate, ui, narrator, view, seat))
 
 
 def _stung(seat: int, moment: Moment) -> float | None:

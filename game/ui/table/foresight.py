@@ -1,0 +1,22 @@
+"""Has a board prepare the views that are about to be shown, on a worker and so between frames."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+
+from game.core.rules import View
+from game.ui.kit.background import in_background
+
+
+class Foresight:
+    def __init__(self, prepare: Callable[[View], object]) -> None:
+        self._prepare = prepare
+        self._seen: Sequence[View] = ()
+        self._work: Future[object] | None = None
+
+    def update(self, coming: Sequence[View]) -> None:
+        """Nothing waits for the worker. A view that is shown too soon, or that fails there, is prepared again."""
+        if self._work and not self._work.done():
+            return
+        new = [view for view in coming if not any(view is seen for seen in self._seen)]
+        self._seen = coming
+        self._work = in_background(lambda: [self._prepare(view) for view in new]) if new else None
