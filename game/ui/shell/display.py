@@ -162,6 +162,7 @@ class Display:
     def _take_over(self) -> None:
         if self._stand_in:
             self._stand_in.canvas.sprites.abandon()
+            self._small = self._small or self._stand_in
         self._stand_in = None
         if _is_quick(self.canvas):
             self._small = None

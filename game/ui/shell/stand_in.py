@@ -7,7 +7,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import INK
 
-_STRIP = 128  # pixels
+_STRIP = 640  # pixels
 
 
 class StandIn:
@@ -16,6 +16,7 @@ class StandIn:
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self._surface, self._painter = Surface(canvas.size), Painter()
+        self._strip = Surface((_STRIP, canvas.size[1]))
         self.shown = False  # whether the window holds its last frame
 
     def paint(self, window: Surface, real: Canvas) -> None:
@@ -29,10 +30,10 @@ class StandIn:
             window.fill(INK)
         if not (source and goal):
             return
-        _scale(self._surface.subsurface(source), window.subsurface(goal))
+        _scale(self._surface.subsurface(source), window.subsurface(goal), self._strip)
 
 
-def _scale(small: Surface, goal: Surface) -> None:
+def _scale(small: Surface, goal: Surface, spare: Surface) -> None:
     """Widened in the goal and then stretched strip by strip, since pygame would find fresh memory for a whole copy."""
     if small.height > goal.height:
         smoothscale(small, goal.size, goal)
@@ -41,7 +42,8 @@ def _scale(small: Surface, goal: Surface) -> None:
     smoothscale(small, widened.size, widened)
     for x in range(0, goal.width, _STRIP):
         width = min(_STRIP, goal.width - x)
-        strip = widened.subsurface(x, 0, width, small.height).copy()
+        strip = spare.subsurface(0, 0, width, small.height)
+        strip.blit(widened, (-x, 0))
         smoothscale(strip, (width, goal.height), goal.subsurface(x, 0, width, goal.height))
 
 
