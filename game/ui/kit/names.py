@@ -1,11 +1,14 @@
 """People's names, as a table can show them."""
 
+from functools import lru_cache
+
 from game.ui.kit.glyphs import can_draw
 from game.ui.kit.text_entry import one_line
 
 LONGEST_NAME = 12
 
 
+@lru_cache(maxsize=32)
 def short_name(name: str) -> str:
     """Or "" if it cannot be drawn. One from a file may be any length, and hold anything."""
     name = one_line(name)
