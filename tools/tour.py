@@ -151,11 +151,7 @@ def free_play(you: SimulatedUser) -> Iterator[str]:
     you.choose("free-play", "seat:1")
     yield "seats"
     you.choose("done")
-    for name in ("dodge-city", "high-noon"):
-        you.choose(name)
-        yield f"offer-{name}"
-        you.choose("no-lesson")
-    you.choose("seat:1", "deputy:4")
+    you.choose("dodge-city", "high-noon", "seat:1", "deputy:4")
     for seat, name in enumerate(("slab-the-killer", "suzy-lafayette", "elena-fuente", "molly-stark"), 1):
         you.choose(f"seat:{seat}", f"character:{name}")
     yield "seats-chosen"

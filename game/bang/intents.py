@@ -18,6 +18,7 @@ from game.bang.engine.seat import Seat
 from game.bang.engine.steps import Request, Step
 from game.bang.engine.turn import BeginTurn, PassTurn, Play
 from game.bang.engine.view import BangView
+from game.bang.engine.wounds import leave
 from game.bang.forks import Forks, Path
 from game.bang.rules import Bang
 from game.core.events import Event
@@ -77,6 +78,9 @@ class _Forecast(Bang):
 
     def draw_for_turn(self, seat: Seat, count: int) -> list[str]:
         self.blank = BLANK_DRAW
+        if seat.traits.draws_discards and count:
+            # Other cards will lie on top by then.
+            self.discards = self.discards[:-count] + (BLANK_DRAW,) * len(self.discards[-count:])
         cards = super().draw_for_turn(seat, count)
         self.blank = BLANK
         return cards
@@ -174,6 +178,8 @@ def _start(view: BangView, number: int) -> _Forecast | None:
     game.blank, game.doubt, game.causes, game.intents = BLANK, False, [], []
     if Play(number) not in game.stack:
         game.stack, game.resolving = [BeginTurn(number)], None
+        for ghost in [each for each in game.seats if each.ghost and each.number != number]:
+            leave(game, ghost)  # it is gone before another turn begins
     elif not view.legal:
         # Between two events a step is half done, so the card that is resolving is left out.
         game.stack, game.resolving = [PassTurn(number), Play(number)], None

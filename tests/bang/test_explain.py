@@ -9,6 +9,7 @@ import pytest
 from game.bang import explain
 from game.bang.engine.public import FIELDS
 from game.bang.engine.turn import BeginTurn
+from game.bang.engine.wounds import leave
 from game.bang.intents import CHOICE, DRAW, TEST
 from game.bang.rules import Bang
 from game.bang.sets import CATALOG
@@ -144,6 +145,9 @@ def real_turn(game, number, luck):
     game.order_deck(luck.sample(game.deck, len(game.deck)))
     game.watcher, game.draws = events.append, []
     if game.turn != number:
+        for ghost in [seat for seat in game.seats if seat.ghost and seat.number != number]:
+            leave(game, ghost)
+        events.clear()
         game.stack, game.resolving, game.to_act, game.legal = [BeginTurn(number)], None, None, ()
         game.run()
     while game.legal and not any(event.key == "turn" for event in events[1:]):
@@ -207,6 +211,20 @@ def test_a_certain_intent_holds_in_every_set():
 )
 def test_an_act_can_be_a_certain_intent(source, seats, more):
     assert (2, source) in set(kept_promises(expanded(seats, **more).game, Random(0), 60))
+
+
+def test_no_intent_is_aimed_at_a_ghost_that_will_be_gone():
+    match = expanded({4: {"life": 0}, 5: {"hand": ["bang-AS"], "table": ["schofield-JC"]}}, event="ghost-town")
+    while match.game.turn != 4:
+        match.play(match.game.legal[0])
+    assert match.game.deputy.ghost
+    assert [intent.target for intent in explain.intents(match.game.view(1), 5)] == [1]
+
+
+def test_the_top_of_the_discards_is_not_counted_on_in_the_mine():
+    game = expanded({1: holding("bang-AS"), 2: holding()}, event="abandoned-mine").game
+    game.discards += ("bang-2D", "bang-3D")
+    assert explain.intents(game.view(1), 2) == ()
 
 
 def test_a_death_that_an_unseen_card_might_prevent_makes_nothing_certain():

@@ -9,6 +9,7 @@ from game.bang.bots.reasons import reason_for
 from game.bang.engine.moves import parse
 from game.bang.sets import CATALOG, EXPANSIONS
 from game.bang.slips import slip
+from game.core.events import Event
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit.words import Words
 from tests.ui.test_layout import spot_faults, text_faults
@@ -76,6 +77,22 @@ def test_the_prompt_does_not_offer_to_end_a_turn_that_cannot_end(visit):
     you.sit(tour.with_event("law-of-the-west", "doc-holyday", 19))
     assert "end" not in you.table.match.game.legal
     assert you.app.say("prompt.bang.play") not in you.words and "Law of the West: " in you.words
+
+
+def test_a_second_click_on_cancel_does_not_end_the_turn(visit):
+    you = visit()
+    you.sit(tour.with_event("thirst", "chuck-wengam", 0))
+    you.choose("card:bang-8S")
+    cancel = you.app.controls.named("cancel").box
+    you.choose("cancel")
+    assert not you.app.controls.named("end").box.colliderect(cancel)
+
+
+def test_the_recap_adds_up_a_seats_wounds():
+    narrator = DECLARATIONS["bang"].table().narrator(lambda: Words("en"), ())
+    hits = [Event("wound", {"seat": seat, "count": count}) for seat, count in ((1, 1), (4, 1), (1, 3), (4, 1))]
+    death = Event("death", {"seat": 4})
+    assert narrator.sum_up([*hits, death]) == [death, Event("wound", {"seat": 1, "count": 4})]
 
 
 def test_a_green_card_says_whether_it_is_ready(visit):

@@ -14,9 +14,9 @@ def seats(match):
     return [(seat.role, seat.character) for seat in match.game.seats]
 
 
-def test_the_sets_are_remembered_and_each_lesson_is_offered_once(visit):
+def test_the_sets_are_remembered_and_nothing_comes_between_their_switches(visit):
     you = visit()
-    you.choose("free-play", "no-lesson", "dodge-city", "no-lesson", "high-noon", "no-lesson", "fistful", "back")
+    you.choose("free-play", "no-lesson", "dodge-city", "high-noon", "fistful", "back")
     you = visit()
     you.choose("free-play", "dodge-city", "dodge-city")
     assert isinstance(you.app.scene, FreePlay)
@@ -28,7 +28,7 @@ def test_choices_that_are_taken_back_leave_no_trace(visit):
     you = visit()
     you.choose("free-play", "no-lesson", "seat:2")
     assert not you.sees("character:molly-stark")
-    you.choose("done", "dodge-city", "no-lesson", "seat:2", "character:molly-stark", "deputy:3", "deputy:0", "done")
+    you.choose("done", "dodge-city", "seat:2", "character:molly-stark", "deputy:3", "deputy:0", "done")
     you.choose("dodge-city", "deal")
     assert (you.table.match.table.options, you.table.match.table.position) == ({}, {})
 

@@ -13,7 +13,7 @@ from game.ui.table.line_up import LineUp
 from game.ui.table.prompt import draw_prompt
 
 each_game = pytest.mark.parametrize("game", GAMES)
-TOPICS = {"bang-dodge-city": "dodge-city", "bang-events": "fistful"}  # each with a switch that offers it
+TOPICS = {"bang-dodge-city": "dodge-city", "bang-events": "fistful"}  # each with the switch beside its button
 BARE_WALL = (3, 3)
 
 
@@ -73,9 +73,9 @@ def test_a_lesson_is_offered_on_first_entry_and_ends_in_a_win(visit, game, keys)
 
 @pytest.mark.parametrize("name", TOPICS)
 @pytest.mark.parametrize("keys", [False, True], ids=["mouse", "keys"])
-def test_a_set_offers_its_lesson_which_ends_in_a_win_and_leads_back(visit, name, keys):
+def test_a_set_has_a_lesson_which_ends_in_a_win_and_leads_back(visit, name, keys):
     you = visit(keys=keys)
-    you.choose("free-play", "no-lesson", TOPICS[name], "learn")
+    you.choose("free-play", "no-lesson", TOPICS[name], f"lesson:{TOPICS[name]}")
     match, shown = you.table.match, []
     for lesson in steps(you):
         shown += [lesson.step] * (lesson.step not in shown)

@@ -18,11 +18,6 @@ seating:
   deputy: "Místo pomocníka"
   anywhere: "Náhodně"
   done: "Hotovo"
-topic:
-  dodge-city: "Dodge City"
-  dodge-city-offer: "Neznáte zelené karty a placení? Krátká lekce je ukáže asi za dvě minuty."
-  events: "Události"
-  events-offer: "Neznáte události? Krátká lekce je ukáže asi za dvě minuty."
 rules:
   bang:
     dodge-city: "Dodge City\nZelenou kartu vyložíte na stůl a je připravena od příštího tahu kteréhokoli hráče. Platí jednou: obranná zastaví výstřel, ostatní použijete ve svém tahu. Některé hnědé karty stojí další kartu z ruky. Žádný z nových výstřelů se nepočítá jako váš jediný BANG! Schopnost, kterou používáte sami, má tlačítko."

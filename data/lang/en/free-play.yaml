@@ -18,11 +18,6 @@ seating:
   deputy: "The Deputy's seat"
   anywhere: "Any"
   done: "Done"
-topic:
-  dodge-city: "Dodge City"
-  dodge-city-offer: "New to green cards and prices? A short lesson shows them in about two minutes."
-  events: "Events"
-  events-offer: "New to events? A short lesson shows them in about two minutes."
 rules:
   bang:
     dodge-city: "Dodge City\nA green card is laid on your table, and is ready from the next turn on, anyone's. It works once: a defence stops a shot, and any other is used on your own turn. Some brown cards have a price of one more card from your hand. None of the new shots is your one BANG! An ability that you choose to use has a button."

@@ -18,11 +18,6 @@ seating:
   deputy: "Posto del Vice"
   anywhere: "A caso"
   done: "Fatto"
-topic:
-  dodge-city: "Dodge City"
-  dodge-city-offer: "Non conosci carte verdi e costi? Una breve lezione te li mostra in circa due minuti."
-  events: "Eventi"
-  events-offer: "Non conosci gli eventi? Una breve lezione te li mostra in circa due minuti."
 rules:
   bang:
     dodge-city: "Dodge City\nUna carta verde va in gioco ed è pronta dal turno dopo, di chiunque sia. Vale una volta: una difesa ferma un colpo, le altre si usano nel tuo turno. Alcune carte marroni costano un'altra carta dalla mano. Nessuno dei nuovi colpi conta come il tuo BANG! Un'abilità che usi a scelta ha un pulsante."

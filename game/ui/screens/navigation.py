@@ -59,15 +59,8 @@ class Navigator:
         answers = [Answer("learn", partial(self.lesson, game), "main"), Answer("no-lesson", otherwise)]
         app.open(Dialog(app, app.say(f"game.{game}"), app.say("lesson.offer"), answers))
 
-    def offer_topic(self, game: str, topic: str) -> None:
-        app = self._app
-        if f"{game}-{topic}" not in app.settings.lessons_offered:
-            self._note_lesson(f"{game}-{topic}")
-            answers = [Answer("learn", partial(self.lesson, game, topic), "main"), Answer("no-lesson")]
-            app.open(Dialog(app, app.say(f"topic.{topic}"), app.say(f"topic.{topic}-offer"), answers))
-
     def lesson(self, game: str, topic: str = "") -> None:
-        self._note_lesson(f"{game}-{topic}" if topic else game)
+        self._note_lesson(game)
         if topic:
             file, screen = DECLARATIONS[game].topics[topic]
             self._open_file(file, partial(self._from_saloon, screen))

@@ -24,9 +24,6 @@ class Navigation(Protocol):
     def offer_lesson(self, game: str, otherwise: Callable[[], object]) -> None:
         """The offer is made once for each game."""
 
-    def offer_topic(self, game: str, topic: str) -> None:
-        """The offer is made once for each of a game's further lessons."""
-
     def set_up(self, game: str) -> None: ...
 
     def climb(self, game: str, rung: int) -> None: ...

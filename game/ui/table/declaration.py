@@ -35,7 +35,7 @@ class Entrance(NamedTuple):
 
 
 class Topic(NamedTuple):
-    """A further lesson. Its offer's words are `topic.NAME` and `topic.NAME-offer`."""
+    """A further lesson."""
 
     file: Path
     screen: Callable[[Shell], Scene]  # where a game with what it teaches is set up

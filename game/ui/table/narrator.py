@@ -73,6 +73,10 @@ class Narrator(ABC, Generic[V]):
         """Whether it is told again to a player who hurried past it."""
         return event.key in self.news
 
+    def sum_up(self, news: Sequence[Event]) -> Sequence[Event]:
+        """The same news in fewer events, of which the last are told."""
+        return news
+
     def why_it_ended(self, view: V, events: Sequence[Event]) -> str:
         return self.phrase(view, events[-1])
 

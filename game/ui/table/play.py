@@ -297,7 +297,7 @@ class PlayScene(TableScene):
     def _recap(self, view: View) -> str:
         """What a player who hurried the table may have missed."""
         news = [event for event in self.timeline.rushed if self.narrator.is_news(view, event)]
-        return " ".join(self.narrator.phrase(view, event) for event in news[-_MOST_NEWS:])
+        return " ".join(self.narrator.phrase(view, event) for event in self.narrator.sum_up(news)[-_MOST_NEWS:])
 
     def _marked_path(self, ask: Ask) -> list[str]:
         return self.chooser.path(self.view(ask), self.hints.marked) if ask.moves and self.hints.marked else []

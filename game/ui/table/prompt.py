@@ -53,7 +53,8 @@ def draw_prompt(ui: Ui, prompt: Prompt, raised: bool = False) -> FRect:
 def _draw_choices(ui: Ui, choices: Sequence[Choice], line: FRect) -> None:
     if not choices:
         return
-    # A button that costs something keeps out of the corner where End turn is pressed without looking.
-    alone = line.move_to(width=150) if choices[0].look == "danger" else part(line, line.w - 164, 0, 164, line.h)
+    # End turn is pressed without looking, so its corner takes neither a costly button nor one that gives way to it.
+    aside = choices[0].look == "danger" or choices[0].name == "cancel"
+    alone = line.move_to(width=150) if aside else part(line, line.w - 164, 0, 164, line.h)
     for choice, box in zip(choices, columns(line, len(choices)) if choices[1:] else [alone], strict=True):
         ui.button(choice.name, box, choice.label, choice.act, choice.look, lead=True, size=20)

@@ -72,7 +72,6 @@ class FreePlay(SetUp):
     def _turn_set(self, name: str, on: bool) -> None:
         if on:
             self.options[name] = True
-            self.shell.go.offer_topic(self.game, _TOPICS[name])
         else:
             del self.options[name]  # release 1.0.0 would refuse the key, even as false
 

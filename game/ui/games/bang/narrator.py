@@ -69,6 +69,16 @@ class BangNarrator(Narrator[BangView]):
             event.key in self.news and bool(victim and view.seats[victim - 1].law)
         )
 
+    def sum_up(self, news: Sequence[Event]) -> Sequence[Event]:
+        """A seat's wounds are told once, added up, and not at all if it died. They come last, so as not to be cut."""
+        dead = {event.args["seat"] for event in news if event.key == "death"}
+        wounds: dict[int, Event] = {}
+        for event in news:
+            if event.key == "wound" and (seat := event.args["seat"]) not in dead:
+                earlier = wounds[seat].args["count"] if seat in wounds else 0
+                wounds[seat] = Event("wound", event.args | {"count": earlier + event.args["count"]})
+        return [*(event for event in news if event.key != "wound"), *wounds.values()]
+
     def why_it_ended(self, view: BangView, events: Sequence[Event]) -> str:
         """The last blow, and what came of it."""
         blow = next((event for event in reversed(events) if event.key in _BLOWS), None)
