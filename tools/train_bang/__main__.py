@@ -51,8 +51,8 @@ def _whole(weights: Mapping[str, float]) -> dict[str, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=8)
-    parser.add_argument("--games", type=int, default=1000, help="in each round")
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--games", type=int, default=800, help="in each round")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=TERMS, help="written after each round")
     parser.add_argument("--keep", type=Path, help="a folder for each round's games, from which a later run goes on")
