@@ -133,7 +133,7 @@ def describe(game: Lookahead) -> Features:
     if sheriff == deputy:
         scene += (0, 0, 0, 0)
     partner = kits[deputy].values if sheriff != deputy else (0,) * len(kits[sheriff].values)
-    unseen = _terms(game, kits, kits[sheriff], phase, len(gang)) if game.expanded else ()
+    unseen = _terms(game, kits, kits[sheriff], phase, len(gang)) if terms.apply_to(rules) else ()
     return Features(tuple(scene), _outlook(rules, game.deck, game.night), kits[sheriff].values, partner, gang, unseen)
 
 

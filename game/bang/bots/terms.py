@@ -9,6 +9,7 @@ from functools import lru_cache
 from game.bang.bots.likeness import KNOWN
 from game.bang.engine.ruleset import RuleSet
 from game.bang.engine.seat import DEPUTY, SHERIFF
+from game.bang.sets import EXPANSIONS
 
 Terms = tuple[str, ...]
 # Not a term: what the votes of the network's last units are multiplied by. `trust/N` adds to it for one unit.
@@ -16,6 +17,12 @@ TRUST = "trust"
 WHOLE = 1000  # a weight of 1, in the file
 _MOST_CARDS = 8
 _LATE = 10  # with fewer events to come, each one brings the last nearer
+
+
+@lru_cache(maxsize=16)
+def apply_to(rules: RuleSet) -> bool:
+    """They are learnt from the expansions, and say nothing of a game that has none of them."""
+    return any(box in rules.sets for box in EXPANSIONS.values())
 
 
 def of_seat(
