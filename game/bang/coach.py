@@ -3,6 +3,7 @@
 from math import exp
 from typing import NamedTuple
 
+from game.bang.bots import terms
 from game.bang.bots.moves import distinct, without_face
 from game.bang.bots.players import quick_chances, searched_chances
 from game.bang.bots.reasons import REASONS, reason_for
@@ -16,6 +17,7 @@ __all__ = ["REASONS", "Advice", "advise", "move_cost", "par", "win_chance"]
 
 # `hard` plays better than the player that the network learnt from, by about this much in log odds.
 EDGE = 0.1
+EDGE_WITH_SETS = 0.45
 
 
 class Advice(NamedTuple):
@@ -32,14 +34,14 @@ def win_chance(view: BangView) -> float:
     """The law's chance of winning if `hard` plays on from this decision. It is quick enough to ask while drawing."""
     if view.winners is not None:
         return float(any(view.seats[number - 1].role == SHERIFF for number in view.winners))
-    return _with_edge(max(quick_chances(view).values()))
+    return _with_edge(view, max(quick_chances(view).values()))
 
 
 def move_cost(view: BangView, move: str) -> float:
     """The chance of winning that a legal move gave away against the hint, whatever luck followed."""
     if len(distinct(view.legal)) == 1:
         return 0.0
-    chances = {without_face(choice): _with_edge(chance) for choice, chance in searched_chances(view).items()}
+    chances = {without_face(choice): _with_edge(view, chance) for choice, chance in searched_chances(view).items()}
     return max(chances.values()) - chances[without_face(move)]
 
 
@@ -48,7 +50,8 @@ def par() -> list[float]:
     return [rung["wins"] / rung["games"] for rung in load_data("bang/par")]
 
 
-def _with_edge(chance: float) -> float:
+def _with_edge(view: BangView, chance: float) -> float:
+    edge = EDGE_WITH_SETS if terms.apply_to(view.rules) else EDGE
     # The replies' correction can carry an estimate a little past either end.
     chance = min(max(chance, 0.0), 1.0)
-    return chance / (chance + (1 - chance) * exp(-EDGE))
+    return chance / (chance + (1 - chance) * exp(-edge))
