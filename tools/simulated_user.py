@@ -42,6 +42,7 @@ class SimulatedUser:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         start_video()
         self.now, self.keys = 0.0, keys
+        self.blinks = False  # frames are drawn only when they are looked at or acted on, which is much quicker
         self.app = App(Home(folder), Window("", size), Navigator, language, lambda: self.now)
         self.app.display.exact = True
         self.app.luck = Random(seed)
@@ -68,6 +69,7 @@ class SimulatedUser:
         return "\n".join(piece.text for piece in self.app.canvas.lettering or ())
 
     def sees(self, name: str) -> bool:
+        self._look()
         spot = self.app.controls.named(name)
         return bool(spot and spot.choosable)
 
@@ -77,7 +79,7 @@ class SimulatedUser:
 
     def wait(self, seconds: float) -> None:
         self.now += seconds
-        self.app.tick()
+        self._tick()
 
     def finish_thinking(self) -> None:
         """Wait for the work in the background, with the clock stopped."""
@@ -114,6 +116,7 @@ class SimulatedUser:
 
     def reach(self, name: str) -> Point | None:
         """A point of the stage where the pointer is on this spot and no other."""
+        self._look()
         controls = self.app.controls
         spot = controls.named(name)
         assert spot, f"no {name} among {[spot.name for spot in controls.spots]}"
@@ -154,7 +157,7 @@ class SimulatedUser:
 
     def post(self, kind: int, **details: Any) -> None:
         pygame.event.post(Event(kind, details))
-        self.app.tick()
+        self._tick()
 
     def choose(self, *names: str, settle: bool = True) -> None:
         """Each in turn, with the mouse or by keys alone."""
@@ -205,6 +208,13 @@ class SimulatedUser:
         while not self.table.over:
             self.take_turn(luck.choice)
         return self.table.match
+
+    def _tick(self) -> None:
+        self.app.advance() if self.blinks else self.app.tick()
+
+    def _look(self) -> None:
+        if self.blinks:
+            self.app.draw()
 
     def _tab_to(self, name: str) -> None:
         controls = self.app.controls

@@ -26,6 +26,7 @@ def play_by_hand(you, match, moves, seed):
     while not you.table.over and len(match.table.moves) < moves:
         question = match.game.view(0).question
         if question.kind not in asked:
+            you.app.draw()
             assert [*text_faults(you.app.canvas), *spot_faults(you)] == []
             for spot in [spot for spot in you.app.controls.spots if spot.refuses and spot.act]:
                 you.table.hints.note = ""
@@ -44,6 +45,7 @@ def play_by_hand(you, match, moves, seed):
 def test_every_event_and_ability_can_be_played(visit, blank_pictures, keys):
     you, asked = visit(keys=keys, language="ru" if keys else "en"), set()
     you.app.window.surface.set_clip((0, 0, 1, 1))
+    you.blinks = not keys
     characters = cycle(NEW_CHARACTERS[::-1] if keys else NEW_CHARACTERS)
     for seed, (event, character) in enumerate(zip(CATALOG.events, characters, strict=False)):
         asked |= play_by_hand(you, tour.with_event(event, character, seed), 5 if keys else 9, seed)

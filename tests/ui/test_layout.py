@@ -90,6 +90,7 @@ def everywhere(you, seed, turn):
 def test_everything_can_be_read_and_reached(visit, blank_pictures, size, language):
     you = visit(size=size, language=language)
     you.app.window.surface.set_clip((0, 0, 1, 1))
+    you.blinks = True
     faults, tooltips, stops = {}, set(), 0
     across, down = SIZES.index(size), list(LANGUAGES).index(language)
     for stop in everywhere(you, seed=4 * across + down, turn=across + down):

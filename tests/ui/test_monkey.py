@@ -5,13 +5,13 @@ from tools.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_random_input_meets_no_crash_and_no_dead_end(visit, seed):
+def test_random_input_meets_no_crash_and_no_dead_end(visit, blank_pictures, seed):
     monkey = Monkey(visit(seed=seed), seed)
     monkey.run(1200)
     assert len(monkey.screens) >= 8
 
 
-def test_random_input_meets_no_crash_and_no_dead_end_in_the_expansions(visit):
+def test_random_input_meets_no_crash_and_no_dead_end_in_the_expansions(visit, blank_pictures):
     you, moves = visit(), 0
     for seed, (event, character) in enumerate(
         [

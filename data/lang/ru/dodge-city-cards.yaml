@@ -11,7 +11,7 @@ bang:
     binocular: Бинокль
     hideout: Укрытие
     bible: Библия
-    iron-plate: Железная пластина
+    iron-plate: Пластина
     sombrero: Сомбреро
     ten-gallon-hat: Ковбойская шляпа
     knife: Нож

@@ -123,6 +123,18 @@ class App:
 
     def tick(self) -> bool:
         """One turn of the loop. Returns whether anything but the idle life was drawn."""
+        drawn = self.advance()
+        alive = not self.away and self.display.step_life()
+        if drawn := self.display.draw() or drawn:
+            self.display.show()
+            self.sound.enter(self.room.name)
+        elif alive:
+            self.display.draw_life()
+            self.display.show()
+        return drawn
+
+    def advance(self) -> bool:
+        """Take the input and let the time pass. Returns whether a frame was drawn on the way."""
         drawn = False
         events = pygame.event.get()
         self._stirred = bool(events)
@@ -134,16 +146,8 @@ class App:
         if self.disk_watch.update(now):
             self.display.stale = True
         self.window_memory.update(now)
-        away = self.away
-        self.sound.pause_music(away)
+        self.sound.pause_music(self.away)
         self.display.update(now)
-        alive = not away and self.display.step_life()
-        if drawn := self.display.draw() or drawn:
-            self.display.show()
-            self.sound.enter(self.room.name)
-        elif alive:
-            self.display.draw_life()
-            self.display.show()
         return drawn
 
     def draw(self, always: bool = False) -> bool:

@@ -18,7 +18,7 @@ from game.ui.table.layout import FELT, TRAY
 Purpose = Literal["play", "answer", "take", "discard", "give", "pay"]
 
 MOST_IN_A_FAN = 9
-_LIFT, _GROWTH, _PARTING = 10, 1.1, 12
+_LIFT, _GROWTH, _PARTING = 10, 1.1, 9
 # What choosing a card would do shows in its rim, and in a badge for those that lose it.
 _LOOKS: dict[Purpose, tuple[str, str]] = {
     "play": (GOLD, ""),
@@ -49,7 +49,7 @@ def fan(count: int, area: FRect = TRAY) -> list[Pose]:
     """No card hides another's name. A hand too big for one fan lies in rows."""
     if count > MOST_IN_A_FAN:
         return _rows(count, area)
-    room = area.w - _PARTING - 6
+    room = area.w - 2 * _PARTING
     width = min(100, room / max(1, count))
     step = min(width + 2, (room - width) / max(1, count - 1))
     offsets = [step * (place - (count - 1) / 2) for place in range(count)]
@@ -91,7 +91,7 @@ def _moved(pose: Pose, place: int, raised: int | None, count: int) -> Pose:
         return Pose(pose.x, min(pose.y, TRAY.centery - 4) - _LIFT, max(96, pose.width * _GROWTH))
     if raised is None or count > MOST_IN_A_FAN:
         return pose
-    return pose._replace(x=pose.x + _PARTING / (place - raised))
+    return pose._replace(x=pose.x + (_PARTING if place > raised else -_PARTING))
 
 
 def _list(ui: Ui, card: HandCard, pose: Pose) -> None:

@@ -40,6 +40,7 @@ _PLACES: tuple[tuple[Point, FRect, FRect], ...] = (
 _BOTTOM, _TOP = 0, 3
 _PILE_CARD, _GAP, _TALL = 62, 3, CARD_H / CARD_W
 _MOST_IN_A_ROW, _MOST_NAMED = 10, 12
+_CLEAR_ROW = 3  # so many cards in play never reach a neighbour's
 
 
 def place_of(view: BangView, number: int) -> int:
@@ -136,8 +137,14 @@ def token_boxes(view: BangView, seat: Seat) -> list[FRect]:
     """Each is as wide as its token, and taller, for the figure beneath it."""
     place, count = place_of(view, seat.number), len(seat.table)
     area = _PLACES[place][2]
+    if place in (_BOTTOM, _TOP) and count <= _CLEAR_ROW:
+        return row(area.center, count, TOKEN, TOKEN + 12, 3)
     if place in (_BOTTOM, _TOP):
-        width = min(TOKEN, (area.w + 64) / max(1, count) - 3)
+        # The row stops short of its neighbours' cards.
+        sides = [each for each in view.seats if place_of(view, each.number) not in (_BOTTOM, _TOP)]
+        level = [box for each in sides for box in token_boxes(view, each) if box.colliderect(area.inflate(64, -8))]
+        room = min([area.w + 64, *(2 * abs(box.centerx - area.centerx) - box.w for box in level)])
+        width = min(TOKEN, room / max(1, count) - 3)
         return row(area.center, count, width, width + 12, 3)
     across = 2 if count <= 4 else 3 if count <= 9 else 4
     width, rows = min(TOKEN, area.w / across - 1), -(-count // across)
