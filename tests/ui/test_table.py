@@ -283,7 +283,7 @@ def test_what_was_hurried_past_is_told_at_the_next_question(visit):
     you.move("end", settle=False)
     you.press(pygame.K_SPACE, pause=0)
     you.settle()
-    assert "Willy the Kid loses 1 life." in you.words
+    assert "Willy the Kid loses 2 lives." in you.words
 
 
 def test_the_ending_tells_the_last_blow_and_still_opens_the_log(visit):
