@@ -134,11 +134,6 @@ def strip(canvas: Canvas, face: Face, box: FRect) -> None:
     _footer(canvas, face, FRect(words.x, words.bottom, words.w, 18), 14)
 
 
-def best_fit(canvas: Canvas, face: Face, box: FRect) -> None:
-    """Draw whichever form the box is shaped for."""
-    (card if box.h > box.w * 1.2 else strip if box.w > box.h * 1.2 else tile)(canvas, face, box)
-
-
 def grid(area: FRect, count: int, largest: float, gap: float = 2, tall: float = 1) -> list[FRect]:
     """Boxes `tall` times as high as wide, as large as fit, in reading order in the middle of the area."""
     if not count:

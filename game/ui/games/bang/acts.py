@@ -8,11 +8,10 @@ from game.bang.engine.steps import Question
 from game.bang.engine.view import BangView
 from game.ui.games.bang import layout, pieces
 from game.ui.games.bang.aiming import Aiming, is_direct
+from game.ui.games.bang.prompts import DEFENCES
 from game.ui.kit.widgets import Look, Ui
 from game.ui.table.narrator import Narrator
 from game.ui.table.offer import Choice, Offer
-
-_DEFENCES = ("dodge", "indians", "duel")
 
 
 def draw_acts(ui: Ui, view: BangView, offer: Offer, aiming: Aiming, narrator: Narrator[BangView]) -> None:
@@ -36,7 +35,7 @@ def choices(view: BangView, offer: Offer, question: Question, narrator: Narrator
         duty = None if END in question.moves else explain.end_objection(view)
         act = partial(offer.refuse, narrator.reason("why", view, duty)) if duty else partial(offer.choose, END.text)
         return [Choice(END.text, say("move.end"), act, "plain" if duty else "main")]
-    if question.kind in _DEFENCES:
+    if question.kind in DEFENCES:
         label = say("move.lose-card" if question.stake else "move.take-wound")
         return [Choice(PASS.text, label, partial(offer.choose, PASS.text), "danger")]
     return [

@@ -137,14 +137,8 @@ def token_boxes(view: BangView, seat: Seat) -> list[FRect]:
     """Each is as wide as its token, and taller, for the figure beneath it."""
     place, count = place_of(view, seat.number), len(seat.table)
     area = _PLACES[place][2]
-    if place in (_BOTTOM, _TOP) and count <= _CLEAR_ROW:
-        return row(area.center, count, TOKEN, TOKEN + 12, 3)
     if place in (_BOTTOM, _TOP):
-        # The row stops short of its neighbours' cards.
-        sides = [each for each in view.seats if place_of(view, each.number) not in (_BOTTOM, _TOP)]
-        level = [box for each in sides for box in token_boxes(view, each) if box.colliderect(area.inflate(64, -8))]
-        room = min([area.w + 64, *(2 * abs(box.centerx - area.centerx) - box.w for box in level)])
-        width = min(TOKEN, room / max(1, count) - 3)
+        width = TOKEN if count <= _CLEAR_ROW else min(TOKEN, _room_for_a_row(view, area) / count - 3)
         return row(area.center, count, width, width + 12, 3)
     across = 2 if count <= 4 else 3 if count <= 9 else 4
     width, rows = min(TOKEN, area.w / across - 1), -(-count // across)
@@ -156,6 +150,13 @@ def token_boxes(view: BangView, seat: Seat) -> list[FRect]:
         x, y = x if area.x < CENTRE[0] else area.w - width - x, y if area.y < CENTRE[1] else area.h - rise - y
         boxes.append(part(area, x, y, width, rise - 2))
     return boxes
+
+
+def _room_for_a_row(view: BangView, area: FRect) -> float:
+    """It stops short of its neighbours' cards."""
+    sides = [each for each in view.seats if place_of(view, each.number) not in (_BOTTOM, _TOP)]
+    level = [box for each in sides for box in token_boxes(view, each) if box.colliderect(area.inflate(64, -8))]
+    return min([area.w + 64, *(2 * abs(box.centerx - area.centerx) - box.w for box in level)])
 
 
 def store_poses(count: int) -> list[Pose]:

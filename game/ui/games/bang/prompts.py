@@ -8,7 +8,7 @@ from game.bang.engine.view import BangView
 from game.ui.games.bang.aiming import handle_of
 from game.ui.table.narrator import Narrator
 
-_DEFENCES = ("dodge", "indians", "duel")
+DEFENCES = ("dodge", "indians", "duel")
 
 
 def whose_move(narrator: Narrator[BangView], view: BangView, asking: bool) -> str:
@@ -16,13 +16,8 @@ def whose_move(narrator: Narrator[BangView], view: BangView, asking: bool) -> st
     if not all(seat.character for seat in view.seats):
         return say("prompt.bang.picking")
     seat = view.seats[(question.seat if question else view.turn) - 1]
-    if (
-        question
-        and seat.law
-        and (seat.number != view.turn or question.kind in _DEFENCES)
-        and question.kind != "plunder"
-    ):
-        key = "attacked" if question.kind in _DEFENCES else "asked"
+    if question and seat.law and (seat.number != view.turn or question.kind in DEFENCES) and question.kind != "plunder":
+        key = "attacked" if question.kind in DEFENCES else "asked"
         return say(f"prompt.bang.{key}-{seat.role}")
     seat = view.seats[view.turn - 1]
     return (
