@@ -1,4 +1,4 @@
-"""Cards as they look: whole, as a strip with a name, or as a bare tile."""
+"""Cards as they look: whole, or as a bare tile."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from pygame.transform import smoothscale
 
 from game.ui.kit.canvas import Canvas, part
 from game.ui.kit.sprites import Size
-from game.ui.kit.theme import INK, PAPER, WHITE
+from game.ui.kit.theme import INK, WHITE
 
 CARD_W, CARD_H = 104, 146
 # Where things lie on a frame, in its own 250 by 350 units.
@@ -123,15 +123,6 @@ def cropped(canvas: Canvas, face: Face, size: Size, rim: float = 3) -> Surface:
     edge = canvas.sprites.plate(size, None, face.frame.rim, max(1, min(width / 18, rim * canvas.scale)), radius)
     picture.blit(edge.convert_alpha(), (0, 0))
     return picture
-
-
-def strip(canvas: Canvas, face: Face, box: FRect) -> None:
-    """For a hand too big to lay out whole: the picture, with the name beside it."""
-    canvas.plate(box, PAPER, face.frame.rim, radius=6)
-    tile(canvas, face, part(box, 3, 3, box.h - 6, box.h - 6))
-    words = part(box, box.h, 3, box.w - box.h - 4, box.h - 24)
-    canvas.text(face.title, words, 15, INK, "display", "centre")
-    _footer(canvas, face, FRect(words.x, words.bottom, words.w, 18), 14)
 
 
 def grid(area: FRect, count: int, largest: float, gap: float = 2, tall: float = 1) -> list[FRect]:
