@@ -225,6 +225,7 @@ RULES = Rules(
     start,
     solo=True,
     ladder=RUNGS,
+    puzzles=True,
     daily=daily_table,
     score=score,
     since_format_2=frozenset({*EXPANSIONS, "event", "events", "deputy", "characters"}),

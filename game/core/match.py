@@ -10,7 +10,7 @@ from game.core.errors import BadMove, IllegalMove, TableError, quoted, within
 from game.core.events import Announcement, Event
 from game.core.rules import Game, Rules, View
 from game.core.spelling import spell
-from game.core.table import Player, Table
+from game.core.table import Player, Puzzle, Table
 
 __all__ = ["Beat", "Match", "deal", "spell"]
 
@@ -49,6 +49,8 @@ class Match:
         self._marks = [self.game.copy()]
         if table.players and len(table.players) != self.game.seat_count:
             raise TableError(f"players: expected {self.game.seat_count}, one for each seat, not {len(table.players)}")
+        if table.puzzle:
+            table.puzzle = self._spelled(table.puzzle)
         moves, table.moves = table.moves, []
         for number, move in enumerate(moves, 1):
             try:
@@ -192,6 +194,16 @@ class Match:
         finally:
             self.game.watcher = None
         self.events.append([event for event in events if not isinstance(event, Announcement)])
+
+    def _spelled(self, puzzle: Puzzle) -> Puzzle:
+        game, solution = self.game.copy(), []
+        for number, move in enumerate(puzzle.solution, 1):
+            solution.append(spell(move, game.legal, self.rules.name))
+            try:
+                game.play(solution[-1])
+            except IllegalMove as error:
+                raise TableError(f"puzzle, solution move {number}: {error}") from error
+        return Puzzle(tuple(solution), puzzle.idea)
 
     def _check_promises(self) -> None:
         promised, self.table.promised = self.table.promised, {}

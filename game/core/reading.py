@@ -24,7 +24,13 @@ _HEXADECIMAL = re.compile(r"0x[0-9a-f]{1,16}")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _LISTS = (inspect.ListType, inspect.VarTupleType)
 # What an item is called, in the lists whose items people count.
-_ITEM_NAMES = {"seats": "seat", "moves": "move", "players": "player", "lesson": "lesson step"}
+_ITEM_NAMES = {
+    "seats": "seat",
+    "moves": "move",
+    "players": "player",
+    "lesson": "lesson step",
+    "solution": "solution move",
+}
 
 
 @cache

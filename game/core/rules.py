@@ -135,6 +135,7 @@ class Rules:
     start: Callable[[int, Any, Any], Game]  # seed, options, position; the game has not begun
     solo: bool = False  # one player makes every move, whichever seat it is for
     ladder: tuple[Rung, ...] = ()
+    puzzles: bool = False  # a table file may set the task of winning this turn
     daily: Callable[[date], Table] | None = None  # the deal of the day
     score: Callable[[Game, Sequence[Event], Sequence[int]], Score] = usual_score  # given the seats of people
     bots: str = ""  # the module that has BOTS, if not game.NAME.bots

@@ -49,6 +49,13 @@ class LessonStep(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     hold: str = ""  # an event of the step before, which waits until this one has been read
 
 
+class Puzzle(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Makes a position a task: win this turn."""
+
+    solution: tuple[str, ...]  # one way to do it, from the position
+    idea: str = ""  # a key in the language files, for its first hint and its title
+
+
 class Table(Struct, kw_only=True):
     game: str
     seed: int = 0
@@ -60,8 +67,9 @@ class Table(Struct, kw_only=True):
     heard: int | None = None  # how many of the pauses at which anyone may speak up are over
     record: Record = field(default_factory=Record)
     lesson: list[LessonStep] = field(default_factory=list)
+    puzzle: Puzzle | None = None
 
 
 def afresh(table: Table, record: Record) -> Table:
     """The same start and the same players, with no move made."""
-    return replace(deepcopy(table), moves=[], promised={}, heard=None, lesson=[], record=record)
+    return replace(deepcopy(table), moves=[], promised={}, heard=None, lesson=[], puzzle=None, record=record)

@@ -46,6 +46,7 @@ def dump_table(table: Table) -> str:
         "players": table.players,
         "record": msgspec.to_builtins(table.record),
         "lesson": table.lesson,
+        "puzzle": table.puzzle,
         "promised": table.promised,
     }
     keys: dict[str, Any] = {"format": _format_needed(table), "game": table.game, "seed": table.seed}
@@ -68,7 +69,7 @@ def checked_players(players: list[Player]) -> list[Player]:
 
 def _format_needed(table: Table) -> int:
     record = table.record
-    newer = record.id or record.revision or record.result
+    newer = record.id or record.revision or record.result or table.puzzle
     return 2 if newer or needs_format_2(table.game, [*table.options, *table.position]) else 1
 
 
@@ -96,6 +97,7 @@ def _check(table: Table, rules: Rules) -> None:
         raise TableError(f"moves: too many moves: the limit is {MOST_MOVES:,}, and there are {len(table.moves):,}")
     if table.heard is not None:
         within(table.heard, 0, MOST_MOVES, "heard")
+    _check_puzzle(table, rules)
     record = table.record
     if not _ID.fullmatch(record.id):
         raise TableError(f"record, id: expected up to 32 small letters and digits, not {quoted(record.id)}")
@@ -112,6 +114,17 @@ def _check(table: Table, rules: Rules) -> None:
     _check_date(record.started, datetime.fromisoformat, "2026-01-31T20:15:00", "record, started")
     _check_date(record.finished, datetime.fromisoformat, "2026-01-31T20:15:00", "record, finished")
     _check_date(record.daily, date.fromisoformat, "2026-01-31", "record, daily")
+
+
+def _check_puzzle(table: Table, rules: Rules) -> None:
+    if table.puzzle is None:
+        return
+    if not rules.puzzles:
+        raise TableError(f"puzzle: the game {rules.name} has no puzzles")
+    if "seats" not in table.position:
+        raise TableError("seats: missing; a puzzle starts from a position")
+    if not 1 <= (count := len(table.puzzle.solution)) <= MOST_MOVES:
+        raise TableError(f"puzzle, solution: expected from 1 to {MOST_MOVES:,} moves, not {count:,}")
 
 
 def _check_date(text: str, reader: Callable[[str], date], example: str, place: str) -> None:
