@@ -3,6 +3,7 @@
 from random import Random
 
 from game.bang.bots.evaluation import weigh
+from game.bang.bots.finish import sure_win
 from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.moves import distinct, way_out
 from game.bang.bots.picks import weigh_picks
@@ -36,7 +37,7 @@ def normal(view: BangView, luck: Random) -> str:
 
 
 def hard(view: BangView, luck: Random) -> str:
-    return _only_move(view) or _best(searched_chances(view))
+    return _only_move(view) or (sure_win(view) or [_best(searched_chances(view))])[0]
 
 
 def _luck(view: BangView) -> Random:

@@ -1,0 +1,112 @@
+"""Finding a win in this turn that needs no luck."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from game.bang.bots.firepower import Firepower
+from game.bang.bots.moves import without_face
+from game.bang.bots.worst_case import WorstCase
+from game.bang.engine.moves import DRAW, parse
+from game.bang.engine.opening import Pick
+from game.bang.engine.steps import Request
+from game.bang.engine.turn import Discard, Play
+from game.bang.engine.view import BangView
+
+POSITIONS = 4000  # the most that are tried for one answer
+_LONGEST = 40  # moves
+
+Line = tuple[str, ...]
+
+
+class _OutOfWorkError(Exception):
+    pass
+
+
+class Finder:
+    """A depth-first search, in which the law needs one good move and chance needs one bad outcome."""
+
+    def __init__(self, budget: int) -> None:
+        self.left = budget
+        self._wins: dict[Hashable, Line] = {}
+        self._no_win_within: dict[Hashable, int] = {}
+
+    def shortest(self, game: WorstCase) -> Line | None:
+        """If the work runs out, it is the shortest found so far."""
+        best = None
+        try:
+            while line := self._win(game, len(best) - 1 if best else _LONGEST):
+                best = line
+        except _OutOfWorkError:
+            pass
+        return best
+
+    def moves(self, game: WorstCase) -> list[str]:
+        request = game.stack[-1]
+        assert isinstance(request, Request)
+        if request.kind == "ranch" and not game.foreseen:
+            return [DRAW.text]  # a card that is given up comes back as a blank
+        if not isinstance(request, Play):
+            return _distinct(game)
+        firepower = Firepower(game)
+        if not firepower.enough:
+            return []
+        return [move.text for move in firepower.worth_trying(list(map(parse, _distinct(game))))]
+
+    def _win(self, game: WorstCase, most: int) -> Line | None:
+        """The moves of its longest branch, which has no more than `most`."""
+        if game.winners is not None:
+            return () if game.sheriff.alive else None
+        if not (most and game.legal):
+            return None
+        key = _key(game)
+        if (known := self._wins.get(key)) and len(known) <= most:
+            return known
+        if self._no_win_within.get(key, 0) >= most:
+            return None
+        moves = self.moves(game)
+        for move in moves:
+            if (line := self._win_after(game, move, most - 1)) is not None:
+                self._wins[key] = (move, *line)
+                return self._wins[key]
+        self._no_win_within[key] = most if moves else _LONGEST
+        return None
+
+    def _win_after(self, game: WorstCase, move: str, most: int) -> Line | None:
+        lines = []
+        for after in game.outcomes(move):
+            self.left -= 1
+            if self.left < 0:
+                raise _OutOfWorkError
+            if (line := self._win(after, most)) is None:
+                return None
+            lines.append(line)
+        return max(lines, key=len)
+
+
+def sure_win(view: BangView, budget: int = POSITIONS) -> Line | None:
+    """A shortest line that wins this turn, whatever is drawn, turned or picked blind.
+
+    Where chance has a say, the moves after it are those for its worst outcome, and may name a blank for a drawn card.
+    """
+    if not view.legal or not view.seats[view.turn - 1].law or isinstance(view.stack[-1], (Pick, Discard)):
+        return None
+    return Finder(budget).shortest(WorstCase.of(view))
+
+
+def _distinct(game: WorstCase) -> list[str]:
+    """Cards of one name are alike, unless a seat is immune to the suit of one."""
+    suits = "".join(seat.traits.immune_to for seat in game.seats)
+    return list({_alike(text, suits): text for text in game.legal}.values())
+
+
+@lru_cache(maxsize=8192)
+def _alike(text: str, suits: str) -> Hashable:
+    card = parse(text).card
+    return without_face(text), bool(card) and card[-1] in suits
+
+
+def _key(game: WorstCase) -> Hashable:
+    """Equal for positions that the same cards reach in another order."""
+    seats = [(s.life, tuple(sorted(s.hand)) if s.law else s.hand, frozenset(s.table), s.copied) for s in game.seats]
+    shots = min(game.shots, 1 + game.seats[game.turn - 1].traits.extra_shots)
+    return shots, tuple(sorted(game.acts)), game.foreseen, len(game.deck), game.store, *game.stack, *seats
