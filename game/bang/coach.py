@@ -4,20 +4,26 @@ from math import exp
 from typing import NamedTuple
 
 from game.bang.bots import terms
-from game.bang.bots.moves import distinct, without_face
+from game.bang.bots.evaluation import worth, worth_of
+from game.bang.bots.finish import keeps_sure_win, sure_win
+from game.bang.bots.lookahead import Lookahead
+from game.bang.bots.moves import distinct, way_out, without_face
 from game.bang.bots.players import quick_chances, searched_chances
 from game.bang.bots.reasons import REASONS, reason_for
+from game.bang.engine.moves import parse
 from game.bang.engine.seat import SHERIFF
 from game.bang.engine.view import BangView
+from game.bang.rules import Bang
 from game.bang.setup import RULES
 from game.core.events import Reason
 from game.core.resources import load_data
 
-__all__ = ["REASONS", "Advice", "advise", "move_cost", "par", "win_chance"]
+__all__ = ["REASONS", "Advice", "advise", "move_cost", "par", "weigh", "win_chance"]
 
 # `hard` plays better than the player that the network learnt from, by about this much in log odds.
 EDGE = 0.1
 EDGE_WITH_SETS = 0.45
+NOT_SURE = 0.99  # the most that is said of a move that lets a sure win go
 
 
 class Advice(NamedTuple):
@@ -34,14 +40,36 @@ def win_chance(view: BangView) -> float:
     """The law's chance of winning if `hard` plays on from this decision. It is quick enough to ask while drawing."""
     if view.winners is not None:
         return float(any(view.seats[number - 1].role == SHERIFF for number in view.winners))
-    return _with_edge(view, max(quick_chances(view).values()))
+    return 1.0 if sure_win(view) else _with_edge(view, max(quick_chances(view).values()))
+
+
+def weigh(view: BangView) -> dict[str, float]:
+    """The chance of winning after each distinct legal move: the coach's own first, then from the best to the worst."""
+    chances = {move: _with_edge(view, chance) for move, chance in searched_chances(view).items()}
+    best = max(chances, key=chances.__getitem__)
+    weighed = set(map(without_face, chances))
+    if wasteful := [move for move in distinct(view.legal) if without_face(move) not in weighed]:
+        # The search leaves these out. One costs what the network thinks that the table loses by it.
+        game = Lookahead.of(Bang.from_view(view))
+        for move in wasteful:
+            loss = _with_edge(view, worth(game)) - _with_edge(view, worth_of(game, move))
+            chances[move] = max(0.0, chances[best] - max(0.0, loss))
+    top = chances[best]
+    if line := sure_win(view):
+        sure = keeps_sure_win(view, chances)
+        best, top = line[0], 1.0
+        chances = {move: 1.0 if move in sure else min(chance, NOT_SURE) for move, chance in chances.items()}
+    elif leaving := way_out(view, [parse(text) for text in view.legal]):
+        best = leaving.text
+    others = sorted((move for move in chances if without_face(move) != without_face(best)), key=lambda m: -chances[m])
+    return {best: top} | {move: chances[move] for move in others}
 
 
 def move_cost(view: BangView, move: str) -> float:
     """The chance of winning that a legal move gave away against the hint, whatever luck followed."""
     if len(distinct(view.legal)) == 1:
         return 0.0
-    chances = {without_face(choice): _with_edge(view, chance) for choice, chance in searched_chances(view).items()}
+    chances = {without_face(choice): chance for choice, chance in weigh(view).items()}
     return max(chances.values()) - chances[without_face(move)]
 
 

@@ -1,6 +1,7 @@
 """Finding a win in this turn that needs no luck."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 from game.bang.bots.firepower import Firepower
@@ -33,11 +34,9 @@ class Finder:
     def shortest(self, game: WorstCase) -> Line | None:
         """If the work runs out, it is the shortest found so far."""
         best = None
-        try:
+        with suppress(_OutOfWorkError):
             while line := self._win(game, len(best) - 1 if best else _LONGEST):
                 best = line
-        except _OutOfWorkError:
-            pass
         return best
 
     def moves(self, game: WorstCase) -> list[str]:
@@ -65,13 +64,13 @@ class Finder:
             return None
         moves = self.moves(game)
         for move in moves:
-            if (line := self._win_after(game, move, most - 1)) is not None:
+            if (line := self.win_after(game, move, most - 1)) is not None:
                 self._wins[key] = (move, *line)
                 return self._wins[key]
         self._no_win_within[key] = most if moves else _LONGEST
         return None
 
-    def _win_after(self, game: WorstCase, move: str, most: int) -> Line | None:
+    def win_after(self, game: WorstCase, move: str, most: int) -> Line | None:
         lines = []
         for after in game.outcomes(move):
             self.left -= 1
@@ -91,6 +90,16 @@ def sure_win(view: BangView, budget: int = POSITIONS) -> Line | None:
     if not view.legal or not view.seats[view.turn - 1].law or isinstance(view.stack[-1], (Pick, Discard)):
         return None
     return Finder(budget).shortest(WorstCase.of(view))
+
+
+def keeps_sure_win(view: BangView, moves: Iterable[str]) -> list[str]:
+    """Those of these legal moves after which the turn is still won with no luck."""
+    finder, game, kept = Finder(POSITIONS), WorstCase.of(view), []
+    with suppress(_OutOfWorkError):
+        for move in moves:
+            if finder.win_after(game, move, _LONGEST) is not None:
+                kept.append(move)
+    return kept
 
 
 def _distinct(game: WorstCase) -> list[str]:

@@ -26,7 +26,7 @@ def quick_chances(view: BangView) -> dict[str, float]:
 
 
 def searched_chances(view: BangView) -> dict[str, float]:
-    """The same, looking to the end of the turn and through the gang's replies."""
+    """The same for each sensible move, looking to the end of the turn and through the gang's replies."""
     if isinstance(view.stack[-1], Pick):
         return weigh_picks(view, _luck(view), _MANY_PILES)
     return search_and_roll_out(Lookahead.of(Bang.from_view(view)), _luck(view))
@@ -37,7 +37,8 @@ def normal(view: BangView, luck: Random) -> str:
 
 
 def hard(view: BangView, luck: Random) -> str:
-    return _only_move(view) or (sure_win(view) or [_best(searched_chances(view))])[0]
+    line = sure_win(view)
+    return line[0] if line else _only_move(view) or _best(searched_chances(view))
 
 
 def _luck(view: BangView) -> Random:

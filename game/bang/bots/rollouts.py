@@ -16,6 +16,7 @@ from game.core.chance import Chance
 
 RIVALS = 3  # the most lines that are played out
 CLOSE = 0.12  # in log odds
+EQUAL = 0.005  # in log odds, far less than the network can tell apart
 DECKS = 24
 TRUST = 0.6  # so few decks are noisy, so they correct the network and do not replace it
 
@@ -47,7 +48,7 @@ def after_replies(position: Lookahead, deck: Sequence[str], seed: int) -> float:
 
 
 def search_and_roll_out(game: Lookahead, luck: Random) -> dict[str, float]:
-    """The law's chance after each distinct legal move. Of equal moves, the more direct comes first."""
+    """The law's chance after each sensible move. The move to make comes first, and has the highest."""
     root = search(game)
     found = root.chances()
     chances = {move: found[move] for move in sorted(found, key=lambda move: (-found[move], -root.first_look(move)))}
@@ -59,7 +60,20 @@ def search_and_roll_out(game: Lookahead, luck: Random) -> dict[str, float]:
         for (_, moves), surprise in zip(rivals, surprises, strict=True):
             for move in moves:
                 chances[move] += TRUST * (surprise - surprises[0])
-    return chances
+    best = max(chances.values())
+    equals = [move for move, chance in chances.items() if best - chance <= EQUAL * spread(min(best, 1))]
+    chosen = max(equals, key=lambda move: (_thrift(root, move), chances[move])) if equals[1:] else equals[0]
+    return {chosen: best} | {move: chance for move, chance in chances.items() if move != chosen}
+
+
+def _thrift(root: Node, move: str) -> tuple[float, float]:
+    """Between equal chances, the line that leaves the gang less life wins sooner. After that, cards are kept."""
+    lives = cards = 0.0
+    for odds, node in root.ends(move):
+        game = node.game
+        lives += odds * sum(seat.life for seat in game.seats if not seat.law)
+        cards += odds * sum(len(s.hand) + len(s.table) + game.owed[s.number] for s in game.seats if s.law)
+    return -round(lives, 6), round(cards, 6)
 
 
 def _rivals(root: Node, chances: dict[str, float]) -> list[tuple[Ends, list[str]]]:

@@ -6,7 +6,7 @@ from itertools import count
 
 from game.bang.bots.evaluation import spread, worth
 from game.bang.bots.lookahead import Lookahead
-from game.bang.bots.moves import distinct
+from game.bang.bots.waste import sensible
 from game.bang.engine.turn import Play
 
 POSITIONS = 150  # no line is opened once this many have been judged
@@ -78,7 +78,7 @@ def search(game: Lookahead) -> Node:
 
 
 def _open(node: Node, known: dict[Hashable, Node]) -> dict[str, float]:
-    for move in distinct(node.game.choices()):
+    for move in sensible(node.game, node.game.choices()):
         ways = node.moves[move] = []
         for odds, after in node.game.outcomes(move):
             key = _key(after)

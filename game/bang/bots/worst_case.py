@@ -1,7 +1,7 @@
 """The real rules for the rest of one turn, with chance as the law's enemy.
 
-A test and a blind theft go every way that they can. A card that the law draws is a blank, and one that the gang draws is
-in turn each kind of card that could save it. What wins in all of these outcomes wins whatever the deck's order.
+A test and a blind theft go every way that they can. A card that the law draws is a blank, and one that the gang draws
+is in turn each kind of card that could save it. What wins in all of these outcomes wins whatever the deck's order.
 """
 
 from collections.abc import Iterator, Sequence
