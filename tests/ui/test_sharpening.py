@@ -7,7 +7,10 @@ from threading import Event, current_thread, main_thread
 import pygame
 import pytest
 
-from game.ui.kit import plates, rooms, svg
+from game.ui.games.bang.pieces import card_face
+from game.ui.kit import cards, plates, rooms, svg
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.cards import Pose
 from game.ui.kit.sprites import OutOfTime, Sprites
 from game.ui.kit.workshop import Workshop
 from tools import tour
@@ -217,3 +220,50 @@ def test_the_curtain_hides_a_scaled_secret_in_its_first_frame(visit, monkeypatch
     assert difference(fallen, curtain) < difference(secret, curtain) / 4
     you.app.draw(always=True)
     assert difference(fallen, you.app.window.surface) < 0.2
+
+
+def test_a_workshop_that_is_held_begins_nothing():
+    workshop, begun = Workshop(), Event()
+    with workshop.held():
+        workshop.order(begun.set, 0)
+        assert not begun.wait(0.05)
+    workshop.finish()
+    assert begun.is_set()
+
+
+def test_a_room_drawn_in_strips_is_the_room_drawn_whole(visit):
+    visit()
+    size, table = (700, 333), pygame.Rect(101, 7, 300, 230)
+    whole, room = pygame.Surface(size), svg.rasterise("rooms/bang", (702, 395))
+    whole.blit(room, room.get_rect(center=whole.get_rect().center))
+    whole.blit(svg.rasterise("tables/bang", table.size), table)
+    assert pixels(rooms.sharp("rooms/bang", size, [("tables/bang", table)])) == pixels(whole)
+
+
+def test_a_busy_frame_shows_a_card_as_it_was_only_if_that_is_nearly_right_and_the_next_catches_up(visit, monkeypatch):
+    say, canvas, bench = visit().app.say, Canvas((1280, 720)), Bench()
+
+    def drawn(card, pose, busy):
+        monkeypatch.setattr("game.ui.kit.sprites._BUSY", -1 if busy else 100)
+        canvas.sprites.begin_frame(bench if busy else None)
+        cards.draw(canvas, card_face(say, card), pose)
+        return canvas.strokes[-1].picture
+
+    first = drawn("beer-6H", Pose(200, 200, 100, 4), busy=False)
+    assert drawn("beer-6H", Pose(260, 200, 101, 5), busy=True) is first and canvas.sprites.can_sharpen
+    assert canvas.strokes[-1].area[0] == canvas.strokes[0].area[0] + 60
+    assert drawn("beer-7H", Pose(200, 200, 100, 4), busy=True) is not first
+    assert drawn("beer-6H", Pose(200, 200, 100, 9), busy=True) is not first and not canvas.sprites.put_off
+    assert drawn("beer-6H", Pose(260, 200, 101, 5), busy=False) is not first and not canvas.sprites.can_sharpen
+
+
+def test_a_table_whose_frames_are_all_busy_still_ends_as_the_exact_frame(visit, monkeypatch):
+    monkeypatch.setattr("game.ui.kit.sprites._BUSY", 0)
+    you = live(visit())
+    you.sit(tour.crowded(7))
+    sharpen(you)
+    you.move(next(move for move in you.table.ask().moves if move.startswith("play bang")))
+    you.mouse(pygame.MOUSEMOTION, (0, 0))
+    you.wait(0.1)
+    sharpen(you)
+    assert pixels(you.app.window.surface) == exact_frame(you)

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.kit import rooms, typeset
+from game.ui.kit.likenesses import Likenesses
 from game.ui.kit.painter import Blit, Fill, Polygon, Stroke
 from game.ui.kit.springs import Goals
 from game.ui.kit.sprites import Size, Sprites
@@ -79,6 +80,7 @@ class Canvas:
         self.sprites = Sprites(budget=6 * width * height)
         self.strokes: list[Stroke] = []
         self.passages: dict[Hashable, Passage] = {}
+        self.likenesses = Likenesses()
         self.backdrop: Backdrop | None = None
         self.text_scale = 1.0
         self.lettering: list[Lettering] | None = None  # a list here is filled with the text of each frame

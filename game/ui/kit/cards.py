@@ -9,6 +9,7 @@ from pygame.transform import rotozoom, smoothscale
 from game.ui.kit import faces, typeset
 from game.ui.kit.canvas import SMALLEST_TEXT, Canvas, Point
 from game.ui.kit.faces import CARD_H, CARD_W, Face
+from game.ui.kit.likenesses import Shape
 from game.ui.kit.sprites import Size
 from game.ui.kit.theme import INK, PAPER
 
@@ -57,15 +58,28 @@ def draw(
 ) -> None:
     """A string is the sprite of a back. `turned` is the share of its width that shows, while it is turned over."""
     width = _IN_FLIGHT[pose.width >= WHOLE] if moving else round(pose.width)
-    angle = round(pose.angle * 2) / 2
-    key = "card", card, width, rim, shaded, canvas.text_scale
-    flat = canvas.sprites.keep(key, lambda: _picture(canvas, card, width, rim, shaded), alone=True)
-    if moving:
-        zoom = pose.width / width
-        size = max(1, round(flat.width * zoom * min(1, turned))), max(1, round(flat.height * zoom))
-        picture = _in_flight(flat, size, angle)
+    sprites, shape = canvas.sprites, Shape(pose.width, turned, round(pose.angle * 2) / 2)
+    look = card if isinstance(card, str) or width >= WHOLE else _small(card, width >= NAMED)
+    key = "card", look, width, rim, shaded, canvas.text_scale
+
+    def flat() -> Surface:
+        return sprites.keep(key, lambda: _picture(canvas, look, width, rim, shaded), alone=True)
+
+    def make() -> Surface:
+        if moving:
+            whole, zoom = flat(), pose.width / width
+            size = max(1, round(whole.width * zoom * min(1, turned))), max(1, round(whole.height * zoom))
+            return sprites.once(lambda: _in_flight(whole, size, shape.angle))
+        if shape.angle:
+            return sprites.keep((key, shape.angle), lambda: rotozoom(flat(), -shape.angle, 1), alone=True)
+        return flat()
+
+    picture = None if moving else sprites.ready((key, shape.angle) if shape.angle else key)
+    if picture is None and sprites.busy and (picture := canvas.likenesses.near(card, shape)):
+        sprites.put_off += 1
     else:
-        picture = canvas.sprites.keep((*key, angle), lambda: rotozoom(flat, -angle, 1)) if angle else flat
+        picture = picture or make()
+        canvas.likenesses.note(card, shape, picture)
     x, y = canvas.to_window(pose.centre)
     canvas.blit(picture, round(x - picture.width / 2), round(y - picture.height / 2))
     if canvas.lettering is not None and isinstance(card, Face) and card.title and width >= NAMED and not moving:
@@ -74,6 +88,12 @@ def draw(
         middle = canvas.to_window(pose.at(0, area.centery / pose.box.h - 0.5))
         inked = Rect(0, 0, min(_inked_width(block), area.w * canvas.scale), block.height).move_to(center=middle)
         canvas.note_text(card.title, inked, block, INK, PAPER)
+
+
+@lru_cache(maxsize=256)
+def _small(face: Face, named: bool) -> Face:
+    """All that shows of a small card, so that those of one name share a picture."""
+    return Face(face.picture, face.frame, face.title if named else "")
 
 
 @lru_cache(maxsize=8)
@@ -106,22 +126,36 @@ def _inked_width(block: typeset.Block) -> int:
     return max(typeset.measure(line, typeset.font(block.typeface, block.size)) for line in block.lines)
 
 
+def _blank(canvas: Canvas, size: Size, radius: float, rim: str, paper: str) -> Surface:
+    """The shadow, the rim and a small card's paper, which many cards share."""
+    scale, plate, margin = canvas.scale, canvas.sprites.plate, round(_MARGIN * canvas.scale)
+
+    def make() -> Surface:
+        picture = Surface((size[0] + 2 * margin, size[1] + 2 * margin), SRCALPHA)
+        body = Rect((margin, margin), size)
+        picture.blit(plate(size, "#00000070", None, 0, radius).convert_alpha(), body.move(2 * scale, 3 * scale))
+        if rim:
+            halo = body.inflate(round(10 * scale), round(10 * scale))
+            picture.blit(plate(halo.size, rim, INK, 1.2 * scale, radius + 4 * scale).convert_alpha(), halo)
+        if paper:
+            picture.blit(plate(size, paper, INK, 1.2 * scale, radius).convert_alpha(), body)
+        return picture
+
+    return canvas.sprites.keep(("blank", size, radius, rim, paper), make, alone=True)
+
+
 def _picture(canvas: Canvas, card: Face | str, width: float, rim: str, shaded: bool) -> Surface:
-    scale, plate = canvas.scale, canvas.sprites.plate
     box = FRect(0, 0, width, width * CARD_H / CARD_W)
-    size, margin, radius = canvas.pixels(box).size, round(_MARGIN * scale), width * scale / 13
-    picture = Surface((size[0] + 2 * margin, size[1] + 2 * margin), SRCALPHA)
-    body = Rect((margin, margin), size)
-    picture.blit(plate(size, "#00000070", None, 0, radius).convert_alpha(), body.move(2 * scale, 3 * scale))
-    if rim:
-        halo = body.inflate(round(10 * scale), round(10 * scale))
-        picture.blit(plate(halo.size, rim, INK, 1.2 * scale, radius + 4 * scale).convert_alpha(), halo)
+    size, radius = canvas.pixels(box).size, width * canvas.scale / 13
+    paper = card.frame.paper if isinstance(card, Face) and width < WHOLE else ""
+    picture = _blank(canvas, size, radius, rim, paper).copy()
+    body = Rect((0, 0), size).move_to(center=picture.get_rect().center)
     if isinstance(card, str):
         picture.blit(canvas.sprites.picture(card, size), body)
     else:
         _paint_face(canvas, picture, card, box, body)
     if shaded:
-        picture.blit(plate(size, "#1a120b70", None, 0, radius).convert_alpha(), body)
+        picture.blit(canvas.sprites.plate(size, "#1a120b70", None, 0, radius).convert_alpha(), body)
     return picture
 
 
@@ -146,8 +180,6 @@ def _paint_face(canvas: Canvas, picture: Surface, face: Face, box: FRect, body: 
             shift = _inked_width(block) / scale / 2 + 1 if face.suit else 0
             write(block, (footer.centerx - shift, footer.centery), footer.w)
     else:
-        paper = canvas.sprites.plate(body.size, face.frame.paper, INK, 1.2 * scale, box.w * scale / 13)
-        picture.blit(paper.convert_alpha(), body)
         inset, below = round(3 * scale), round(30 * scale) if box.w >= NAMED else 0
         window = body.w - 2 * inset, body.h - 2 * inset - below
         picture.blit(faces.cropped(canvas, face, window, 2), body.move(inset, inset))

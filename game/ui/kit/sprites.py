@@ -5,9 +5,11 @@ is a draft too, and is made again when the orders that it depends on are done.
 """
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from functools import partial
+from math import inf
 from time import perf_counter
 from typing import Literal
 
@@ -23,6 +25,8 @@ Make = Callable[[], Surface]
 # A trial is a frame that is given up if it is slow. So is a rehearsal, which is never painted and only fills the cache.
 Purpose = Literal["show", "trial", "rehearsal"]
 _ALLOWANCE = 0.004  # seconds of a frame that may go on surfaces which could wait
+_BUSY = 0.0012  # a frame that has spent this long makes do with what it has, where that is nearly right
+_GIVEN_UP_AFTER: dict[Purpose, float] = {"show": inf, "trial": 0.008, "rehearsal": 0.004}
 _TINY = 64 * 64  # pixels; a draft of so few would be no quicker
 _LARGE = 600 * 600  # pixels; merely finding the memory for more takes milliseconds
 
@@ -45,6 +49,7 @@ class Sprites:
         self._making = False
         self._spent = 0.0
         self.awaited: set[Future[Surface]] = set()  # by the drafts in this frame
+        self.put_off = 0  # how many surfaces this frame has left for the next to make
 
     def begin_frame(self, workshop: Workshop | None, purpose: Purpose = "show") -> None:
         """With no workshop every surface is sharp at once."""
@@ -52,11 +57,34 @@ class Sprites:
             for key in [key for key, order in self._orders.items() if not (key in self._kept or order in self.awaited)]:
                 self._drop(key)  # ordered for a screen that was left before it was ready
         self._workshop, self._purpose, self._spent, self.awaited = workshop, purpose, 0.0, set()
+        self.put_off = 0
 
     @property
     def can_sharpen(self) -> bool:
         """Whether the last frame would now come out sharper."""
-        return any(order.done() for order in self.awaited)
+        return bool(self.put_off) or any(order.done() for order in self.awaited)
+
+    @property
+    def busy(self) -> bool:
+        """Whether what can be put off should be."""
+        return self._spent > _BUSY and self._workshop is not None and self._purpose == "show"
+
+    @contextmanager
+    def apart(self) -> Iterator[set[Future[Surface]]]:
+        """For a part of a frame that uses nothing fetched before it. Gives what that part alone waits for."""
+        outer, self.awaited = self.awaited, set()
+        try:
+            yield self.awaited
+        finally:
+            outer.update(self.awaited)
+            self.awaited = outer
+
+    def once(self, make: Make) -> Surface:
+        """A surface that is not worth keeping, though its time counts."""
+        began = perf_counter()
+        surface = make()
+        self._spent += perf_counter() - began
+        return surface
 
     def keep(self, key: Hashable, make: Make, alone: bool = False) -> Surface:
         """Unless it works `alone`, `make` is taken to use every draft that the frame has fetched so far."""
@@ -93,27 +121,27 @@ class Sprites:
 
     def picture(self, name: str, size: Size) -> Surface:
         key = name, size
-        return self._ready(key) or self.keep_slow(key, size, partial(rasterise, *key), partial(draft, *key))
+        return self.ready(key) or self.keep_slow(key, size, partial(rasterise, *key), partial(draft, *key))
 
     def plate(self, size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
         key = size, fill, edge, width, radius
-        return self._ready(key) or self.keep_slow(key, size, partial(plates.plate, *key))
+        return self.ready(key) or self.keep_slow(key, size, partial(plates.plate, *key))
 
     def panel(self, size: Size, fill: str, edge: str, scale: float) -> Surface:
         return self.keep_slow(("panel", size, fill, edge), size, partial(plates.panel, size, fill, edge, scale))
 
-    def abandon(self) -> None:
-        """Call off what has been ordered."""
-        for key in [*self._drafts, *self._orders]:
-            self._drop(key)
-
-    def _ready(self, key: Hashable) -> Surface | None:
+    def ready(self, key: Hashable) -> Surface | None:
         """The short way to a sharp surface, which a frame takes hundreds of times."""
         surface = self._kept.get(key)
         if surface is None or (self._drafts and key in self._drafts):
             return None
         self._kept.move_to_end(key)
         return surface
+
+    def abandon(self) -> None:
+        """Call off what has been ordered."""
+        for key in [*self._drafts, *self._orders]:
+            self._drop(key)
 
     def _order(self, workshop: Workshop, key: Hashable, sharp: Make, pixels: int) -> Future[Surface]:
         if key not in self._orders:
@@ -130,7 +158,7 @@ class Sprites:
 
     def _make(self, key: Hashable, make: Make, alone: bool) -> Surface:
         within, outer, began = self._making, self.awaited, perf_counter()
-        if self._purpose != "show" and not within and self._spent > 3 * _ALLOWANCE:
+        if not within and self._spent > _GIVEN_UP_AFTER[self._purpose]:
             raise OutOfTime
         self._forget(key)
         self._making, self.awaited = True, set() if alone else set(outer)

@@ -1,6 +1,7 @@
 """Turning a sprite's file into pixels. All of it may be called from any thread."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
 from math import ceil
@@ -12,20 +13,31 @@ from game.core.resources import ASSETS
 from game.ui.kit.folders import sprite_file
 
 Size = tuple[int, int]
-_THUMBNAIL = 1 / 3  # of the size that a sprite is drawn at
+THUMBNAIL = 1 / 3  # of the size that a sprite is drawn at
 _SMALLEST_THUMBNAIL = 72
+_STRIP = 32  # rows
 _VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
 
 
 def rasterise(name: str, size: Size) -> Surface:
     """The sprite, as large as fits in `size` with its shape kept."""
-    return _load(sprite_file(name).read_bytes(), size)
+    return _load(sprite_file(name).read_bytes(), size).convert_alpha()
+
+
+def strips(name: str, size: Size) -> tuple[Size, Iterator[tuple[int, Surface]]]:
+    """The size of what `rasterise` gives, and its strips, each with its top.
+
+    pygame keeps the interpreter's lock while it converts or draws, so a large picture would hold up a frame.
+    """
+    whole = _load(sprite_file(name).read_bytes(), size)
+    areas = (whole.get_rect().clip(0, top, whole.width, _STRIP) for top in range(0, whole.height, _STRIP))
+    return whole.size, ((area.top, whole.subsurface(area).convert_alpha()) for area in areas)
 
 
 def from_shapes(size: Size, shapes: str) -> Surface:
     width, height = max(1, size[0]), max(1, size[1])
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{shapes}</svg>'
-    return _load(svg.encode(), size)
+    return _load(svg.encode(), size).convert_alpha()
 
 
 def draft(name: str, size: Size) -> Surface:
@@ -38,7 +50,7 @@ def draft(name: str, size: Size) -> Surface:
 
 @cache
 def thumbnail(name: str) -> Surface:
-    side = max(_SMALLEST_THUMBNAIL, round(max(_shape(name)) * _THUMBNAIL))
+    side = max(_SMALLEST_THUMBNAIL, round(max(_shape(name)) * THUMBNAIL))
     return rasterise(name, (side, side))
 
 
@@ -57,4 +69,4 @@ def _shape(name: str) -> tuple[float, float]:
 
 def _load(svg: bytes, size: Size) -> Surface:
     # pygame lets go of the interpreter's lock for this.
-    return pygame.image.load_sized_svg(BytesIO(svg), (max(1, size[0]), max(1, size[1]))).convert_alpha()
+    return pygame.image.load_sized_svg(BytesIO(svg), (max(1, size[0]), max(1, size[1])))

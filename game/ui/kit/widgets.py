@@ -46,10 +46,11 @@ class Ui:
             if lettering is not None:
                 lettering += [text._replace(beneath=text.beneath + first) for text in kept.lettering]
             return cast(T, kept.result)
-        texts, followed = len(lettering or ()), springs.count()
-        result = draw()
+        texts, followed, put_off = len(lettering or ()), springs.count(), canvas.sprites.put_off
+        with canvas.sprites.apart() as awaited:
+            result = draw()
         goals = springs.followed_since(followed) if springs.count() > followed else []
-        if springs.rest_at(goals) and not canvas.sprites.awaited:
+        if springs.rest_at(goals) and not awaited and canvas.sprites.put_off == put_off:
             if len(canvas.passages) >= _MOST_PASSAGES:
                 canvas.passages.clear()
             written = [text._replace(beneath=text.beneath - first) for text in (lettering or [])[texts:]]

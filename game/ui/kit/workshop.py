@@ -1,10 +1,11 @@
 """One thread that makes pictures beside the event loop, the smallest first."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import contextmanager
 from heapq import heappop, heappush
 from itertools import count
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -17,6 +18,8 @@ class Workshop:
         self._lock = Lock()
         self._thread: Thread | None = None
         self._closed = False
+        self._free = Event()
+        self._free.set()
 
     def order(self, make: Callable[[], T], size: float) -> Future[T]:
         """`make` must use no font, and no surface that the window draws."""
@@ -30,6 +33,15 @@ class Workshop:
                 self._thread = Thread(target=self._work, daemon=True, name="workshop")
                 self._thread.start()
         return future
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Nothing new is begun meanwhile, so that a heavy frame need not share the interpreter."""
+        self._free.clear()
+        try:
+            yield
+        finally:
+            self._free.set()
 
     def finish(self) -> None:
         """Wait until all that has been ordered is made."""
@@ -45,7 +57,7 @@ class Workshop:
         self.finish()
 
     def _work(self) -> None:
-        while True:
+        while self._free.wait():
             with self._lock:
                 if not self._orders:
                     self._thread = None

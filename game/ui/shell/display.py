@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import nullcontext
 from functools import partial
 from math import inf
 
@@ -34,6 +35,7 @@ class Display:
         self.stale = True
         self._stand_in: StandIn | None = None
         self._small: StandIn | None = None  # kept, so that its cache is warm for the next resize
+        self._retired: Canvas | None = None  # freed a frame later, since that takes milliseconds too
         self._is_new = False
         self._now = self._rehearse_at = 0.0
         self._life: tuple[tuple[str, Size], Future[IdleLife]] | None = None
@@ -44,7 +46,7 @@ class Display:
     @property
     def sharp(self) -> bool:
         """Whether the last frame had nothing scaled or drafted in it."""
-        return not (self._stand_in or self.canvas.sprites.awaited)
+        return not (self._stand_in or self.canvas.sprites.awaited or self.canvas.sprites.put_off)
 
     def to_stage(self, point: Point) -> Point:
         return self.canvas.to_stage(self._window.to_pixels(point))
@@ -75,7 +77,7 @@ class Display:
 
     def update(self, now: float) -> None:
         """Once in each turn of the loop, before `draw`."""
-        self._now = now
+        self._now, self._retired = now, None
         self._follow_window()
         if self._stand_in:
             if now >= self._rehearse_at and not self._is_new:
@@ -91,18 +93,8 @@ class Display:
         if not self.stale:
             return False
         is_new, self._is_new, self.stale = self._is_new, False, False
-        if not self._stand_in:
-            try:
-                self._list(self.canvas, "trial" if is_new and not (self.exact or _is_quick(self.canvas)) else "show")
-            except OutOfTime:
-                self._stand_in, self._rehearse_at = self._small_stand_in(reshape=True), self._now
-        if self._stand_in:
-            self._list(self._stand_in.canvas)
-            self._stand_in.paint(self._window.surface, self.canvas)
-            self._unshown = [self._window.surface.get_rect()]
-        else:
-            self._avoided = uncuttable(self.canvas.strokes)
-            self._unshown += self._painter.paint(self._window.surface, self._with_life())
+        with self.workshop.held() if is_new or self._retired else nullcontext():
+            self._draw(is_new)
         return True
 
     def step_life(self) -> bool:
@@ -120,6 +112,20 @@ class Display:
         parts, self._unshown = self._unshown, []
         self._window.show(parts)
 
+    def _draw(self, is_new: bool) -> None:
+        if not self._stand_in:
+            try:
+                self._list(self.canvas, "trial" if is_new and not (self.exact or _is_quick(self.canvas)) else "show")
+            except OutOfTime:
+                self._stand_in, self._rehearse_at = self._small_stand_in(reshape=True), self._now
+        if self._stand_in:
+            self._list(self._stand_in.canvas)
+            self._stand_in.paint(self._window.surface, self.canvas)
+            self._unshown = [self._window.surface.get_rect()]
+        else:
+            self._avoided = uncuttable(self.canvas.strokes)
+            self._unshown += self._painter.paint(self._window.surface, self._with_life())
+
     def _follow_window(self) -> None:
         size, old = self._window.surface.size, self.canvas
         if size == old.size:
@@ -133,7 +139,7 @@ class Display:
                 self._stand_in = StandIn(old) if _is_quick(old) else self._small_stand_in(reshape=False)
         if not (self._stand_in and self._stand_in.canvas is old):
             old.sprites.abandon()
-        self._unshown = []
+        self._unshown, self._retired = [], old
         self.canvas.lettering, self._rehearse_at = old.lettering, self._now + _DRAGGING
         self.forget()
 
