@@ -131,19 +131,6 @@ why:
   unload: Chcete-li nabít jinou, zvolte nejdřív „Změnit kartu“.
   loaded: Nabíjí se jen na začátku kola.
 
-hint:
-  cash:
-    click: Teď blafujte a případné náboje si nechte na lepší kolo.
-    bullet: Tohle kolo stojí za ostrý náboj.
-    richest: Žádný soupeř nemá víc peněz. Připravte ho o podíl.
-    aim: Nejvíc vám pomůže připravit o podíl tohoto soupeře.
-    stay: Zůstat se vyplatí i za cenu možného zranění.
-    withdraw: Tenhle lup za riziko nestojí.
-    call: Je čas risknout hovor.
-    pass: Tuhle příležitost nechte být.
-    swap: Za tuhle kartu dostanete zpět svou nejsilnější.
-    share: Tenhle podíl za použití schopnosti stojí.
-
 event:
   cash:
     round: Kolo {number}

@@ -69,16 +69,6 @@ why:
   in-the-river: Tuto kartu vám vzala řeka.
   bidding-open: Už se sází, další karty pokládat nelze.
 
-hint:
-  showdown:
-    trap: Zkuste soupeře nachytat.
-    safe: Položte kartu, kterou můžete sami bezpečně otočit.
-    bluff: "Blaf: když soupeř složí, otočíte vlastní Úder."
-    covered: Na tuhle sázku stačí vaše hromádka, a to bez Úderu.
-    gamble: Vaše hromádka na sázku nestačí, ale za riziko to stojí.
-    fold: Riziko otáčení nechte soupeři.
-    flip: Tady se otáčení zdá bezpečnější.
-
 event:
   showdown:
     round: "Kolo {number}: začíná {seat}"

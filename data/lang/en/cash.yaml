@@ -130,19 +130,6 @@ why:
   unload: To load another, choose “Change card” first.
   loaded: Cards are loaded only at the start of a round.
 
-hint:
-  cash:
-    click: Bluff now, and keep any bullets for a better round.
-    bullet: This round is worth a real bullet.
-    richest: No rival has more money. Keep this one from a share.
-    aim: Keeping this rival from a share helps you most.
-    stay: Staying is worth the risk of a wound.
-    withdraw: This loot is not worth the risk.
-    call: It is time to risk a call.
-    pass: Let this chance go by.
-    swap: Give up this card to get your Triple Bang! back.
-    share: This share is worth using your power.
-
 event:
   cash:
     round: Round {number}

@@ -69,16 +69,6 @@ why:
   in-the-river: You lost that card to the river.
   bidding-open: The bidding has opened, so no more cards can be stacked.
 
-hint:
-  showdown:
-    trap: Lay a trap for your rival to flip.
-    safe: Stack a card that you can flip safely yourself.
-    bluff: "A bluff: if your rival folds, you flip your own Hit."
-    covered: Your own stack makes this bid with no Hit.
-    gamble: Your stack is not enough for this bid, but the risk is worth it.
-    fold: Let your rival take the risk of flipping.
-    flip: This looks the safer place to flip.
-
 event:
   showdown:
     round: "Round {number}: {seat} starts"

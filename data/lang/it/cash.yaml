@@ -130,19 +130,6 @@ why:
   unload: Per caricarne un'altra, scegli prima «Cambia carta».
   loaded: Si carica solo all'inizio del round.
 
-hint:
-  cash:
-    click: Ora bluffa, e tieni i colpi per un round migliore.
-    bullet: Questo round vale un colpo vero.
-    richest: Nessun rivale ha più soldi. Togligli la parte.
-    aim: Togliere la parte a questo rivale ti aiuta di più.
-    stay: Restare vale il rischio di una ferita.
-    withdraw: Questo bottino non vale il rischio.
-    call: È ora di rischiare una chiamata.
-    pass: Lascia passare questa occasione.
-    swap: Cedi questa carta per riavere la tua più forte.
-    share: Questa parte vale l'uso del tuo potere.
-
 event:
   cash:
     round: Round {number}

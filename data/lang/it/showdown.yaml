@@ -69,16 +69,6 @@ why:
   in-the-river: Quella carta è finita nel fiume.
   bidding-open: Le puntate sono aperte, non si calano altre carte.
 
-hint:
-  showdown:
-    trap: Tendi una trappola al rivale.
-    safe: Impila una carta che puoi girare senza rischi.
-    bluff: "Un bluff: se il rivale passa, giri il tuo Pugno."
-    covered: La tua pila basta per questa puntata, senza Pugno.
-    gamble: La tua pila non basta, ma il rischio vale la pena.
-    fold: Lascia al rivale il rischio di girare.
-    flip: Qui girare sembra più sicuro.
-
 event:
   showdown:
     round: "Round {number}: inizia {seat}"

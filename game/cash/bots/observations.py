@@ -1,5 +1,6 @@
 """What an attentive gangster can tell from the table: scores, lives, bullets and grudges."""
 
+from game.cash import bullets
 from game.cash.catalog import FATAL_WOUND, FULL_HAND, SHAME_COST, UNDERTAKER_FEE
 from game.cash.view import CashView, GangsterView, Secrets
 
@@ -44,25 +45,15 @@ def guns_on(view: CashView, number: int) -> list[GangsterView]:
 
 def bullet_odds(view: CashView, seat: GangsterView) -> tuple[float, float]:
     """The chances that a card loaded by the seat is a bang, and a triple. Any card not yet shown may be the one."""
-    shown = _shown_cards(view, seat.number)
+    shown = bullets.shown(view, seat.number)
     hands = 1
-    if seat.guns > 1 and (dead := _first_dead(view)):
-        shown, hands = shown + _shown_cards(view, dead), 2
+    if seat.guns > 1 and (dead := bullets.second_gun_giver(view)):
+        shown, hands = shown + bullets.shown(view, dead), 2
     taken_back = seat.power == "specialist" and seat.power_used
     bangs = max(0, hands * _BANGS - shown.count("bang"))
     triples = max(0, hands * _TRIPLES + taken_back - shown.count("triple"))
     unseen = max(1, bangs + triples, hands * len(FULL_HAND) - len(shown))
     return bangs / unseen, triples / unseen
-
-
-def _shown_cards(view: CashView, number: int) -> list[str]:
-    return [card for past in view.past for card in past.seats[number - 1].cards if card]
-
-
-def _first_dead(view: CashView) -> int | None:
-    """Whose cards the second gun took. The dead stop aiming, which tells when they died."""
-    played = [(sum(bool(past.seats[s.number - 1].aims) for past in view.past), s) for s in view.seats if not s.alive]
-    return min(((rounds, seat.number) for rounds, seat in played if rounds), default=(0, None))[1]
 
 
 def grudge(view: CashView, victim: int, gunman: int) -> float:

@@ -1,0 +1,32 @@
+# The sentences that make up a hint in Raincheck: Showdown.
+hint:
+  showdown:
+    trap: "Una trappola: col Pugno in cima, chi gira la tua pila perde il round."
+    beartrap: Girando la Tagliola, {seat} resterebbe con {theirs} di energia, tu con {yours}.
+    cover:
+      one: "Copre il tuo Pugno: prima di trovarlo puoi girare {count} carta."
+      other: "Copre il tuo Pugno: prima di trovarlo puoi girare {count} carte."
+    safe: Con questa carta, la tua pila basta per puntare {count}, senza Pugno.
+    hit-held: "{seat} ha ancora il Pugno."
+    hit-sunk: "{seat} non ha più il Pugno: è nel fiume."
+    hit-odds: Se impila a caso, {seat} ha ancora il Pugno al {chance}.
+    bluff: "Un bluff: riesce solo se {seat} rilancia."
+    fold: Lascia che {seat} provi a girarne {bid}.
+    fold-blocked: "{seat} non può girarne {bid}: c'è di mezzo il tuo Pugno."
+    drained: Puntando {bid}, la tua Tagliola ti toglierebbe l'ultima energia.
+    own-hit: Puntando {bid} gireresti il tuo stesso Pugno.
+    covered: Per puntare {bid} basta la tua pila, senza Pugno.
+    gamble:
+      one: Puntando {bid} giri {count} carta oltre la tua pila. Ce la fai al {chance}, se {seat} impila a caso.
+      other: Puntando {bid} giri {count} carte oltre la tua pila. Ce la fai al {chance}, se {seat} impila a caso.
+    sure: Puntando {bid} puoi farcela di sicuro, comunque stiano le carte coperte.
+    hopeless: Puntando {bid} non puoi farcela, comunque stiano le carte coperte.
+    costly: Le tue carte ti lasciano {energy} di energia.
+    risks: "Rischio di Pugno: {opponent} sulla pila di {seat}, {river} nel fiume."
+    risks-weak: "Rischio di Pugno o Tagliola fatale: {opponent} sulla pila di {seat}, {river} nel fiume."
+    at-random: Questo se {seat} impila a caso.
+    despite-river: Questo se {seat} impila a caso, ma può aver teso una trappola.
+    despite-opponent: Questo se {seat} impila a caso, ma può aver scelto carte sicure.
+    either: In ogni ordine ce la fai al {chance}.
+    this-way: Così ce la fai al {chance}.
+    fewer-traps: Ma con la carta indicata rischi meno la Tagliola.
