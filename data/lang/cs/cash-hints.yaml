@@ -42,7 +42,7 @@ hint:
     coward: Couvněte a máte {money}.
     lie-low: "Couvněte: k výhře stačí přežít."
     guns: "Ostré mezi neukázanými kartami: {gunmen}."
-    gunman: "{seat} {live}/{total}"
+    gunman: "{seat}\_{live}/{total}"
     crowd: "Ostré mezi neukázanými kartami těch, kdo na vás míří: {live}/{total}."
     no-guns: Nemíří na vás žádná zbraň.
     deadly:

@@ -8,8 +8,8 @@ hint:
     fire: With {money} at stake, use a live bullet. You keep {count} more.
     fire-last: With {money} at stake, use your last live bullet.
     rounds:
-      one: "{count} round follows this one."
-      other: "{count} rounds follow this one."
+      one: "There is one more round."
+      other: "There are {count} more rounds."
     last-round: This is the last round.
     rivals:
       one: Your rivals hold at most {count} live bullet in all.
@@ -31,17 +31,17 @@ hint:
     unarmed: They have no live bullet left.
     scare: Your Click may scare them off.
     wound: Your {card} can cost them their share.
-    stay: Stay for a share of {money}.
-    withdraw: Let your share of {money} go.
+    stay: Stay for a share of the {money}.
+    withdraw: Leave the {money} to the others.
     coward: Withdraw, and score {money}.
     lie-low: "Withdraw: just survive, and you win."
     guns: "Live bullets among unseen cards: {gunmen}."
-    gunman: "{seat} {live}\_of\_{total}"
+    gunman: "{seat}\_{live}\_of\_{total}"
     crowd: "Live bullets among the unseen cards of those aiming at you: {live} of {total}."
     no-guns: No gun is on you.
     deadly:
-      one: "{count} wound would kill you."
-      other: "{count} wounds would kill you."
+      one: "One wound would kill you."
+      other: "You would die of {count} wounds."
     survivable:
       one: You risk at most {count} wound, not your life.
       other: You risk at most {count} wounds, not your life.

@@ -36,7 +36,7 @@ hint:
     coward: Ritirati e guadagni {money}.
     lie-low: "Ritirati: ti basta sopravvivere."
     guns: "Colpi veri tra le carte non viste: {gunmen}."
-    gunman: "{seat} {live}\_su\_{total}"
+    gunman: "{seat}\_{live}\_su\_{total}"
     crowd: "Colpi veri tra le carte non viste di chi ti mira: {live} su {total}."
     no-guns: Nessuna pistola è su di te.
     deadly:
