@@ -227,6 +227,8 @@ class SimulatedUser:
 
     def _work(self) -> Iterator[Future[Any]]:
         scene = self.app.scene
-        owners = [scene, scene.driver, scene.hints, scene.meter or scene] if isinstance(scene, PlayScene) else [scene]
+        owners: list[object] = [scene]
+        if isinstance(scene, PlayScene):
+            owners += scene.driver, scene.hints, scene.meter or scene, scene.missed_wins, getattr(scene, "clues", scene)
         yield from (value for owner in owners for value in vars(owner).values() if isinstance(value, Future))
         yield from filter(None, [self.app.disk_watch.looking, *(answer for _, answer in self.app.disk_watch.recalling)])

@@ -1,5 +1,7 @@
 """Puzzles: a live game told as a position, and the packs that are shipped. See docs/puzzles.md."""
 
+import json
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +19,23 @@ FOLDER = DATA / "puzzles"
 
 
 def pack_files(pack: str) -> list[Path]:
-    """In the order of play. A file's name is how a solved puzzle is remembered."""
+    """In the order of play."""
     return sorted(FOLDER.glob(f"{pack}-*.yaml"))
+
+
+def begun(table: Table) -> Engine:
+    """The table's game at its first decision."""
+    game = deal(RULES, table)
+    assert isinstance(game, Engine)
+    game.begin()
+    return game
+
+
+def key_of(table: Table) -> str:
+    """What a puzzle is remembered by, whatever its file is called. Players keep these, so it must never change."""
+    game = begun(table)
+    seats = [[seat.role, seat.character, seat.life, sorted(seat.hand), sorted(seat.table)] for seat in game.seats]
+    return sha256(json.dumps([game.turn, game.event, seats]).encode()).hexdigest()[:16]
 
 
 def position_of(game: Engine) -> Table | None:
@@ -38,8 +55,7 @@ def position_of(game: Engine) -> Table | None:
         position["discard"] = list(game.discards)
     table = Table(game=RULES.name, options=options, position=position)
     # Law of the West may bind the turn, and a position makes an empty-handed Suzy draw.
-    twin = deal(RULES, table)
-    twin.begin()
+    twin = begun(table)
     return table if twin.legal == game.legal and twin.details()["seats"] == game.details()["seats"] else None
 
 

@@ -17,6 +17,7 @@ from game.store import rescue
 from game.store.archive import Archive
 from game.store.files import write_new
 from game.store.notices import Notices
+from game.store.puzzles import PuzzleFiles
 from game.store.saves import Saves
 from game.store.settings import Settings
 from game.store.settings_file import SettingsFile
@@ -43,6 +44,7 @@ class Home:
         self._settings = SettingsFile(self._writer, notices)
         self._saves = Saves(self._writer, notices)
         self._archive = Archive(self._writer, notices, self._saves.unfiled)
+        self.puzzles = PuzzleFiles(self._writer, notices)
 
     def write_in_background(self) -> None:
         self._writer.in_background = True

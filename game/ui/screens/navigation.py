@@ -150,7 +150,9 @@ class Navigator:
         else:
             found.table.record = Record(counts=False)
             game = DECLARATIONS[found.table.game]
-            if found.table.lesson:
+            if found.table.puzzle and game.puzzles:
+                game.puzzles.open(app, found.table)
+            elif found.table.lesson:
                 self.saloon()
                 app.open(LessonScene(app, game, found, after_lesson))
             elif found.game.winners is not None:

@@ -93,8 +93,13 @@ class Saloon(Scene):
         ]
         if game.lesson:
             buttons.insert(0, (f"lesson:{game.name}", ui.say("button.lesson"), "lesson", partial(go.lesson, game.name)))
-        for (name, label, icon, act), box in zip(buttons, columns(line, len(buttons) or 1), strict=False):
-            ui.button(name, box, label, act, icon=icon, size=15)
+        crowded = len(buttons) > 2  # then there is room only for the words, and each gets what it needs
+        needs = [ui.canvas.text_width(label, 15, "display") + 24 if crowded else 1 for _, label, _, _ in buttons]
+        left, gap = line.x, 8 - 3 * crowded
+        for (name, label, icon, act), need in zip(buttons, needs, strict=True):
+            box = FRect(left, line.y, (line.w - gap * (len(needs) - 1)) * need / sum(needs), line.h)
+            ui.button(name, box, label, act, icon="" if crowded else icon, size=15)
+            left = box.right + gap
 
     def _draw_tickets(self, ui: Ui, game: str, saves: list[Unfinished], picture: FRect) -> None:
         """A ticket for each unfinished game, pinned over the foot of the picture. Continue takes the top one."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from game.core.rules import Rules
+from game.core.table import Table
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import Room
 from game.ui.kit.widgets import Ui
@@ -41,6 +42,13 @@ class Topic(NamedTuple):
     screen: Callable[[Shell], Scene]  # where a game with what it teaches is set up
 
 
+class Puzzles(NamedTuple):
+    """For a game that has them."""
+
+    open: Callable[[Shell, Table], None]  # play this one
+    missed: Callable[[Table], Mapping[str, Table]]  # the wins passed up in a finished game, by key; run on a worker
+
+
 class Diagram(NamedTuple):
     """A picture in the rule book."""
 
@@ -65,6 +73,7 @@ class Declaration:
     diagrams: Callable[[], Sequence[Diagram]] = tuple  # it imports them, as `table` does
     lesson: Path | None = None
     topics: Mapping[str, Topic] = field(default_factory=dict)
+    puzzles: Puzzles | None = None
     folder: Path | None = None  # for a game whose words and pictures are not in the package
 
     @property

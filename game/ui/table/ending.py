@@ -15,6 +15,24 @@ from game.ui.table.layout import POSTER, WIDE_TRAY
 from game.ui.table.offer import Choice
 
 
+def draw_headline(ui: Ui, words: str, won: bool) -> None:
+    """The poster, empty but for its ribbon."""
+    ui.veil()
+    ui.paper(POSTER)
+    ribbon = around((POSTER.centerx, POSTER.y + 42), 720, 78)
+    ui.canvas.sprite("frames/ribbon-won" if won else "frames/ribbon-lost", ribbon)
+    headline = around((ribbon.centerx, ribbon.centery - 5), 500, 54)
+    ui.canvas.text(words, headline, 38, INK if won else PAPER, "display", "centre")
+
+
+def draw_steps(ui: Ui, steps: list[Choice]) -> None:
+    ui.cover(WIDE_TRAY)
+    ui.panel(WIDE_TRAY)
+    boxes = row(WIDE_TRAY.center, len(steps), min(220, (WIDE_TRAY.w - 24) / len(steps) - 8), 64, 8)
+    for step, box in zip(steps, boxes, strict=True):
+        ui.button(step.name, box, step.label, step.act, step.look, lead=True, size=20)
+
+
 class Ending:
     def __init__(self, shell: Shell, match: Match, board: Board[Any]) -> None:
         self._shell, self._match, self._board, self._narrator = shell, match, board, board.narrator
@@ -25,24 +43,13 @@ class Ending:
         return Choice("poster", label, partial(setattr, self, "poster_is_up", not self.poster_is_up), "plain")
 
     def draw_poster(self, ui: Ui, view: View) -> None:
-        won = self._narrator.cheers(view, self._match.people)
-        ui.veil()
-        ui.paper(POSTER)
-        ribbon = around((POSTER.centerx, POSTER.y + 42), 720, 78)
-        ui.canvas.sprite("frames/ribbon-won" if won else "frames/ribbon-lost", ribbon)
-        headline = around((ribbon.centerx, ribbon.centery - 5), 500, 54)
-        ui.canvas.text(self._narrator.headline(view), headline, 38, INK if won else PAPER, "display", "centre")
+        draw_headline(ui, self._narrator.headline(view), self._narrator.cheers(view, self._match.people))
         why = self._narrator.why_it_ended(view, [event for batch in self._match.events[-8:] for event in batch])
         ui.canvas.text(why, part(POSTER, 30, 80, POSTER.w - 60, 42), 19, INK, align="centre")
         self._board.draw_result(ui, view, part(POSTER, 28, 124, POSTER.w - 56, POSTER.h - 146))
 
     def draw_next_steps(self, ui: Ui, view: View) -> None:
-        steps = self._next_steps(self._narrator.cheers(view, self._match.people))
-        ui.cover(WIDE_TRAY)
-        ui.panel(WIDE_TRAY)
-        boxes = row(WIDE_TRAY.center, len(steps), min(220, (WIDE_TRAY.w - 24) / len(steps) - 8), 64, 8)
-        for step, box in zip(steps, boxes, strict=True):
-            ui.button(step.name, box, step.label, step.act, step.look, lead=True, size=20)
+        draw_steps(ui, self._next_steps(self._narrator.cheers(view, self._match.people)))
 
     def _next_steps(self, won: bool) -> list[Choice]:
         say, go, table, rules = self._shell.say, self._shell.go, self._match.table, self._match.rules

@@ -17,6 +17,11 @@ class Haste:
     def end_runs(self) -> None:
         self.occasion += 1
 
+    def startle(self) -> None:
+        """Something has come up that no press, under way or just about to be, was meant for."""
+        self.end_runs()
+        self._guarded = REACTION
+
     def update(self, seconds: float, moving: bool, circumstances: object) -> None:
         self.occasion += circumstances != self._circumstances
         self._circumstances = circumstances

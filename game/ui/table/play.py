@@ -20,6 +20,7 @@ from game.ui.table.hand_over import Ask, HandOver, own_viewer
 from game.ui.table.haste import Haste
 from game.ui.table.layout import PROMPT
 from game.ui.table.meter import Meter
+from game.ui.table.missed_wins import MissedWins
 from game.ui.table.motion import Cue
 from game.ui.table.offer import Choice, Offer
 from game.ui.table.pause_menu import open_menu
@@ -39,6 +40,7 @@ class PlayScene(TableScene):
         self.driver = Driver(match, self.viewer, self.timeline, self.hand_over, shell.luck, self._moved)
         self.ending = Ending(shell, match, self.board)
         self.meter = Meter(self.adviser, shell.settings) if isinstance(self.adviser, Coach) else None
+        self.missed_wins = MissedWins(shell, game.puzzles)
         self.haste = Haste()
         self._foresight = Foresight(self.board.prepare)
         self._asked: object = None
@@ -85,7 +87,7 @@ class PlayScene(TableScene):
         return self.hand_over.looking_away and event.key in self.sharing.spectacles
 
     def update(self, seconds: float) -> bool:
-        changed = self.advance(seconds)
+        changed = self.advance(seconds) | self.missed_wins.update()
         if self.hints.update():
             changed, self._asked = True, None
         ask = self.ask()
@@ -217,6 +219,7 @@ class PlayScene(TableScene):
     def draw_end(self, ui: Ui, view: View) -> None:
         if self.ending.poster_is_up:
             self.ending.draw_poster(ui, view)
+            self.missed_wins.draw(ui, self.match)
         self.ending.draw_next_steps(ui, view)
         prompt = Prompt(self.narrator.headline(view), self.ending.footnote(), [self.ending.turn_poster()])
         draw_prompt(ui, prompt, raised=True)
@@ -322,6 +325,8 @@ class PlayScene(TableScene):
         if shown and not self.timeline.held:
             self.hand_over.close()
         self.save()
+        if self.is_kept:
+            self.missed_wins.look_in(self.match)
 
     def _jumped(self) -> None:
         self.driver.stop()

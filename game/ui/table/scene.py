@@ -28,6 +28,7 @@ class Tool(NamedTuple):
     name: str  # also its icon, and the phrases `tool.NAME` and `tool.NAME-rule`
     act: Callback | None
     repeats: bool = False
+    rule: str = ""  # in place of the usual words
 
 
 class TableScene(Scene):
@@ -81,7 +82,8 @@ class TableScene(Scene):
         speed = ui.say(f"speed.{self.shell.settings.speed}")
         for place, tool in enumerate([*tools, *shared]):
             tooltip = Tooltip(
-                ui.say(f"tool.{tool.name}"), ui.say(f"tool.{tool.name}-rule", speed=speed, ctrl=COMMAND_KEY)
+                ui.say(f"tool.{tool.name}"),
+                tool.rule or ui.say(f"tool.{tool.name}-rule", speed=speed, ctrl=COMMAND_KEY),
             )
             box = TOOLS.move(place * (TOOLS.w + 2), 0)
             ui.button(tool.name, box, "", tool.act, icon=tool.name, repeats=tool.repeats, tooltip=tooltip)

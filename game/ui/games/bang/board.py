@@ -32,13 +32,15 @@ _ATTACK = "#ff6a4a"
 
 class BangBoard(Board[BangView]):
     end_turn = END.text
+    shows_intents = True  # not in a puzzle, where the gang never gets a turn
 
     def __init__(self, narrator: Narrator[BangView]) -> None:
         super().__init__(narrator)
         self.chooser = self.aiming = Aiming(partial(narrator.reason, "why"))
 
     def prepare(self, view: BangView) -> None:
-        intents.forecast(view)
+        if self.shows_intents:
+            intents.forecast(view)
 
     def draw(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         self._draw_room(ui, view, offer, moment)
@@ -57,7 +59,8 @@ class BangBoard(Board[BangView]):
         for seat in view.seats:
             if not (self.has_tray and seat.number == layout.fan_seat(view).number):
                 self._draw_pile(ui, view, seat, offer, moment, targets)
-            intents.draw_banner(ui, view, seat)
+            if self.shows_intents:
+                intents.draw_banner(ui, view, seat)
 
     def draw_tray(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         tray.draw_tray(ui, view, offer, moment, self.aiming, self.narrator)
@@ -136,7 +139,7 @@ class BangBoard(Board[BangView]):
                 shapes.arrow(ui.canvas, path, "#f1e3c4", 7)
         elif question and question.attacker and question.attacker != question.seat:
             shapes.arrow(ui.canvas, layout.sight_line(view, question.attacker, question.seat), _ATTACK, 9)
-        elif at_seat and kind in ("seat", "intent") and not moment.key:
+        elif at_seat and kind in ("seat", "intent") and self.shows_intents and not moment.key:
             intents.draw_arrows(ui, view, at_seat)
 
     def _draw_seat(
@@ -181,7 +184,7 @@ class BangBoard(Board[BangView]):
         self, ui: Ui, view: BangView, seat: Seat, offer: Offer | None, moment: Moment, targets: dict[str, Move]
     ) -> None:
         whole = Hotspot(f"pile:{seat.number}", layout.pile_box(view, seat).inflate(4, 4))
-        spots = holdings.draw_pile(ui, view, seat, moment)
+        spots = holdings.draw_pile(ui, view, seat, moment, self.shows_intents and not seat.law)
         if targets and seat.hand:
             # The hand is one target, since chance picks the card.
             self._aim(whole, view, seat, offer, targets)

@@ -1,11 +1,13 @@
 """The Lone Gunslinger, as the window knows it."""
 
 from game.core.resources import DATA
+from game.core.table import Table
 from game.games import GAMES
 from game.ui.games.bang import origins, pieces
 from game.ui.games.bang.free_play import FreePlay
 from game.ui.games.bang.ladder import Ladder
-from game.ui.table.declaration import Declaration, Diagram, Entrance, TableParts, Topic
+from game.ui.shell.scene import Scene, Shell
+from game.ui.table.declaration import Declaration, Diagram, Entrance, Puzzles, TableParts, Topic
 
 
 def _table() -> TableParts:
@@ -20,6 +22,25 @@ def _diagrams() -> list[Diagram]:
     from game.ui.games.bang.diagrams import draw_distance, draw_script
 
     return [Diagram("distance", "distance", draw_distance), Diagram("script", "script", draw_script)]
+
+
+def _puzzle_wall(shell: Shell) -> Scene:
+    from game.ui.games.bang.puzzles.wall import PuzzleWall
+
+    return PuzzleWall(shell, BANG)
+
+
+def _open_puzzle(shell: Shell, table: Table) -> None:
+    from game.ui.games.bang.puzzles.wall import open_puzzle
+
+    open_puzzle(shell, BANG, table)
+
+
+def _missed_wins(table: Table) -> dict[str, Table]:
+    from game.bang.missed_wins import missed_wins
+    from game.bang.puzzles import key_of
+
+    return {key_of(puzzle): puzzle for puzzle in missed_wins(table)}
 
 
 BANG = Declaration(
@@ -38,4 +59,5 @@ BANG = Declaration(
     diagrams=_diagrams,
     lesson=DATA / "lessons" / "bang.yaml",
     topics={name: Topic(DATA / "lessons" / f"bang-{name}.yaml", FreePlay) for name in ("dodge-city", "events")},
+    puzzles=Puzzles(_open_puzzle, _missed_wins),
 )

@@ -29,14 +29,15 @@ def is_in_the_air(cards_held: Sequence[str], place: int, moment: Moment) -> bool
     return cards_held[place] in moment.lifted and cards_held[place] not in cards_held[place + 1 :]
 
 
-def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment) -> list[Hotspot]:
+def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment, numbered: bool) -> list[Hotspot]:
+    """With `numbered`, its cards show the order in which the script would play them."""
     goals: list[Pose | None] = list(layout.pile_poses(view, seat))
     if moment.lifted:
         goals = [None if is_in_the_air(seat.hand, place, moment) else goal for place, goal in enumerate(goals)]
-    inputs = seat.hand, goals, intents.forecast(view).get(seat.number), intents.roles(view)
-    ui.steady(("pile", seat.number), inputs, lambda: _draw_cards(ui, view, seat, goals))
+    inputs = seat.hand, goals, numbered and intents.forecast(view).get(seat.number), intents.roles(view)
+    ui.steady(("pile", seat.number), inputs, lambda: _draw_cards(ui, view, seat, goals, numbered))
     about = layout.pile_box(view, seat).union(layout.seat_box(view, seat.number))
-    say, lies = ui.say, ui.say("bang.lies.hand" if seat.law else "bang.lies.pile")
+    say, lies = ui.say, ui.say("bang.lies.pile" if numbered else "bang.lies.hand")
     return [
         Hotspot(
             f"hand:{seat.number}:{place}", goal.box, tooltip=partial(pieces.card_tooltip, say, card, lies), about=about
@@ -46,7 +47,7 @@ def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment) -> list[Hotspo
     ]
 
 
-def _draw_cards(ui: Ui, view: BangView, seat: Seat, goals: Sequence[Pose | None]) -> None:
+def _draw_cards(ui: Ui, view: BangView, seat: Seat, goals: Sequence[Pose | None], numbered: bool) -> None:
     shown: list[Pose | None] = []
     for place, (card, goal) in enumerate(zip(seat.hand, goals, strict=True)):
         if goal is None:
@@ -56,7 +57,8 @@ def _draw_cards(ui: Ui, view: BangView, seat: Seat, goals: Sequence[Pose | None]
         moving = abs(pose.width - goal.width) > 0.5 or abs(pose.angle) > 0.3
         cards.draw(ui.canvas, pieces.card_face(ui.say, card), pose, moving=moving)
         shown.append(pose)
-    intents.draw_numbers(ui, view, seat, shown)
+    if numbered:
+        intents.draw_numbers(ui, view, seat, shown)
 
 
 def token_hotspot(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect) -> Hotspot:

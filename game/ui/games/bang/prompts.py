@@ -41,7 +41,7 @@ def what_is_wanted(narrator: Narrator[BangView], view: BangView, held: str | Non
     key = _key(view, question, seat, held)
     duty = explain.end_objection(view) if key == "play" and END not in question.moves else None
     words = narrator.reason("why", view, duty) if duty else say(f"prompt.bang.{key}", **blanks)
-    return f"{words}\n{_gun(narrator, view, seat)}" if key in ("play", "only-end") else words
+    return f"{words}\n{gun(narrator, view, seat)}" if key in ("play", "only-end") else words
 
 
 def _key(view: BangView, question: Question, seat: Seat, held: str | None) -> str:
@@ -65,7 +65,7 @@ def _key(view: BangView, question: Question, seat: Seat, held: str | None) -> st
     return special.get(kind) or kind
 
 
-def _gun(narrator: Narrator[BangView], view: BangView, seat: Seat) -> str:
+def gun(narrator: Narrator[BangView], view: BangView, seat: Seat) -> str:
     if not any(getattr(view.rules.card[card].effect, "limit", "") for card in seat.hand):
         return narrator.say("prompt.bang.reach", reach=seat.reach)
     left = explain.shots_left(view)
