@@ -13,8 +13,8 @@ from game.bang.engine.steps import Request
 from game.bang.engine.turn import Discard, Play
 from game.bang.engine.view import BangView
 
-POSITIONS = 4000  # the most that are tried for one answer
-_LONGEST = 40  # moves
+POSITIONS = 5000  # the most that are tried for one answer
+_SHORT, _LONGEST = 4, 40  # moves
 
 Line = tuple[str, ...]
 
@@ -28,6 +28,7 @@ class Finder:
 
     def __init__(self, budget: int) -> None:
         self.left = budget
+        self._cut_short = 0  # how often a line was given up only for its length
         self._wins: dict[Hashable, Line] = {}
         self._no_win_within: dict[Hashable, int] = {}
 
@@ -35,39 +36,45 @@ class Finder:
         """If the work runs out, it is the shortest found so far."""
         best = None
         with suppress(_OutOfWorkError):
-            while line := self._win(game, len(best) - 1 if best else _LONGEST):
+            # A short win could otherwise lie hidden behind a forest of long failures.
+            best = self._win(game, _SHORT) or self._win(game, _LONGEST)
+            while best and (line := self._win(game, len(best) - 1)):
                 best = line
         return best
 
-    def moves(self, game: WorstCase) -> list[str]:
+    def moves(self, game: WorstCase) -> tuple[list[str], int]:
+        """Those that are worth trying, and the fewest that a win could take."""
         request = game.stack[-1]
         assert isinstance(request, Request)
         if request.kind == "ranch" and not game.foreseen:
-            return [DRAW.text]  # a card that is given up comes back as a blank
+            return [DRAW.text], 1  # a card that is given up comes back as a blank
         if not isinstance(request, Play):
-            return _distinct(game)
+            return _distinct(game), 1
         firepower = Firepower(game)
-        if not firepower.enough:
-            return []
-        return [move.text for move in firepower.worth_trying(list(map(parse, _distinct(game))))]
+        if (fewest := firepower.fewest_moves()) is None:
+            return [], 1
+        return [move.text for move in firepower.worth_trying(list(map(parse, _distinct(game))))], fewest
 
     def _win(self, game: WorstCase, most: int) -> Line | None:
         """The moves of its longest branch, which has no more than `most`."""
         if game.winners is not None:
             return () if game.sheriff.alive else None
-        if not (most and game.legal):
+        if not game.legal:
             return None
         key = _key(game)
         if (known := self._wins.get(key)) and len(known) <= most:
             return known
-        if self._no_win_within.get(key, 0) >= most:
+        if (tried := self._no_win_within.get(key, 0)) >= most:
+            self._cut_short += tried < _LONGEST
             return None
-        moves = self.moves(game)
-        for move in moves:
+        cut_short = self._cut_short
+        moves, fewest = self.moves(game)
+        self._cut_short += fewest > most
+        for move in moves if fewest <= most else ():
             if (line := self.win_after(game, move, most - 1)) is not None:
                 self._wins[key] = (move, *line)
                 return self._wins[key]
-        self._no_win_within[key] = most if moves else _LONGEST
+        self._no_win_within[key] = max(most, fewest - 1) if self._cut_short > cut_short else _LONGEST
         return None
 
     def win_after(self, game: WorstCase, move: str, most: int) -> Line | None:

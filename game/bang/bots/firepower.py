@@ -2,10 +2,12 @@
 
 from collections import Counter
 
-from game.bang.bots.purposes import Purpose, purpose, purpose_of, purpose_of_move
+from game.bang.bots.purposes import Purpose, holds, purpose, purpose_of, purpose_of_move
 from game.bang.bots.worst_case import WorstCase
 from game.bang.engine.moves import HAND, Move
 from game.bang.engine.pieces import Card
+from game.bang.engine.requests import shot_answers
+from game.bang.engine.seat import Seat
 
 _AT_ALL = (Purpose.SHOOT_ALL, Purpose.DEMAND_ALL)
 _AT_ONE = (Purpose.SHOT, Purpose.LIMITED_SHOT, Purpose.DUEL)
@@ -16,7 +18,7 @@ _ORDER = (Purpose.BURN, Purpose.STEAL, *_AT_ALL, Purpose.DUEL, Purpose.SHOT, Pur
 
 
 class Firepower:
-    """An upper bound, for a lawman at his play step: it ignores reach, prices and every defence."""
+    """What a lawman at his play step could do at the very best. It ignores reach and prices."""
 
     def __init__(self, game: WorstCase) -> None:
         self._game, self._seat = game, game.seats[game.turn - 1]
@@ -31,20 +33,57 @@ class Firepower:
         self._thefts = self._own[Purpose.STEAL]
         self._loot = Counter(map(purpose, loot)) if self._thefts else Counter()
         self._grasp: list[Card] = own + loot if self._thefts else own
-        self._at_all = sum(self._own[each] for each in _AT_ALL)
-        self._at_all += min(self._thefts, sum(self._loot[each] for each in _AT_ALL))
+        self._at_all = self._most(*_AT_ALL)
 
-    @property
-    def enough(self) -> bool:
-        game, seat = self._game, self._seat
-        needed = sum(max(0, other.life - self._at_all) for other in game.seats if other.alive and not other.law)
-        limited = self._own[Purpose.LIMITED_SHOT]
-        acts = [act for act in seat.traits.acts if purpose_of(act.effect) is Purpose.SHOT]
-        if not (seat.traits.any_shots or any(kind.rapid for kind in self._grasp) or any(not a.times for a in acts)):
-            limited = min(limited, max(0, 1 + seat.traits.extra_shots - game.shots))
-        at_one = limited + self._own[Purpose.SHOT] + self._own[Purpose.DUEL]
-        at_one += min(self._thefts, sum(self._loot[each] for each in _AT_ONE))
-        return needed <= at_one + sum(max(0, act.times - game.acts.count(act.verb)) for act in acts)
+    def fewest_moves(self) -> int | None:
+        """No sure win is shorter. None if there can be none."""
+        gang = [seat for seat in self._game.seats if seat.alive and not seat.law]
+        aimed = self._aimed_attacks()
+        if sum(max(0, seat.life - self._at_all) for seat in gang) > aimed:
+            return None
+        # Each defence takes one more card as well, to draw it out or to take it away.
+        drinks = [self._drinks(seat) for seat in gang]
+        needed = sum(map(self._cards_to_kill, gang, drinks))
+        if self._game.deputy.life <= self._at_all + self._most(Purpose.DUEL):
+            needed -= max(map(len, drinks))  # with the Deputy dead, a drink fails the last of the gang
+        cards = aimed + self._most(Purpose.BURN) + self._thefts + self._loot[Purpose.STEAL]
+        return max(1, needed) if needed <= cards else None
+
+    def _most(self, *purposes: Purpose) -> int:
+        """Of such cards that it could play."""
+        stolen = min(self._thefts, sum(self._loot[each] for each in purposes))
+        return sum(self._own[each] for each in purposes) + stolen
+
+    def _aimed_attacks(self) -> int:
+        game, traits = self._game, self._seat.traits
+        acts = [act for act in traits.acts if purpose_of(act.effect) is Purpose.SHOT]
+        attacks = self._most(*_AT_ONE)
+        if not (traits.any_shots or any(kind.rapid for kind in self._grasp) or any(not act.times for act in acts)):
+            attacks = min(attacks, self._most(Purpose.SHOT, Purpose.DUEL) + max(0, 1 + traits.extra_shots - game.shots))
+        return attacks + sum(max(0, act.times - game.acts.count(act.verb)) for act in acts)
+
+    def _drinks(self, seat: Seat) -> list[str]:
+        game = self._game
+        return [card for card in seat.hand if game.rules.card[card].saves_life and not game.ban(seat, card, "rescue")]
+
+    def _cards_to_kill(self, seat: Seat, drinks: list[str]) -> int:
+        """The fewest that must be aimed at this seat, beside those that strike everyone."""
+        game, duels = self._game, self._most(Purpose.DUEL)
+        demands = self._most(Purpose.DEMAND_ALL)
+        if not duels:
+            demands = max(0, demands - holds(game, seat, Purpose.LIMITED_SHOT))
+        sweeps = any(purpose(kind) is Purpose.BURN and kind.effect.aim is None for kind in self._grasp)
+        helps = demands + (self._most(Purpose.BURN) if sweeps else 0)
+        unshot = seat.life + len(drinks) - helps
+        if seat.life <= demands + duels:
+            return max(0, unshot - self._most(Purpose.SHOOT_ALL))
+        defences = 0
+        if not (self._seat.traits.extra_answers or self._seat.traits.acts):
+            # A shot that serves as an answer may go to a duel or a demand, at no further cost.
+            kinds = [game.rules.card[card] for card in shot_answers(game, seat) if card not in drinks]
+            defences = sum(purpose(kind) is not Purpose.LIMITED_SHOT for kind in kinds)
+            defences += not game.foreseen and any(map(game.may_pass, seat.traits.shields))
+        return max(0, unshot + defences - self._most(Purpose.SHOOT_ALL))
 
     def worth_trying(self, moves: list[Move]) -> list[Move]:
         ranked = []
@@ -87,6 +126,7 @@ class Firepower:
         if move.what == HAND:
             return keeps or not target.law
         taken = purpose(game.rules.card[move.what])
-        if not target.law and taken in _IN_THE_WAY:
+        # A partner's horse may be all that keeps his cards out of a thief's reach.
+        if taken in _IN_THE_WAY and (not target.law or (taken is Purpose.COVER and self._thefts)):
             return True
         return keeps and (taken in (Purpose.GUN, Purpose.SIGHT) or self._needs_cards)

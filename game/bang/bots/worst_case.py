@@ -90,6 +90,9 @@ class WorstCase(Bang):
         ways = sorted({card in good for card in self.possible - {BLANK}}, reverse=not seat.law)
         return ways[self.chance.below(len(ways))]
 
+    def may_pass(self, test: CardTest) -> bool:
+        return not self.possible.isdisjoint(self.rules.good_cards(test, self.sheriff.traits.suit))
+
     def gamble(self, seat: Seat, test: CardTest) -> bool:
         """A right guess brings only a blank, so the law loses nothing by counting on a wrong one."""
         return super().gamble(seat, test) if self.foreseen else False
