@@ -3,17 +3,18 @@
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from functools import lru_cache
+from operator import attrgetter
 
 from game.bang.bots.firepower import Firepower
 from game.bang.bots.moves import without_face
 from game.bang.bots.worst_case import WorstCase
-from game.bang.engine.moves import DRAW, parse
+from game.bang.engine.moves import DRAW, Move, parse
 from game.bang.engine.opening import Pick
 from game.bang.engine.steps import Request
 from game.bang.engine.turn import Discard, Play
 from game.bang.engine.view import BangView
 
-POSITIONS = 5000  # the most that are tried for one answer
+POSITIONS = 4200  # the most that are tried for one answer
 _SHORT, _LONGEST = 4, 40  # moves
 
 Line = tuple[str, ...]
@@ -49,17 +50,18 @@ class Finder:
         if request.kind == "ranch" and not game.foreseen:
             return [DRAW.text], 1  # a card that is given up comes back as a blank
         if not isinstance(request, Play):
-            return _distinct(game), 1
+            return [move.text for move in _distinct(game, map(parse, game.legal))], 1
         firepower = Firepower(game)
         if (fewest := firepower.fewest_moves()) is None:
             return [], 1
-        return [move.text for move in firepower.worth_trying(list(map(parse, _distinct(game))))], fewest
+        moves = _distinct(game, request.moves(game, game.seats[game.turn - 1]))
+        return [move.text for move in firepower.worth_trying(moves)], fewest
 
     def _win(self, game: WorstCase, most: int) -> Line | None:
         """The moves of its longest branch, which has no more than `most`."""
         if game.winners is not None:
             return () if game.sheriff.alive else None
-        if not game.legal:
+        if not game.in_turn:
             return None
         key = _key(game)
         if (known := self._wins.get(key)) and len(known) <= most:
@@ -109,10 +111,10 @@ def keeps_sure_win(view: BangView, moves: Iterable[str]) -> list[str]:
     return kept
 
 
-def _distinct(game: WorstCase) -> list[str]:
+def _distinct(game: WorstCase, moves: Iterable[Move]) -> list[Move]:
     """Cards of one name are alike, unless a seat is immune to the suit of one."""
     suits = "".join(seat.traits.immune_to for seat in game.seats)
-    return list({_alike(text, suits): text for text in game.legal}.values())
+    return list({_alike(move.text, suits): move for move in sorted(moves, key=attrgetter("text"))}.values())
 
 
 @lru_cache(maxsize=8192)

@@ -39,6 +39,11 @@ class WorstCase(Bang):
         """The cards that the law could count on drawing."""
         return self.deck if self.counted and len(self.deck) - len(self.known_top) <= _FEW_CARDS else self.known_top
 
+    @property
+    def in_turn(self) -> bool:
+        """Whether the law has a move to make. Those of a play step are not listed, since most are never needed."""
+        return bool(self.legal) or (isinstance(self.stack[-1], Play) and self.seats[self.turn - 1].alive)
+
     def outcomes(self, move: str) -> Iterator[Self]:
         """Every way in which a legal move can turn out, with one of the worst first."""
         paths: list[Path] = [()]
@@ -50,7 +55,7 @@ class WorstCase(Bang):
             yield after
 
     def stops_at(self, step: Step) -> bool:
-        return not isinstance(step, Play)
+        return True
 
     def take(self, count: int) -> list[str]:
         cards = []
