@@ -38,6 +38,22 @@ def crowded(hand: int = 30) -> Match:
     return new_match(Table(game="bang", position={"seats": seats, "phase": "play"}))
 
 
+def laden(count: int) -> Match:
+    """Every seat has this many cards in play, for as long as Dodge City's last."""
+    rules = rule_set(["dodge-city"])
+    left = [
+        card for card in sorted(rules.copies) if rules.card[card].border != "brown" and not rules.card[card].detains
+    ]
+    seats = []
+    for seat in crowded(0).game.view(1).seats:
+        # A table holds one gun, and one card of each other name.
+        table = [*{bool(rules.card[card].reach) or rules.card[card].name: card for card in left}.values()][:count]
+        left = [card for card in left if card not in table]
+        hand = [f"bang-{seat.number + 1}D"]
+        seats.append({"role": seat.role, "character": seat.character, "hand": hand, "table": table})
+    return new_match(Table(game="bang", options={"dodge-city": True}, position={"seats": seats, "phase": "play"}))
+
+
 def with_event(event: str, character: str, seed: int, later: Sequence[str] = ("high-noon",)) -> Match:
     """The Sheriff's turn, on which this event arrives. He has this character, and a use for most kinds of move."""
     seats = [
@@ -115,6 +131,9 @@ def crowds(you: SimulatedUser) -> Iterator[str]:
     you.press(pygame.K_h)
     you.settle()
     yield "bang-hint"
+    for count in (6, 9):
+        you.sit(laden(count))
+        yield f"bang-{count}-in-play"
     you.sit(crowded(30))
     theft = next(move for move in you.table.match.game.legal if move.startswith("play cat-balou"))
     you.choose(f"card:{theft.split()[1]}")

@@ -87,7 +87,7 @@ bang:
   lies:
     table: Na stole.
     hand: V ruce.
-    pile: V ruce. Číslo na ní říká, kolikátá se zahraje, a otazník znamená možná.
+    pile: V ruce. Číslo na kartě je její pořadí při hraní a světlé číslo znamená možná.
   dead: Po smrti
   no-cards: Žádné karty v ruce
   deck-rule: "Zbývá karet: {count}. Jejich pořadí je jediné tajemství hry. Když dojdou, zamíchají se odhozené."
@@ -331,6 +331,7 @@ intent:
   coming-sheriff: "Šerifovi hrozí: {what}"
   coming-deputy: "Pomocníkovi hrozí: {what}"
   up-to: Až {what}
+  maybe-tag: možná
 slip:
   no-heal: "Karta {card} by vám nic nedala: není co léčit."
   two-left: Karta {card} nic nedělá, když žijí už jen dva.

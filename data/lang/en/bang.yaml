@@ -86,7 +86,7 @@ bang:
   lies:
     table: In play.
     hand: In the hand.
-    pile: In the hand. A number on it is its place in the order of play, and a ? means maybe.
+    pile: In the hand. A number on it is its place in the order of play, and a pale one means maybe.
   dead: Dead
   no-cards: No cards in hand
   deck-rule: "Cards left: {count}. Their order is the only secret in this game. When they run out, the discards are shuffled."
@@ -326,6 +326,7 @@ intent:
   coming-sheriff: The Sheriff faces {what}
   coming-deputy: The Deputy faces {what}
   up-to: Up to {what}
+  maybe-tag: maybe
 slip:
   no-heal: "{card} would do nothing for you: there is no lost life for it to heal."
   two-left: "{card} does nothing when only two seats are alive."

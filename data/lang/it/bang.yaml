@@ -86,7 +86,7 @@ bang:
   lies:
     table: In gioco.
     hand: In mano.
-    pile: In mano. Il numero dice in che ordine sarà giocata, e ? vuol dire forse.
+    pile: In mano. Il numero indica l’ordine di gioco; se è su fondo chiaro, vuol dire forse.
   dead: R.I.P.
   no-cards: Nessuna carta in mano
   deck-rule: "Carte rimaste: {count}. Il loro ordine è l'unico segreto del gioco. Quando finiscono, si rimescolano gli scarti."
@@ -325,6 +325,7 @@ intent:
   coming-sheriff: "Lo Sceriffo rischia: {what}"
   coming-deputy: "Il Vice rischia: {what}"
   up-to: Fino a {what}
+  maybe-tag: forse
 slip:
   no-heal: "{card} non ti servirebbe: non c'è nessuna vita persa da curare."
   two-left: "{card} non fa nulla quando restano in vita solo due."

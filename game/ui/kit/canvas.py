@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import Any, Literal, NamedTuple
+from weakref import WeakSet
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
@@ -82,6 +83,7 @@ class Canvas:
         self.passages: dict[Hashable, Passage] = {}
         self.likenesses = Likenesses()
         self.backdrop: Backdrop | None = None
+        self._sheets: WeakSet[Surface] = WeakSet()  # the surfaces that are text
         self.text_scale = 1.0
         self.lettering: list[Lettering] | None = None  # a list here is filled with the text of each frame
 
@@ -187,7 +189,7 @@ class Canvas:
             return 0
         rect = self.pixels(box)
         block = self._fit(text, face, size, rect.w, rect.h)
-        sheet = self.sprites.keep((block, colour, align), lambda: typeset.render(block, colour, align), alone=True)
+        sheet = self.sprites.keep((block, colour, align), lambda: self._render(block, colour, align), alone=True)
         x = rect.x + typeset.offset(align, rect.w - sheet.width)
         y = rect.y + (0 if at == "top" else (rect.h - block.height) // 2)
         if self.lettering is not None:
@@ -201,12 +203,21 @@ class Canvas:
         if self.lettering is not None:
             self.lettering.append(Lettering(text, inked, block.size, block.cut, colour, len(self.strokes), ground))
 
+    def written(self) -> list[FRect]:
+        """Where this frame has text so far, but for that which is part of a picture."""
+        areas = (stroke.area for stroke in self.strokes if isinstance(stroke, Blit) and stroke.picture in self._sheets)
+        return [FRect(self.to_stage((x, y)), (w / self.scale, h / self.scale)) for x, y, w, h in areas]
+
     def text_height(self, text: str, width: float, size: float, face: Typeface = "text") -> float:
         """The height of a box that holds the text with no shrinking."""
         return (self._fit(text, face, size, round(width * self.scale), 100_000).height + 1) / self.scale
 
     def text_width(self, text: str, size: float, face: Typeface = "text") -> float:
         return (typeset.length(text, face, round(size * self.text_scale * self.scale)) + 2) / self.scale
+
+    def _render(self, block: typeset.Block, colour: str, align: Align) -> Surface:
+        self._sheets.add(sheet := typeset.render(block, colour, align))
+        return sheet
 
     def _fit(self, text: str, face: Typeface, size: float, width: int, height: int) -> typeset.Block:
         smallest = round(SMALLEST_TEXT * self.scale)

@@ -42,6 +42,7 @@ class Hotspot:
     slide: Callable[[float, float], object] | None = None  # given where the pointer is held, from 0 to 1 each way
     keys: Callable[[Command], bool] | None = None  # first refusal of keys and text while it has the focus
     about: FRect | None = None  # what its tooltip must not cover, if more than its box
+    vital: bool = False  # a player plans with it, so other things' tooltips keep off it if they can
     shows_focus: bool = False  # it needs no ring drawn round it
 
     @property

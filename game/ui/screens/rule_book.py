@@ -1,8 +1,8 @@
 """The rules of each game, every piece with its picture, and the keys."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
+from itertools import count, groupby, takewhile
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,17 +11,20 @@ from game.games import GAMES
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit import faces
 from game.ui.kit.actions import COMMAND_KEY
-from game.ui.kit.canvas import columns, part
+from game.ui.kit.canvas import Canvas, columns, part
 from game.ui.kit.faces import Face, Tooltip
+from game.ui.kit.flow import COLUMNS_A_PAGE, flow
 from game.ui.kit.sheet import BODY, SHEET, Pages, draw_sheet
-from game.ui.kit.theme import INK, PARCHMENT, RUST, SEPIA
+from game.ui.kit.theme import INK, PARCHMENT, RUST, SEPIA, STAGE
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.declaration import Diagram
 
 _KEYS = ("point", "choose", "move", "back", "hurry", "end", "hint", "undo", "log", "replay", "help", "full-screen")
 _PAGE = part(BODY, 0, 56, BODY.w, 456)
-_ABOVE_A_PICTURE, _CAPTION = 172, 70
+_HEADING, _PICTURE, _CAPTION, _AFTER, _MOST_SPREAD, _MARGINS = 32, 284, 70, 10, 32, 16
+_COLUMNS = columns(_PAGE.move_to(height=_PAGE.h + _AFTER), COLUMNS_A_PAGE, 10)
+_TYPE_SIZES = range(17, 22)
 _PAGER = part(BODY, BODY.w - 200, BODY.h - 38, 200, 40)
 _CHAPTERS = part(BODY, 0, BODY.h - 38, BODY.w - _PAGER.w - 24, 40)
 _OTHER_SET = part(SHEET, SHEET.w - 272, 22, 240, 42)
@@ -35,13 +38,21 @@ class _Leaf(NamedTuple):
     places: list[int]  # in the chapter
 
 
+class _Block(NamedTuple):
+    """A rule, or the picture that explains one."""
+
+    height: float
+    text: str = ""
+    size: int = 0
+    diagram: Diagram | None = None
+
+
 class RuleBook(Scene):
     def __init__(self, shell: Shell, game: str | None, keys_first: bool = False) -> None:
         super().__init__(shell)
         self.room = shell.room
         self.game = game or next(iter(GAMES))
-        self._diagrams: dict[str, Diagram] = {}  # by the rule that each explains
-        self._columns: list[list[str]] = []
+        self._columns: list[list[_Block]] = []
         self._leaves: list[_Leaf] = []
         self._open_chapter("keys" if keys_first else "rules")
 
@@ -81,14 +92,17 @@ class RuleBook(Scene):
             ui.button("other-set", _OTHER_SET, self._leaves[goal].origin, turn, icon=icon, size=15)
 
     def _draw_rules(self, ui: Ui) -> None:
-        for sections, column in zip(self._columns[self.pages.shown], columns(_PAGE, 2, 10), strict=False):
-            if diagram := self._diagrams.get(sections[0]):
-                _draw_rule(ui, sections[0], part(column, 0, 0, column.w, _ABOVE_A_PICTURE))
-                below = part(column, 0, _ABOVE_A_PICTURE, column.w, column.h - _ABOVE_A_PICTURE)
-                _draw_diagram(ui, diagram, ui.say(f"diagram.{self.game}.{diagram.name}"), below)
-                continue
-            for n, section in enumerate(sections):
-                _draw_rule(ui, section, part(column, 0, n * column.h / 2, column.w, column.h / 2 - 4))
+        for blocks, column in zip(self._columns[self.pages.shown], _COLUMNS, strict=False):
+            spare = column.h - sum(block.height for block in blocks)
+            y, more = 0.0, min(_MOST_SPREAD, spare / max(1, len(blocks)))
+            for block in blocks:
+                box = part(column, 0, y, column.w, block.height + more)
+                if block.diagram:
+                    caption = ui.say(f"diagram.{self.game}.{block.diagram.name}")
+                    _draw_diagram(ui, block.diagram, caption, box.move_to(height=_PICTURE))
+                else:
+                    _draw_rule(ui, block.text, box, block.size)
+                y += box.h
 
     def _draw_keys(self, ui: Ui) -> None:
         for n, key in enumerate(_KEYS):
@@ -109,9 +123,10 @@ class RuleBook(Scene):
             self._leaves = _in_leaves(origins(say) if origins else [""] * len(pieces(say)))
             self.pages = Pages(1, len(self._leaves))
         elif chapter == "rules":
-            self._diagrams = {f"rules.{self.game}.{each.rule}": each for each in DECLARATIONS[self.game].diagrams()}
-            self._columns = _in_columns(say.sections(f"rules.{self.game}"), self._diagrams)
-            self.pages = Pages(2, len(self._columns))
+            diagrams = {f"rules.{self.game}.{each.rule}": each for each in DECLARATIONS[self.game].diagrams()}
+            rules = [(say(section), diagrams.get(section)) for section in say.sections(f"rules.{self.game}")]
+            self._columns = _in_columns(rules, self.shell.settings.text_size / 100)
+            self.pages = Pages(COLUMNS_A_PAGE, len(self._columns))
         else:
             self.pages = Pages(1)
 
@@ -125,21 +140,29 @@ def _in_leaves(origins: list[str]) -> list[_Leaf]:
     return leaves
 
 
-def _in_columns(sections: Iterable[str], illustrated: Container[str]) -> list[list[str]]:
-    """A column holds two rules, or one and its picture."""
-    filled: list[list[str]] = []
-    for section in sections:
-        if filled and len(filled[-1]) == 1 and not (section in illustrated or filled[-1][0] in illustrated):
-            filled[-1].append(section)
-        else:
-            filled.append([section])
-    return filled
+def _in_columns(rules: Sequence[tuple[str, Diagram | None]], text_scale: float) -> list[list[_Block]]:
+    """On the fewest pages, and then in the largest type that those hold."""
+    ruler = Canvas((round(STAGE.w), round(STAGE.h)))
+    ruler.text_scale = text_scale
+
+    def set_in(size: int, pages: int) -> list[list[_Block]]:
+        blocks = []
+        for text, diagram in rules:
+            height = ruler.text_height(text.partition("\n")[2].strip(), _COLUMNS[0].w - _MARGINS, size)
+            blocks.append(_Block(_HEADING + height + _AFTER, text, size))
+            blocks += [_Block(_PICTURE + _AFTER, diagram=diagram)] if diagram else []
+        pictures = [place for place, block in enumerate(blocks) if block.diagram]
+        places = flow([block.height for block in blocks], _COLUMNS[0].h, pages, pictures)
+        return [[blocks[place] for place in column] for column in places or ()]
+
+    pages = next(pages for pages in count(1) if set_in(_TYPE_SIZES[0], pages))
+    return [*takewhile(bool, (set_in(size, pages) for size in _TYPE_SIZES))][-1]
 
 
-def _draw_rule(ui: Ui, section: str, box: FRect) -> None:
-    title, _, text = ui.say(section).partition("\n")
-    ui.canvas.text(title, part(box, 4, 0, box.w - 16, 32), 21, RUST, "display")
-    ui.canvas.text(text.strip(), part(box, 4, 34, box.w - 16, box.h - 36), 17, INK, at="top")
+def _draw_rule(ui: Ui, rule: str, box: FRect, size: int) -> None:
+    title, _, text = rule.partition("\n")
+    ui.canvas.text(title, part(box, 4, 0, box.w - _MARGINS, _HEADING), size + 4, RUST, "display")
+    ui.canvas.text(text.strip(), part(box, 4, _HEADING, box.w - _MARGINS, box.h - _HEADING - 6), size, INK, at="top")
 
 
 def _draw_diagram(ui: Ui, diagram: Diagram, caption: str, box: FRect) -> None:

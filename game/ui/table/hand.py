@@ -18,7 +18,8 @@ from game.ui.table.layout import FELT, TRAY
 Purpose = Literal["play", "answer", "take", "discard", "give", "pay"]
 
 MOST_IN_A_FAN = 9
-_LIFT, _GROWTH, _PARTING = 10, 1.1, 9
+_WIDEST, _GROWTH, _PARTING = 96, 1.09, 9
+_RAISED_TO = TRAY.top - 8  # no higher, since the table's own words begin just above
 # What choosing a card would do shows in its rim, and in a badge for those that lose it.
 _LOOKS: dict[Purpose, tuple[str, str]] = {
     "play": (GOLD, ""),
@@ -50,10 +51,10 @@ def fan(count: int, area: FRect = TRAY) -> list[Pose]:
     if count > MOST_IN_A_FAN:
         return _rows(count, area)
     room = area.w - 2 * _PARTING
-    width = min(100, room / max(1, count))
+    width = min(_WIDEST, room / max(1, count))
     step = min(width + 2, (room - width) / max(1, count - 1))
     offsets = [step * (place - (count - 1) / 2) for place in range(count)]
-    top = area.centery - 6
+    top = area.centery - 3
     return [Pose(area.centerx + x, top + 10 * (x / 260) ** 2, width, x / 38) for x in offsets]
 
 
@@ -88,7 +89,8 @@ def draw_hand(ui: Ui, hand: Sequence[HandCard], area: FRect = TRAY) -> list[Pose
 
 def _moved(pose: Pose, place: int, raised: int | None, count: int) -> Pose:
     if place == raised:
-        return Pose(pose.x, min(pose.y, TRAY.centery - 4) - _LIFT, max(96, pose.width * _GROWTH))
+        width = max(_WIDEST, pose.width * _GROWTH)
+        return Pose(pose.x, _RAISED_TO + width * CARD_H / CARD_W / 2, width)
     if raised is None or count > MOST_IN_A_FAN:
         return pose
     return pose._replace(x=pose.x + (_PARTING if place > raised else -_PARTING))

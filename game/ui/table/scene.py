@@ -8,7 +8,6 @@ from game.core.events import Event
 from game.core.match import Beat, Match
 from game.core.rules import View
 from game.ui.kit.actions import COMMAND_KEY
-from game.ui.kit.canvas import square
 from game.ui.kit.controls import Callback
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import INK, WHITE
@@ -16,7 +15,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.declaration import Declaration
 from game.ui.table.hints import Hints
-from game.ui.table.layout import TOOLS
+from game.ui.table.layout import TOOLS, mark_badge
 from game.ui.table.log import Log
 from game.ui.table.motion import Cue
 from game.ui.table.prompt import ADVICE
@@ -105,7 +104,7 @@ class TableScene(Scene):
                 ui.canvas.plate(spot.box.inflate(13, 13), None, "#5cff5c", 4, 12)
             if not icon:
                 continue
-            badge = square((max(18, spot.box.x - 2), max(18, spot.box.y - 4)), 30)
+            badge = mark_badge(spot.box, ui.canvas.written())
             ui.canvas.plate(badge, ADVICE, WHITE, 2.5, 16)
             ui.icon(icon, badge.inflate(-10, -10), WHITE)
 

@@ -1,19 +1,22 @@
 """What is pointed at, shown large beside itself with its rule."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.ui.kit import cards
 from game.ui.kit.canvas import part
 from game.ui.kit.cards import Pose
-from game.ui.kit.controls import Controls
+from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.faces import Face, Tooltip
 from game.ui.kit.theme import PAPER, STAGE
 from game.ui.kit.widgets import Ui
-from game.ui.table.layout import HEART, PROMPT, TRAY
+from game.ui.table.layout import BUTTONS, HEART, LOG, PROMPT, TRAY
 
 _DELAY = 0.45  # a pointer that is only passing over must not cover the table with tooltips
 _PAD, _GAP, _TEXT = 14, 10, 16
 _CARD = 132
+_KEPT_CLEAR = ((PROMPT, 3), (BUTTONS, 3), (TRAY, 1), (HEART, 0.5), (LOG, 0.3))  # each with what covering it costs
 
 
 class Pointing:
@@ -54,7 +57,7 @@ def draw_tooltip(ui: Ui, tooltip: Tooltip, about: FRect) -> FRect:
     heights = [canvas.text_height(text, width, _TEXT) + 6 for text in paragraphs]
     left = 0 if titled else _CARD + _PAD
     height = max(heading + sum(heights) - 6, 0 if titled else Pose(0, 0, _CARD).box.h)
-    box = beside(about, left + width + 2 * _PAD, height + 2 * _PAD)
+    box = beside(about, left + width + 2 * _PAD, height + 2 * _PAD, ui.controls.spots)
     ui.cover_text(box)
     canvas.plate(box.move(3, 5), "#00000080", radius=12)
     ui.panel(box)
@@ -74,8 +77,8 @@ def draw_tooltip(ui: Ui, tooltip: Tooltip, about: FRect) -> FRect:
     return box
 
 
-def beside(about: FRect, width: float, height: float) -> FRect:
-    """The side of `about` that has room, and where least of the prompt, the hand and the table's middle is covered."""
+def beside(about: FRect, width: float, height: float, spots: Sequence[Hotspot]) -> FRect:
+    """The side of `about` that has room, and where least is covered of what the player needs to see."""
     box = FRect(0, 0, width, height)
     places = [
         box.move_to(midbottom=(about.centerx, about.top - _GAP)),
@@ -85,9 +88,11 @@ def beside(about: FRect, width: float, height: float) -> FRect:
         box.move_to(topleft=(about.left, about.bottom + _GAP)),
         box.move_to(topright=(about.right, about.bottom + _GAP)),
     ]
+    if hand := [spot.box.right for spot in spots if TRAY.collidepoint(spot.box.center) and TRAY.colliderect(about)]:
+        places.append(box.move_to(bottomleft=(max(hand) + 2 * _GAP, LOG.bottom)))
+    weighted = [(about, 1000), *_KEPT_CLEAR, *((spot.box, 4) for spot in spots if spot.vital)]
 
     def cost(place: FRect) -> float:
-        covered = [place.clip(other) for other in (about, PROMPT, TRAY, HEART)]
-        return sum(weight * over.w * over.h for weight, over in zip((1000, 3, 1, 0.5), covered, strict=True))
+        return sum(weight * (over := place.clip(other)).w * over.h for other, weight in weighted)
 
     return min((place.clamp(STAGE.inflate(-12, -12)) for place in places), key=cost)

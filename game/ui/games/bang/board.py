@@ -47,6 +47,8 @@ class BangBoard(Board[BangView]):
         events.light_room(ui, view)
         events.draw_events(ui, view, moment)
         seats.draw_direction(ui, view)
+        for seat in view.seats:
+            holdings.draw_mat(ui, view, seat)
         targets = self.aiming.targets(view) if offer else {}
         self._draw_arrows(ui, view, offer, moment, targets)
         if view.store:
@@ -149,15 +151,11 @@ class BangBoard(Board[BangView]):
         self._aim(spot, view, seat, offer, targets)
         hot = ui.controls.add(spot)
         acting = next((other.number for other in view.seats if not other.character), view.turn)
-        if targets:
-            ring = (
-                (WHITE if hot else "" if seat.law and self._spares_law(view) else GOLD) if spot.name in targets else ""
-            )
-            shaded = seat.number != acting and not any(name.split(":")[1] == str(seat.number) for name in targets)
-        else:
-            ring, shaded = GOLD if seat.number == acting and seat.alive and view.winners is None else "", False
-        seats.draw_seat(ui, view, seat, moment, ring, shaded)
-        if ring and targets:
+        halo = GOLD if seat.number == acting and seat.alive and view.winners is None else ""
+        ring = (WHITE if hot else "" if seat.law and self._spares_law(view) else GOLD) if spot.name in targets else ""
+        aimed_at = any(name.split(":")[1] == str(seat.number) for name in targets)
+        seats.draw_seat(ui, view, seat, moment, ring or halo, bool(targets) and seat.number != acting and not aimed_at)
+        if ring:
             ui.canvas.sprite("tokens/crosshair", part(spot.box, spot.box.w - 44, -2, 38, 38))
         if view.winners is None:
             seats.draw_distance(ui, view, seat)

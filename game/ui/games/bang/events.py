@@ -13,7 +13,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment
 
 _PICTURE = part(layout.EVENT, 5, 5, 56, 56)
-_NAME, _GIST = part(layout.EVENT, 67, 3, 232, 22), part(layout.EVENT, 67, 25, 232, 36)
+_NAME, _GIST = part(layout.EVENT, 67, 4, 217, 22), part(layout.EVENT, 67, 26, 217, 36)
 _IN_FORCE, _NEXT = part(layout.EVENT, 0, 0, 304, 63), part(layout.EVENT, 0, 63, 304, 21)
 _LIGHT = {
     "blessing": "#ffe6ee",
@@ -58,6 +58,6 @@ def draw_events(ui: Ui, view: BangView, moment: Moment) -> None:
         canvas.text(say("bang.last-event"), _NEXT.move(0, -1), small, FADED, "bold", "centre")
         return
     words = say("bang.next-event", event=say(f"bang.event.{view.next_event}"), count=view.events_left)
-    canvas.text(words, _NEXT.inflate(-10, 0).move(0, -1), small, FADED, "bold", "centre")
+    canvas.text(words, _NEXT.inflate(-16, 0).move(0, -1), small, FADED, "bold", "centre")
     tooltip = partial(pieces.event_tooltip, say, view.next_event, say("bang.next-event-rule"))
     ui.controls.add(Hotspot("next-event", _NEXT, tooltip=tooltip, about=layout.EVENT))

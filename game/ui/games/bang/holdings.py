@@ -10,13 +10,15 @@ from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.ui.games.bang import intents, layout, pieces
 from game.ui.kit import cards, shapes
-from game.ui.kit.canvas import around, square
+from game.ui.kit.canvas import Point, around, square
 from game.ui.kit.cards import Pose
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import GOLD, INK, PAPER, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment
+
+_MAT = "#24402f"
 
 
 def card_key(cards_held: Sequence[str], seat: int, place: int) -> tuple[int, str, int]:
@@ -61,6 +63,20 @@ def _draw_cards(ui: Ui, view: BangView, seat: Seat, goals: Sequence[Pose | None]
         intents.draw_numbers(ui, view, seat, shown)
 
 
+def draw_mat(ui: Ui, view: BangView, seat: Seat) -> None:
+    """A seat's cards in play lie together on a mat of its colour, which a strap ties to its portrait."""
+    if seat.table:
+        inputs = layout.mat_box(view, seat), layout.face(view, seat.number), pieces.ROLE_COLOURS[seat.role]
+        ui.steady(("mat", seat.number), inputs, lambda: _draw_mat(ui, *inputs))
+
+
+def _draw_mat(ui: Ui, mat: FRect, face: Point, colour: str) -> None:
+    end = square(face, 16)
+    ui.canvas.plate(end.union(end.clamp(mat)), colour, INK, 1.5, 2)
+    ui.canvas.plate(mat.inflate(2, 2), INK, radius=13)
+    ui.canvas.plate(mat, _MAT, colour, 2, 12)
+
+
 def token_hotspot(ui: Ui, view: BangView, seat: Seat, card: str, box: FRect) -> Hotspot:
     def tooltip() -> Tooltip:
         lines = [ui.say(f"bang.lies.{_state(view, seat, card)}"), _odds_in_words(ui, view, seat, card)]
@@ -85,16 +101,17 @@ def _draw_token(
     disc = square((x, y), box.w)
     canvas.plate(disc.move(1.5, 3), "#00000070", radius=box.w)
     if ring:
-        canvas.plate(disc.inflate(12, 12), ring, INK, 1.5, box.w)
+        canvas.plate(square((x, y), box.w * 1.26), ring, INK, 1.5, box.w)
     canvas.put(shapes.disc(canvas, face.picture, box.w, face.frame.paper, 1.6, grey=muted), disc)
     if ready is not None:
         # A green card says whether it can be used yet.
         if not ready:
             canvas.plate(disc, "#1a120b70", radius=box.w)
         canvas.sprite("tokens/check" if ready else "tokens/lock", square(disc.move(-7, -6).bottomright, box.w / 2))
-    elif figure and box.w >= 34 and box.h > box.w + 8:
+    elif figure and box.h > box.w:
         size = 13 / canvas.text_scale
-        tab = around((x, disc.bottom + 2), max(22, canvas.text_width(figure, size, "bold") + 8), 17)
+        written = canvas.text_width(figure, size, "bold")
+        tab = around((x, disc.bottom + 3), max(22, written, min(box.w, written + 8)), 17)
         canvas.plate(tab, INK, GOLD if ring else SEPIA, 1.2, 8)
         canvas.text(figure, tab, size, PAPER, "bold", "centre")
 

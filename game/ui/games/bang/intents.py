@@ -12,8 +12,8 @@ from game.bang.engine.view import BangView
 from game.bang.intents import Intent
 from game.ui.games.bang import layout, pieces
 from game.ui.kit import shapes
-from game.ui.kit.canvas import square
-from game.ui.kit.cards import Pose
+from game.ui.kit.canvas import around, square
+from game.ui.kit.cards import NAMED, Pose
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import BRASS, FADED, INK, PAPER, SEPIA, WHITE
@@ -42,7 +42,7 @@ def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
     if box := ui.steady(("intent", seat.number), inputs, lambda: _draw_banner(ui, view, seat, room, corner)):
         about = box.union(layout.pile_box(view, seat)).union(layout.seat_box(view, seat.number))
         tooltip = partial(_tooltip, ui.say, view, seat)
-        ui.controls.add(Hotspot(f"intent:{seat.number}", box, tooltip=tooltip, about=about))
+        ui.controls.add(Hotspot(f"intent:{seat.number}", box, tooltip=tooltip, about=about, vital=True))
 
 
 def roles(view: BangView) -> list[str]:
@@ -80,7 +80,7 @@ def _draw_banner(ui: Ui, view: BangView, seat: Seat, room: FRect, corner: str) -
 
 
 def draw_numbers(ui: Ui, view: BangView, seat: Seat, poses: Sequence[Pose | None]) -> None:
-    """The order in which the pile would be played. One that may not be played has a question mark."""
+    """The order in which the pile would be played. One that may not be played has a pale number, and says so if it has room."""
     places = list(range(len(seat.hand)))
     for order, intent in enumerate(forecast(view).get(seat.number, ())[:9], 1):
         place = next((place for place in reversed(places) if seat.hand[place] == intent.card), None)
@@ -88,12 +88,15 @@ def draw_numbers(ui: Ui, view: BangView, seat: Seat, poses: Sequence[Pose | None
             continue
         places.remove(place)
         harms = bool(victims(view, intent))
-        badge = square(pose.at(-0.5, -0.5), 19).move(9, 7)
-        badge.w += 6 * (not intent.certain)
-        ui.canvas.plate(badge, THREAT if harms else INK, WHITE if harms else BRASS, 1.4, 10)
-        ui.canvas.text(
-            f"{order}{'?' * (not intent.certain)}", badge, 13 / ui.canvas.text_scale, WHITE, "bold", "centre"
-        )
+        badge, size = square(pose.at(-0.5, -0.5), 19).move(9, 7), 13 / ui.canvas.text_scale
+        dark, light = (THREAT, WHITE) if harms else (INK, BRASS)
+        fill, edge, ink = (dark, light, WHITE) if intent.certain else (PAPER, dark, dark)
+        ui.canvas.plate(badge, fill, edge, 1.4, 10)
+        ui.canvas.text(str(order), badge, size, ink, "bold", "centre")
+        if not intent.certain and pose.width >= NAMED - 1:
+            ribbon = around((pose.x, pose.box.bottom - 39), NAMED - 2, 17)
+            ui.canvas.plate(ribbon, fill, edge, 1, 5)
+            ui.canvas.text(ui.say("intent.maybe-tag"), ribbon, size, ink, "bold", "centre")
 
 
 def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.ui.kit import shapes
-from game.ui.kit.canvas import Point, around, part, row
+from game.ui.kit.canvas import Point, around, part
 from game.ui.kit.cards import NAMED, Pose
 from game.ui.kit.faces import CARD_H, CARD_W, grid
 from game.ui.table.hand import fan
@@ -18,7 +18,7 @@ TABLE = FRect(308, 52, 664, 504)
 RIM = Vector2(306, 222)  # the radii of the middle of the wood
 DECK, DISCARDS = Pose(593, 296, 84), Pose(687, 296, 84)
 MIDDLE = DECK.box.union(DISCARDS.box).inflate(36, 36)  # which arrows go round
-BESIDE_SHERIFF, UNDER_FAN = (582, 490), (640, 709)
+BESIDE_SHERIFF, UNDER_FAN = (582, 485), (640, 709)
 NEWS = (640, 206)
 STORE = around(CENTRE, 262, 176)
 SHEET = FRect(200, 60, 880, 480)
@@ -30,17 +30,17 @@ SHOWN = 116  # the width of a card that is held up to be read
 
 # Clockwise from the Sheriff's place: the middle of the portrait, the room for the pile, and that for the cards in play.
 _PLACES: tuple[tuple[Point, FRect, FRect], ...] = (
-    ((640, 474), FRect(710, 492, 564, 75), FRect(530, 366, 220, 56)),
-    ((392, 392), FRect(4, 329, 322, 150), FRect(448, 318, 112, 112)),
-    ((392, 190), FRect(4, 127, 322, 150), FRect(448, 176, 112, 112)),
-    ((640, 54), FRect(710, 5, 564, 87), FRect(562, 166, 156, 56)),
-    ((888, 190), FRect(954, 127, 322, 150), FRect(720, 176, 112, 112)),
-    ((888, 392), FRect(954, 329, 322, 150), FRect(720, 318, 112, 112)),
+    ((640, 474), FRect(710, 492, 564, 75), FRect(558, 362, 164, 55)),
+    ((392, 392), FRect(4, 329, 322, 150), FRect(460, 303, 84, 147)),
+    ((392, 190), FRect(4, 127, 322, 150), FRect(460, 142, 84, 147)),
+    ((640, 54), FRect(710, 5, 564, 87), FRect(558, 160, 164, 55)),
+    ((888, 190), FRect(954, 127, 322, 150), FRect(736, 142, 84, 147)),
+    ((888, 392), FRect(954, 329, 322, 150), FRect(736, 303, 84, 147)),
 )
 _BOTTOM, _TOP = 0, 3
 _PILE_CARD, _GAP, _TALL = 62, 3, CARD_H / CARD_W
 _MOST_IN_A_ROW, _MOST_NAMED = 10, 12
-_CLEAR_ROW = 3  # so many cards in play never reach a neighbour's
+_FIGURE, _SMALLEST_WITH_A_FIGURE = 13, 25
 
 
 def place_of(view: BangView, number: int) -> int:
@@ -126,7 +126,7 @@ def banner_room(view: BangView, seat: Seat) -> tuple[FRect, str]:
     place, pile = place_of(view, seat.number), pile_box(view, seat)
     area = _PLACES[place][1]
     if place == _BOTTOM:
-        return FRect(334, 506, 236, 56), "bottomright"
+        return FRect(334, 495, 236, 56), "bottomright"
     if place == _TOP:
         return FRect(area.x, 95 if seat.hand else 40, 240, 44), "topleft"
     bottom = (pile.top if seat.hand else area.centery) - 6
@@ -134,29 +134,38 @@ def banner_room(view: BangView, seat: Seat) -> tuple[FRect, str]:
 
 
 def token_boxes(view: BangView, seat: Seat) -> list[FRect]:
-    """Each is as wide as its token, and taller, for the figure beneath it."""
-    place, count = place_of(view, seat.number), len(seat.table)
-    area = _PLACES[place][2]
-    if place in (_BOTTOM, _TOP):
-        width = TOKEN if count <= _CLEAR_ROW else min(TOKEN, _room_for_a_row(view, area) / count - 3)
-        return row(area.center, count, width, width + 12, 3)
-    across = 2 if count <= 4 else 3 if count <= 9 else 4
-    width, rows = min(TOKEN, area.w / across - 1), -(-count // across)
-    rise = min(width + 14, area.h / max(1, rows))
-    boxes = []
-    for n in range(count):
-        # The first lie next to their owner.
-        x, y = (width + 2) * (n % across), rise * (n // across)
-        x, y = x if area.x < CENTRE[0] else area.w - width - x, y if area.y < CENTRE[1] else area.h - rise - y
-        boxes.append(part(area, x, y, width, rise - 2))
-    return boxes
+    """Each is as wide as its token, and taller if there is room for the figure beneath it."""
+    return [box.copy() for box in _tokens(place_of(view, seat.number), len(seat.table))]
 
 
-def _room_for_a_row(view: BangView, area: FRect) -> float:
-    """It stops short of its neighbours' cards."""
-    sides = [each for each in view.seats if place_of(view, each.number) not in (_BOTTOM, _TOP)]
-    level = [box for each in sides for box in token_boxes(view, each) if box.colliderect(area.inflate(64, -8))]
-    return min([area.w + 64, *(2 * abs(box.centerx - area.centerx) - box.w for box in level)])
+def mat_box(view: BangView, seat: Seat) -> FRect:
+    """What a seat's cards in play lie on, if it has any. No two mats touch."""
+    boxes = _tokens(place_of(view, seat.number), len(seat.table))
+    return boxes[0].unionall(boxes).inflate(7, 7)
+
+
+@lru_cache(maxsize=64)
+def _tokens(place: int, count: int) -> list[FRect]:
+    (_, level), _, area = _PLACES[place]
+    if not count:
+        return []
+
+    def widest(across: int, below: float) -> int:
+        return int(min(TOKEN, (area.w + 1) / across - 1, (area.h + 1) / -(-count // across) - 1 - below))
+
+    for below in (_FIGURE, 0):
+        across, width = max(((n, widest(n, below)) for n in range(1, count + 1)), key=lambda fit: (fit[1] // 3, fit[0]))
+        if width >= _SMALLEST_WITH_A_FIGURE:
+            break
+    height = width + below
+    block = around((area.centerx, level), across * (width + 1) - 1, -(-count // across) * (height + 1) - 1)
+    # They keep close to their owner, and the first lies nearest.
+    is_right = area.x > CENTRE[0]
+    if place not in (_BOTTOM, _TOP):
+        block.x = area.right - block.w if is_right else area.x
+    block.clamp_ip(area)
+    cells = [((width + 1) * (n % across), (height + 1) * (n // across)) for n in range(count)]
+    return [part(block, block.w - width - x if is_right else x, y, width, height) for x, y in cells]
 
 
 def store_poses(count: int) -> list[Pose]:

@@ -12,6 +12,7 @@ from game.ui.kit.words import Words
 BACK = "backs/bang"
 ROOM = Room("bang", "#2a1b11", "#7a5730", BRASS)
 BROWN, BLUE, WANTED = Frame("brown", "#7a4a22"), Frame("blue", "#4f8fd0", "#bcdcff", 0.24), Frame("wanted", INK)
+ROLE_COLOURS = {"sheriff": "#3d7fc4", "deputy": "#3d7fc4", "outlaw": "#c8322f", "renegade": "#8a4fc0"}
 
 EVENT = Frame("event", "#8a4fc0")
 _BORDERS = {"brown": BROWN, "blue": BLUE, "green": Frame("green", "#3f9a52", "#c4ecb8", 0.16)}

@@ -18,14 +18,18 @@ from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
 from game.ui.table.motion import Moment, jolt
 
-_ROLE_COLOURS = {"sheriff": "#3d7fc4", "deputy": "#3d7fc4", "outlaw": "#c8322f", "renegade": "#8a4fc0"}
+_TAB = 20
 _RECOIL, _FLINCH, _DUCK = 13, 16, 22
 
 
 def hotspot(say: Words, view: BangView, seat: Seat) -> Hotspot:
     box = layout.seat_box(view, seat.number)
+    if seat.alive and seat.number != view.sheriff.number:
+        box.h += _TAB - 1  # so that a ring round the seat does not cross its distance
     about = box.union(layout.pile_box(view, seat)) if seat.number != layout.fan_seat(view).number else box
-    return Hotspot(f"seat:{seat.number}", box, tooltip=partial(_tooltip, say, view, seat), about=about)
+    return Hotspot(
+        f"seat:{seat.number}", box, tooltip=partial(_tooltip, say, view, seat), about=about, vital=seat.alive
+    )
 
 
 def bullet_boxes(view: BangView, seat: Seat) -> list[FRect]:
@@ -93,7 +97,7 @@ def draw_distance(ui: Ui, view: BangView, seat: Seat) -> None:
 def _draw_tab(ui: Ui, words: str, plate: FRect, in_reach: bool, is_sheriff: bool) -> None:
     icon = 18 * in_reach
     tab = around(
-        (plate.centerx, plate.bottom + 9), min(plate.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), 20
+        (plate.centerx, plate.bottom + 9), min(plate.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), _TAB
     )
     if is_sheriff:
         tab.midright = layout.BESIDE_SHERIFF
@@ -134,7 +138,7 @@ def _displaced(view: BangView, seat: Seat, moment: Moment) -> Point:
 
 
 def _draw_portrait(ui: Ui, view: BangView, seat: Seat, box: FRect, shaded: bool) -> None:
-    canvas, rim = ui.canvas, _ROLE_COLOURS[seat.role] if seat.alive else SEPIA
+    canvas, rim = ui.canvas, pieces.ROLE_COLOURS[seat.role] if seat.alive else SEPIA
     if not seat.character:
         canvas.plate(box, PARCHMENT, rim, 5, box.w)
         ui.icon("help", square(box.center, 48), SEPIA)
