@@ -80,7 +80,7 @@ def _draw_banner(ui: Ui, view: BangView, seat: Seat, room: FRect, corner: str) -
 
 
 def draw_numbers(ui: Ui, view: BangView, seat: Seat, poses: Sequence[Pose | None]) -> None:
-    """The order in which the pile would be played. One that may not be played has a pale number, and says so if it has room."""
+    """The order in which the pile would be played. One in doubt has a pale number, and says so if it has room."""
     places = list(range(len(seat.hand)))
     for order, intent in enumerate(forecast(view).get(seat.number, ())[:9], 1):
         place = next((place for place in reversed(places) if seat.hand[place] == intent.card), None)
