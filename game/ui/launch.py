@@ -89,7 +89,8 @@ def run_guarded(app: App, file: Path | None = None) -> int:
 
 def warm_up(app: App) -> None:
     """Get the tables' pictures and code ready while the player is still choosing one."""
-    app.display.warm()
+    prose = "".join(app.say(key) for game in DECLARATIONS for key in app.say.sections(f"rules.{game}"))
+    app.display.warm("".join(filter(str.isprintable, set(prose))))
     app.display.workshop.order(partial(can_draw, "é"), inf)  # the first name that is not ASCII reads the fonts
     for game in DECLARATIONS.values():
         app.display.workshop.order(game.table, inf)

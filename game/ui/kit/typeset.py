@@ -1,5 +1,6 @@
 """Setting text: fonts, wrapping, and shrinking to fit."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -51,6 +52,12 @@ def font_path(typeface: Typeface) -> Path:
 @lru_cache(maxsize=48)
 def font(typeface: Typeface, size: int) -> Font:
     return Font(font_path(typeface), size)
+
+
+def warm(letters: str, sizes: Iterable[tuple[Typeface, int]]) -> None:
+    """A font takes a hundred times as long over a letter that it has not set before."""
+    for typeface, size in sizes:
+        font(typeface, size).render(letters, True, "black")
 
 
 def line_height(size: int) -> int:

@@ -9,11 +9,12 @@ from math import inf
 from pygame import Rect
 
 from game.store.settings import Settings
-from game.ui.kit import svg
+from game.ui.kit import svg, typeset
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.idle_life import RATE, IdleLife
 from game.ui.kit.painter import Painter, Stroke, uncuttable
 from game.ui.kit.sprites import OutOfTime, Purpose, Size
+from game.ui.kit.typeset import Typeface
 from game.ui.kit.workshop import Workshop
 from game.ui.shell.allocator import hand_back
 from game.ui.shell.stand_in import StandIn
@@ -23,6 +24,7 @@ _DRAGGING = 0.1  # seconds; a window resized as lately as this will probably be 
 _PATIENCE = 3.0  # seconds after which a new canvas is shown, drafts and all
 _QUICK = 1600 * 900  # pixels; on a canvas no larger, a new screen is quick enough with drafts alone
 _SMALL_SCALE = 2 / 3
+_SMALL_TYPE: dict[Typeface, range] = {"text": range(9, 12), "bold": range(9, 11), "display": range(9, 14)}  # in pixels
 
 
 class Display:
@@ -66,8 +68,10 @@ class Display:
         """The next frame may have little in common with the last."""
         self._is_new = self.stale = True
 
-    def warm(self) -> None:
-        """Have the drafts of all sprites made ready, whenever the workshop has nothing better to do."""
+    def warm(self, letters: str) -> None:
+        """Get a stand-in's type ready, and have all sprites drafted whenever the workshop has nothing better to do."""
+        if not _is_quick(self.canvas):
+            typeset.warm(letters, ((face, size) for face, sizes in _SMALL_TYPE.items() for size in sizes))
 
         def order_all() -> None:
             for name in svg.shipped():

@@ -113,7 +113,7 @@ class BangBoard(Board[BangView]):
 
     def _draw_room(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         ui.canvas.room("bang-night" if view.nights else "bang", *_FURNITURE)
-        if offer and not view.nights and view.deck < _DUSK:
+        if offer and not view.nights and view.deck < _DUSK and not ui.canvas.sprites.awaited:
             ui.canvas.prepare_room("bang-night", *_FURNITURE)
         if moment.key in ("night", "shuffle") and not moment.calm:
             if view.nights:
