@@ -17,6 +17,8 @@ from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
 NAMES = ("Wolfgang M.W", "Žofie Růžena", "Вячеслав Шум", "Maximilianus", "Ann", "Bo")
+_ROLES = ("sheriff", "outlaw", "renegade", "deputy", "outlaw", "outlaw")
+_CHARACTERS = ("slab-the-killer", "suzy-lafayette", "jourdonnais", "willy-the-kid", "vulture-sam", "bart-cassidy")
 _EVERYTHING = {"powers": True, "cop": True}
 
 
@@ -28,12 +30,10 @@ def crowded(hand: int = 30) -> Match:
     blue = [next(card for card in cards if rules.card[card].name == name) for name in names]
     blue.append(next(card for card in cards if rules.card[card].reach))
     rest = Random(1).sample([card for card in cards if card not in blue], hand + 24)
-    roles = ("sheriff", "outlaw", "renegade", "deputy", "outlaw", "outlaw")
-    characters = ("slab-the-killer", "suzy-lafayette", "jourdonnais", "willy-the-kid", "vulture-sam", "bart-cassidy")
     hands = (rest[24:], rest[:12], rest[12:15], rest[15:22], rest[22:24], rest[:0])
     seats = [
         {"role": role, "character": character, "hand": held, "table": blue if role == "outlaw" and held[3:] else []}
-        for role, character, held in zip(roles, characters, hands, strict=True)
+        for role, character, held in zip(_ROLES, _CHARACTERS, hands, strict=True)
     ]
     return new_match(Table(game="bang", position={"seats": seats, "phase": "play"}))
 
@@ -45,12 +45,12 @@ def laden(count: int) -> Match:
         card for card in sorted(rules.copies) if rules.card[card].border != "brown" and not rules.card[card].detains
     ]
     seats = []
-    for seat in crowded(0).game.view(1).seats:
+    for number, (role, character) in enumerate(zip(_ROLES, _CHARACTERS, strict=True), 1):
         # A table holds one gun, and one card of each other name.
         table = [*{bool(rules.card[card].reach) or rules.card[card].name: card for card in left}.values()][:count]
         left = [card for card in left if card not in table]
-        hand = [f"bang-{seat.number + 1}D"]
-        seats.append({"role": seat.role, "character": seat.character, "hand": hand, "table": table})
+        hand = [f"bang-{number + 1}D"]
+        seats.append({"role": role, "character": character, "hand": hand, "table": table})
     return new_match(Table(game="bang", options={"dodge-city": True}, position={"seats": seats, "phase": "play"}))
 
 

@@ -84,6 +84,8 @@ def uncuttable(strokes: Sequence[Stroke]) -> list[Rect]:
 
 def _changed(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect] | None:
     """Where two frames differ, or None if it may be anywhere."""
+    if old[:1] != new[:1]:
+        return None  # another room
     differing = set(old).symmetric_difference(new)
     if [stroke for stroke in old if stroke not in differing] != [stroke for stroke in new if stroke not in differing]:
         return None  # the same strokes in another order

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from pygame import BLEND_RGBA_MAX, RLEACCEL, SRCALPHA, Color, Surface
+from pygame import RLEACCEL, SRCALPHA, Color, Surface
 from pygame.transform import scale as stretch
 
 from game.ui.kit.svg import Size, from_shapes
@@ -47,9 +47,7 @@ def _grown(small: Surface, size: Size) -> Surface:
     for x, width, left, across in _thirds(small.width, whole.width):
         for y, height, top, down in _thirds(small.height, whole.height):
             piece, place = small.subsurface(x, y, width, height), whole.subsurface(left, top, across, down)
-            if piece.size == place.size:
-                place.blit(piece, (0, 0), special_flags=BLEND_RGBA_MAX)
-            elif piece.size == (1, 1):
+            if piece.size == (1, 1):
                 place.fill(piece.get_at((0, 0)))
             else:
                 stretch(piece, place.size, place)

@@ -110,7 +110,7 @@ def length(line: str, typeface: Typeface, size: int) -> int:
 
 def settable(text: str) -> str:
     """A file's name may hold what is no letter at all, which the font would refuse."""
-    return text.encode(errors="replace").decode().replace("\0", "")
+    return text if text.isprintable() else text.encode(errors="replace").decode().replace("\0", "")
 
 
 def _widths(words: list[str], face: Font) -> list[int]:
