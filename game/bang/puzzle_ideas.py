@@ -71,13 +71,13 @@ class _Line:
                 if self.spends(card := theft["card"], later):
                     yield deed.before.seats[theft["target"] - 1], card, any(d.move.card == card for d in later)
 
-    def cleared(self) -> Iterator[tuple[Card, list[_Deed]]]:
-        """The cards taken off the gang's tables, each with the deeds that follow."""
-        for deed, later in self.with_sequels():
+    def cleared(self) -> Iterator[Card]:
+        """The cards taken off the gang's tables."""
+        for deed in self.deeds:
             for told in deed.told("steal", "burn", "forfeit"):
                 owner = deed.before.seats[told.get("target", told["seat"]) - 1]
                 if not owner.law and told["card"] in owner.table:
-                    yield self.kind(told["card"]), later
+                    yield self.kind(told["card"])
 
     def died_with(self, deed: _Deed) -> list[Card]:
         """What those of the gang who died of this deed still held."""
@@ -91,7 +91,8 @@ def _take_back(line: _Line) -> bool:
 
 
 def _sacrifice(line: _Line) -> bool:
-    return any(deed.told("death", seat=line.partner) for deed in line.deeds[:-1])
+    """The partner's death is what leaves too few for a Beer to work."""
+    return _last_two(line) and any(deed.told("death", seat=line.partner) for deed in line.deeds)
 
 
 def _lost_duel(line: _Line) -> bool:
@@ -222,11 +223,11 @@ def _price(line: _Line) -> bool:
 
 
 def _unhorse(line: _Line) -> bool:
-    return any(kind.modifier and kind.modifier.cover for kind, _ in line.cleared())
+    return any(kind.modifier and kind.modifier.cover for kind in line.cleared())
 
 
 def _barrel(line: _Line) -> bool:
-    return any(kind.modifier and kind.modifier.shields for kind, _ in line.cleared())
+    return any(kind.modifier and kind.modifier.shields for kind in line.cleared())
 
 
 def _duel_ammo(line: _Line) -> bool:

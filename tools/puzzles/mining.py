@@ -30,11 +30,15 @@ class Candidate(Struct, frozen=True):
 
     @property
     def plays(self) -> int:
-        return sum(parse(move).verb not in ("answer", "pass", "pay", "take") for move in self.solution)
+        return plays_in(self.solution)
 
     @property
     def expanded(self) -> bool:
         return self.scene.dodge_city or self.scene.position.event is not None
+
+
+def plays_in(solution: tuple[str, ...]) -> int:
+    return sum(parse(move).verb not in ("answer", "pass", "pay", "take") for move in solution)
 
 
 def cards_of(solution: tuple[str, ...]) -> frozenset[str]:

@@ -18,18 +18,18 @@ from tools.puzzles.search import luck_wins_within
 
 
 class Shape(NamedTuple):
-    size: int  # a third of it has expansions
+    size: int
+    expanded: int  # how many of them have expansions
     plays: range
-    hardness: float  # the most that is sought
+    hardness: float  # that is sought
 
 
-SHAPES = dict(
-    zip(
-        PACKS,
-        (Shape(15, range(3, 4), 5), Shape(18, range(4, 6), 8), Shape(18, range(6, 7), 11), Shape(15, range(7, 12), 16)),
-        strict=True,
-    )
-)
+SHAPES = {
+    "easy": Shape(18, 8, range(3, 5), 5),
+    "fair": Shape(18, 7, range(5, 6), 8),
+    "hard": Shape(18, 5, range(6, 7), 11),
+    "fiendish": Shape(12, 2, range(7, 12), 16),
+}
 _RANDOM_TRIES = 300
 _MOST_RANDOM_WINS = 0.04
 _COACH_BUDGET = POSITIONS // 2  # the coach must solve each with work to spare
@@ -48,7 +48,7 @@ def chosen(candidates: Sequence[Candidate], dull: Collection[str]) -> Iterator[t
     for place in range(max(shape.size for shape in SHAPES.values())):
         for pack, shape in reversed(SHAPES.items()):
             if place < shape.size:
-                fitting = [c for c in pool if c.plays in shape.plays and c.expanded == (place % 3 == 0)]
+                fitting = [c for c in pool if c.plays in shape.plays and c.expanded == (place < shape.expanded)]
                 ideas = Counter(c.ideas[0] for c in [*packs[pack], *(c for each in packs.values() for c in each)])
                 fitting.sort(key=lambda c: _merit(c, shape) - 1.5 * ideas[c.ideas[0]], reverse=True)
                 for best in fitting:
@@ -65,20 +65,22 @@ def chosen(candidates: Sequence[Candidate], dull: Collection[str]) -> Iterator[t
 
 
 def _merit(candidate: Candidate, shape: Shape) -> float:
-    """Ideas and hardness count for it. Cards to read, idle answers and a string of BANG! cards count against."""
+    """Ideas and the right hardness count for it; cards to read, answers and a string of BANG! cards against it."""
     cards = sum(len(seat.hand + seat.table) for seat in candidate.scene.seats)
     bangs = sum(move.startswith("play bang") for move in candidate.solution)
     chores = len(candidate.solution) - candidate.plays + max(bangs - 2, 0)
-    return min(len(candidate.ideas), 3) + min(hardness(candidate), shape.hardness) / 2 - cards / 8 - chores / 2
+    return min(len(candidate.ideas), 3) - abs(hardness(candidate) - shape.hardness) / 3 - cards / 8 - chores / 2
 
 
 def _alike(one: Candidate, other: Candidate) -> bool:
     same_game = one.name.partition("-")[0] == other.name.partition("-")[0]
-    return same_game or cards_of(one.solution) == cards_of(other.solution)
+    return same_game or (one.ideas[0], cards_of(one.solution)) == (other.ideas[0], cards_of(other.solution))
 
 
 def _sound(candidate: Candidate) -> bool:
     game, luck = candidate.scene.game(), Random(candidate.name)
+    if [seat.hand for seat in game.seats] != [seat.hand for seat in candidate.scene.seats]:
+        return False  # an empty-handed Suzy has drawn, so the position depends on the shuffle
     try:
         if not always_wins(game, candidate.solution) or luck_wins_within(game, candidate.plays - 1):
             return False
