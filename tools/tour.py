@@ -10,6 +10,7 @@ from game.bang.sets import rule_set
 from game.core.match import Match
 from game.core.table import Player, Record, Table
 from game.games import GAMES, new_match
+from game.ui.games.bang.puzzles.table import PuzzleScene
 from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
 from game.ui.table.lesson import LessonScene
@@ -78,6 +79,17 @@ def with_event(event: str, character: str, seed: int, later: Sequence[str] = ("h
         "events": [event, *later],
     }
     return new_match(Table(game="bang", seed=seed, options={"dodge-city": True}, position=position))
+
+
+def missed_win() -> Match:
+    """The Sheriff can shoot the last Outlaw, and is shot dead if he ends his turn."""
+    seats: list[dict[str, object]] = [
+        {"role": "sheriff", "character": "black-jack", "life": 1, "hand": ["bang-AS"]},
+        {"role": "outlaw", "character": "willy-the-kid", "life": 1, "hand": ["bang-2D"]},
+    ]
+    dead = {"rose-doolan": "renegade", "lucky-duke": "deputy", "paul-regret": "outlaw", "vulture-sam": "outlaw"}
+    seats += [{"role": role, "character": name, "life": 0} for name, role in dead.items()]
+    return new_match(Table(game="bang", position={"seats": seats, "phase": "play", "deck": ["bang-3D", "bang-4D"]}))
 
 
 def tables(seed: int) -> dict[str, Match]:
@@ -186,6 +198,37 @@ def free_play(you: SimulatedUser) -> Iterator[str]:
     app.settings.options = options
 
 
+def puzzles(you: SimulatedUser) -> Iterator[str]:
+    """The wall, a puzzle with its hints and both its results, and a game in which that win was missed."""
+    you.app.go.saloon()
+    you.settle()
+    you.choose("puzzles", "pack:own")
+    yield "puzzles-own"
+    you.choose("pack:fiendish")
+    yield "puzzles"
+    you.choose("pack:easy", "solve", "clue")
+    scene = you.table
+    assert isinstance(scene, PuzzleScene)
+    yield "puzzle-idea"
+    you.choose("hint", "hint")
+    yield "puzzle-move"
+    luck = Random(0)
+    while not (scene.result and scene.result.verdict and scene.result.verdict.mistake):
+        if scene.over:
+            you.choose("again")
+        you.take_turn(luck.choice)
+    yield "puzzle-failed"
+    you.choose("again")
+    for move in scene.task.puzzle.solution:
+        you.move(move)
+    yield "puzzle-solved"
+    you.choose("puzzles", "puzzle:1")
+    yield "puzzles-solved"
+    you.sit(missed_win())
+    you.move("end")
+    yield "missed-win"
+
+
 def menus(you: SimulatedUser) -> Iterator[str]:
     app = you.app
 
@@ -215,6 +258,7 @@ def menus(you: SimulatedUser) -> Iterator[str]:
             while you.sees("later"):
                 you.choose("later")
                 yield f"book-{game}-{chapter}"
+    yield from puzzles(you)
     go("daily")
     yield "daily"
     you.choose("deal", "menu")

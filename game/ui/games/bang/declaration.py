@@ -48,7 +48,7 @@ BANG = Declaration(
     pieces.ROOM,
     _table,
     set_up=Ladder,
-    entrances=(Entrance("free-play", "dice", FreePlay),),
+    entrances=(Entrance("free-play", "dice", FreePlay), Entrance("puzzles", "puzzle", _puzzle_wall)),
     chapters={
         "cards": pieces.all_cards,
         "characters": pieces.all_characters,

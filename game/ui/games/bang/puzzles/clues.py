@@ -10,7 +10,7 @@ from game.ui.kit.background import in_background
 class Clues:
     def __init__(self, has_idea: bool) -> None:
         self.used = False
-        self.idea_told = not has_idea
+        self._has_idea = self._idea_is_next = has_idea
         self.step = 0  # for the move at hand: 1 once the card is told, and 2 for the whole move
         self.way: WayOn | None = None
         self.thinking: Future[WayOn] | None = None
@@ -28,9 +28,10 @@ class Clues:
             return False
         self.way, self.thinking = self.thinking.result(), None
         if self.way.made == made:
-            self.step, self.idea_told = int(self.idea_told), True
+            self.step, self._idea_is_next = int(not self._idea_is_next), False
         return True
 
-    def forget(self) -> None:
-        """The table has changed."""
+    def forget(self, afresh: bool = False) -> None:
+        """The table has changed. A try that starts `afresh` is told the idea again."""
+        self._idea_is_next |= afresh and self._has_idea
         self.step, self.way, self.thinking = 0, None, None

@@ -94,7 +94,7 @@ class PuzzleScene(PlayScene):
 
     def go_back(self, made: int) -> None:
         self.result = self.judging = None
-        self.clues.forget()
+        self.clues.forget(afresh=made == 0)
         self._clear()
         self.match.rewind(made)
         self._jumped()

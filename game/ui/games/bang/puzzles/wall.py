@@ -115,9 +115,12 @@ class PuzzleWall(Scene):
         self.chosen, self.pages.count = task, len(self.shelf.packs[self.pack])
         self.pages.page = (number - 1) // self.pages.size
 
+    def _is_chosen(self, task: Task) -> bool:
+        return self.chosen is not None and self.chosen.key == task.key
+
     def _press(self, task: Task) -> None:
         self.shell.sound.play("tap")
-        self.play(task) if task is self.chosen else self._choose(task)
+        self.play(task) if self._is_chosen(task) else self._choose(task)
 
     def _draw_tab(self, ui: Ui, shelf: Shelf, pack: str, box: FRect) -> None:
         canvas, tasks, is_open = ui.canvas, shelf.packs[pack], pack == self.pack
@@ -136,11 +139,11 @@ class PuzzleWall(Scene):
         canvas.text(f"{solved} / {len(tasks)}", part(box, box.w - 68, 31, 62, 22), 14, ink, "bold", "centre")
 
     def _draw_notice(self, ui: Ui, shelf: Shelf, task: Task, number: int, box: FRect) -> None:
-        canvas, solved = ui.canvas, shelf.is_solved(task)
+        canvas, solved, chosen = ui.canvas, shelf.is_solved(task), self._is_chosen(task)
         # The first click of a double click chooses it, and the second plays it.
-        hot = ui.controls.add(Hotspot(f"puzzle:{number}", box, partial(self._press, task), repeats=task is self.chosen))
-        if task is self.chosen or hot:
-            ui.glow(box.inflate(2, 2), GOLD if task is self.chosen else WHITE)
+        hot = ui.controls.add(Hotspot(f"puzzle:{number}", box, partial(self._press, task), repeats=chosen))
+        if chosen or hot:
+            ui.glow(box.inflate(2, 2), GOLD if chosen else WHITE)
         canvas.sprite("frames/notice", box)
         leader = max((seat for seat in task.view.living() if not seat.law), key=lambda seat: seat.life)
         portrait = around((box.centerx, box.y + 66), 92, 92)
