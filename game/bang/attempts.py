@@ -99,6 +99,8 @@ class Attempt:
         for event in events:
             if event.key == "death" and event.args["seat"] in (before.turn, before.sheriff.number):
                 return Reason("fatal", {"seat": event.args["seat"]})
+            if event.key == "burn" and any(parse(later).card == event.args["card"] for later in line):
+                return Reason("thrown-away", {"card": event.args["card"]})
         return _against(line, move) or self._harm(made, events) or Reason("falls-short", {})
 
     def _could_have_worked(self, made: int) -> bool:
@@ -131,8 +133,10 @@ def _against(line: Line, move: str) -> Reason | None:
     card = parse(move).card
     if plain in uses and plain != without_face(line[0]):
         return Reason("too-early", {})
-    if plain in uses or not (uses and card) or verb == "take":
+    if plain in uses or not uses or verb == "take":
         return None
     if any(other[0] == verb and other[2] == target for other in uses):
         return Reason("wrong-card", {})
+    if not card:
+        return Reason("wrong-seat", {})
     return Reason("wrong-target" if any(other[0] == verb for other in uses) else "other-use", {"card": card})

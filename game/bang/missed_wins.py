@@ -2,6 +2,7 @@
 
 from game.bang.bots.finish import sure_win
 from game.bang.engine.loop import Engine
+from game.bang.puzzle_ideas import idea_of
 from game.bang.puzzles import begun, position_of
 from game.core.events import Event
 from game.core.table import Puzzle, Table
@@ -32,5 +33,8 @@ def _puzzle_at(game: Engine) -> Table | None:
     while line := sure_win(twin.view(0)):
         twin.play(line[0])
         solution.append(line[0])
+    if twin.winners is None:
+        return None
     table.puzzle = Puzzle(tuple(solution))
-    return table if twin.winners else None
+    table.puzzle = Puzzle(tuple(solution), idea_of(table))
+    return table

@@ -1,12 +1,14 @@
 """Judging a try at a puzzle, and finding the wins that a player passed up."""
 
+from random import Random
+
 import pytest
 
 from game.bang.attempts import Attempt
 from game.bang.missed_wins import missed_wins
-from game.bang.puzzles import begun, key_of
+from game.bang.puzzles import PACKS, begun, key_of, pack_files
 from game.core.table import Puzzle, Table
-from game.games import new_match
+from game.games import new_match, open_match
 from tests.bang.scenes import DEAD, DUDS, holding, position
 
 BURN, SHOOT = "play cat-balou-KH at 2 take hand", "play bang-AS at 2"
@@ -27,6 +29,7 @@ FAR = last_outlaw(
     holding("bang-AS", "volcanic-10S", "saloon-5H", "gatling-10H", table=["schofield-KS"]),
     {"life": 2, "table": ["mustang-8H"]},
 )
+ARMED = last_outlaw(holding("panic-JH", "cat-balou-KH"), holding("bang-2D"))
 FAR_LINE = [SHOOT, "play gatling-10H"]
 
 
@@ -39,6 +42,13 @@ FAR_LINE = [SHOOT, "play gatling-10H"]
         (DUELLIST, [SHOOT], ["play duel-QD at 2", "pass"], 0, "fatal"),
         (FAR, FAR_LINE, ["play volcanic-10S"], 0, "lost-gun"),
         (FAR, FAR_LINE, [SHOOT, "play saloon-5H"], 1, "helped"),
+        (
+            ARMED,
+            ["play panic-JH at 2 take hand", "play bang-2D at 2"],
+            ["play cat-balou-KH at 2 take hand"],
+            0,
+            "thrown-away",
+        ),
     ],
 )
 def test_the_move_that_lost_the_win_is_found_with_its_cause(table, solution, moves, made, why):
@@ -80,7 +90,7 @@ def test_a_win_that_was_passed_up_becomes_a_puzzle_and_one_that_was_taken_does_n
 
     assert missed_wins(played("play beer-6H", BURN, SHOOT)) == []
     (puzzle,) = missed_wins(played("play beer-6H", SHOOT, "end"))
-    assert puzzle.puzzle.solution == (BURN, SHOOT) and "deck" not in puzzle.position
+    assert puzzle.puzzle.solution == (BURN, SHOOT) and puzzle.puzzle.idea and "deck" not in puzzle.position
     assert key_of(puzzle) == key_of(DODGER)
 
 
@@ -88,3 +98,22 @@ def test_a_puzzles_key_never_changes_and_ignores_what_is_not_on_the_table():
     assert key_of(DODGER) == "49d5211a4b9d2349"
     assert key_of(Table(game="bang", seed=5, position=DODGER.position, puzzle=Puzzle(("end",)))) == key_of(DODGER)
     assert len({key_of(table) for table in (DODGER, COVERED, DUELLIST, FAR)}) == 4
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_after_any_failed_try_the_hints_lead_to_a_win_and_the_blamed_move_is_not_needed(pack):
+    for path in pack_files(pack)[::3]:
+        table, luck = open_match(path).table, Random(path.name)
+        start, solution, moves = begun(table), table.puzzle.solution, []
+        game = start.copy()
+        while game.turn == start.turn and (choices := [move for move in game.legal if move != "end"]):
+            moves.append(luck.choice(choices))
+            game.play(moves[-1])
+        attempt = Attempt(start, solution, moves)
+        if mistake := not attempt.won and attempt.mistake():
+            assert attempt.way_on().line[0] != moves[mistake.made], path.name
+        while not attempt.won:
+            made, line = attempt.way_on()
+            moves = [*moves[:made], line[0]]
+            attempt = Attempt(start, solution, moves)
+            assert len(moves) < 40, path.name

@@ -5,6 +5,7 @@ button:
   go-back: Vrátit se
   undo-mistake: Vrátit chybu
   next-hint: Další rada
+  solve-again: Vyřešit znovu
 tool:
   restart: Začít znovu
   restart-rule: Vrátí všechny karty tam, kde byly na začátku úlohy.
@@ -68,10 +69,12 @@ puzzle:
     fatal: "{seat} na to nemá dost životů."
     too-early: Ten krok k výhře patří, ale přišel moc brzy.
     wrong-card: Cíl byl správný, ale měl přijít o jinou kartu.
-    wrong-target: K výhře je karta {card} potřeba na jiný cíl.
-    other-use: K výhře je karta {card} potřeba na něco jiného.
+    wrong-target: Cesta k jisté výhře míří kartou {card} na jiný cíl.
+    other-use: Cesta k jisté výhře má pro kartu {card} jiné využití.
     lost-gun: Tím jste přišli o zbraň {card}.
     penalty: Šerif, který zabije pomocníka, přijde o všechny karty.
     helped: Vydělává na tom {seat}.
     last-shot: Tím jste vyčerpali svůj BANG! na tento tah.
     falls-short: To, co vám zbylo, už na všechny s jistotou nestačilo.
+    wrong-seat: Cesta k jisté výhře dělá totéž, ale na jiný cíl.
+    thrown-away: Tím padla karta {card}, která se k jisté výhře hodí.

@@ -5,6 +5,7 @@ button:
   go-back: Go back
   undo-mistake: Undo the mistake
   next-hint: Tell me more
+  solve-again: Solve it again
 tool:
   restart: Start again
   restart-rule: Put every card back where it was when the puzzle began.
@@ -64,10 +65,12 @@ puzzle:
     fatal: "{seat} had no life to spare for that."
     too-early: That move is part of the win, but it came too early.
     wrong-card: The target was right, but not the card that it lost.
-    wrong-target: The win needs {card} for another target.
-    other-use: The win needs {card} for something else.
+    wrong-target: A sure win aims {card} at another target.
+    other-use: A sure win has another use for {card}.
     lost-gun: It took the place of your {card}.
     penalty: A Sheriff who kills the Deputy loses every card.
     helped: "{seat} gained by it."
     last-shot: It used up your BANG! for this turn.
     falls-short: What you had left was not enough to be sure of them all.
+    wrong-seat: A sure win does the same, but to another target.
+    thrown-away: It threw away {card}, which a sure win puts to use.

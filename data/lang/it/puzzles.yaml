@@ -5,6 +5,7 @@ button:
   go-back: Torna indietro
   undo-mistake: Annulla l'errore
   next-hint: Dimmi di più
+  solve-again: Risolvi di nuovo
 tool:
   restart: Ricomincia
   restart-rule: Rimette ogni carta dov'era all'inizio dell'enigma.
@@ -64,10 +65,12 @@ puzzle:
     fatal: "{seat} non aveva vite da spendere."
     too-early: Quella mossa fa parte della vittoria, ma è arrivata troppo presto.
     wrong-card: Il bersaglio era giusto, ma non la carta che ha perso.
-    wrong-target: Per vincere, {card} serve su un altro bersaglio.
-    other-use: Per vincere, {card} serve a qualcos'altro.
+    wrong-target: Una vittoria sicura usa {card} su un altro bersaglio.
+    other-use: Una vittoria sicura usa {card} in un altro modo.
     lost-gun: Ha preso il posto della tua arma, {card}.
     penalty: Lo Sceriffo che uccide il Vice perde tutte le carte.
     helped: Ci ha guadagnato {seat}.
     last-shot: Così hai speso il tuo BANG! di questo turno.
     falls-short: Ciò che ti restava non bastava a eliminarli tutti di sicuro.
+    wrong-seat: Una vittoria sicura fa lo stesso, ma su un altro bersaglio.
+    thrown-away: Così è finita negli scarti {card}, che serve a una vittoria sicura.

@@ -14,7 +14,7 @@ from game.ui.games.bang.puzzles import portraits
 from game.ui.games.bang.puzzles.shelf import Task
 from game.ui.kit import faces, shapes
 from game.ui.kit.canvas import around, part, row, square
-from game.ui.kit.theme import INK, PAPER, RUST, SEPIA, WHITE
+from game.ui.kit.theme import BLOOD, INK, PAPER, RUST, SEPIA, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.table.ending import draw_headline
 from game.ui.table.layout import POSTER
@@ -102,14 +102,17 @@ class Result:
         for made, box in enumerate(row((_PAGE.centerx, middle), count, 58, 66, 13), first):
             move = parse(self.moves[made])
             if made == wrong:
-                canvas.plate(box.inflate(12, 12), RUST, INK, 1.5, 9)
+                canvas.plate(box.inflate(16, 18), BLOOD, INK, 1.5, 10)
+            faded = wrong is not None and made > wrong
             known = move.card in view.rules.card
             faces.tile(canvas, pieces.card_face(ui.say, move.card) if known else portraits.face(player), box)
+            if faded:
+                canvas.plate(box, f"{PAPER}90", radius=4)
             if move.target:
                 picture = pieces.seat_picture(view.seats[move.target - 1])
                 canvas.put(shapes.disc(canvas, picture, 32, PAPER, 1.5), square(box.move(-9, -5).bottomright, 32))
             number = square(box.move(4, 2).topleft, 24)
-            canvas.plate(number, RUST if made == wrong else INK, WHITE, 1.5, 12)
+            canvas.plate(number, BLOOD if made == wrong else SEPIA if faded else INK, WHITE, 1.5, 12)
             canvas.text(str(made + 1), number, 14 / canvas.text_scale, WHITE, "bold", "centre")
 
 

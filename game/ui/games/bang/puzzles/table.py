@@ -170,7 +170,7 @@ class PuzzleScene(PlayScene):
         wall = Choice("puzzles", say("button.puzzles"), self.shell.close_scene, "plain")
         if not result.won:
             return [again, Choice("undo-mistake", say("button.undo-mistake"), self._undo_mistake, "plain"), wall]
-        again = again._replace(label=say("button.again"), look="plain")
+        again = again._replace(label=say("button.solve-again"), look="plain")
         if following := self._shelf.next_after(self.task):
             return [Choice("next-puzzle", say("button.next-puzzle"), partial(self._play, following)), again, wall]
         return [wall._replace(look="main"), again]

@@ -1,5 +1,6 @@
 """The puzzles, as wanted notices on the wall of the sheriff's office."""
 
+from collections import Counter
 from concurrent.futures import Future
 from functools import partial
 
@@ -46,6 +47,17 @@ def open_puzzle(shell: Shell, game: Declaration, table: Table) -> None:
         tell(shell, shell.say("file.title"), str(error))
 
 
+def _wanted(tasks: list[Task]) -> list[str]:
+    """For each notice one of its gang, so chosen that few faces hang twice."""
+    shown: Counter[str] = Counter()
+    pictures = []
+    for task in tasks:
+        gang = [pieces.seat_picture(seat) for seat in task.view.living() if not seat.law]
+        pictures.append(min(gang, key=shown.__getitem__))
+        shown[pictures[-1]] += 1
+    return pictures
+
+
 class PuzzleWall(Scene):
     def __init__(self, shell: Shell, game: Declaration, shelf: Shelf | None = None) -> None:
         super().__init__(shell)
@@ -89,11 +101,13 @@ class PuzzleWall(Scene):
         for pack, box in zip(shelf.packs, columns(_TABS, len(shelf.packs), 6), strict=True):
             self._draw_tab(ui, shelf, pack, box)
         numbered = list(enumerate(shelf.packs[self.pack], 1))
+        pictures = _wanted(shelf.packs[self.pack])
         width, height = _BOARD.w / _ACROSS, _BOARD.h / _DOWN
         for place, (number, task) in enumerate(numbered[self.pages.shown]):
             cell = part(_BOARD, width * (place % _ACROSS), height * (place // _ACROSS), width, height)
             # No two hang quite level.
-            self._draw_notice(ui, shelf, task, number, around(cell.center, 120, 156).move(0, number * 3 % 7 - 3))
+            box = around(cell.center, 120, 156).move(0, number * 3 % 7 - 3)
+            self._draw_notice(ui, shelf, task, number, pictures[number - 1], box)
         if self.pages.last:
             ui.canvas.plate(_PAGES, PAPER, INK)
             self.pages.draw(ui, _PAGES)
@@ -138,16 +152,15 @@ class PuzzleWall(Scene):
             canvas.fill(part(bar, 2, 2, (bar.w - 4) * solved / len(tasks), 6), MINT)
         canvas.text(f"{solved} / {len(tasks)}", part(box, box.w - 68, 31, 62, 22), 14, ink, "bold", "centre")
 
-    def _draw_notice(self, ui: Ui, shelf: Shelf, task: Task, number: int, box: FRect) -> None:
+    def _draw_notice(self, ui: Ui, shelf: Shelf, task: Task, number: int, picture: str, box: FRect) -> None:
         canvas, solved, chosen = ui.canvas, shelf.is_solved(task), self._is_chosen(task)
         # The first click of a double click chooses it, and the second plays it.
         hot = ui.controls.add(Hotspot(f"puzzle:{number}", box, partial(self._press, task), repeats=chosen))
         if chosen or hot:
             ui.glow(box.inflate(2, 2), GOLD if chosen else WHITE)
         canvas.sprite("frames/notice", box)
-        leader = max((seat for seat in task.view.living() if not seat.law), key=lambda seat: seat.life)
         portrait = around((box.centerx, box.y + 66), 92, 92)
-        canvas.put(shapes.disc(canvas, pieces.seat_picture(leader), portrait.w, SEPIA, 1.5, grey=solved), portrait)
+        canvas.put(shapes.disc(canvas, picture, portrait.w, SEPIA, 1.5, grey=solved), portrait)
         canvas.text(str(number), part(box, 8, 112, box.w - 16, 36), 28, INK, "display", "centre")
         if task.expansions:
             canvas.sprite("tokens/expansion", part(box, 8, 114, 30, 30))
@@ -182,7 +195,7 @@ class PuzzleWall(Scene):
         words = say("puzzle.is-unaided" if unaided else "puzzle.is-solved" if solved else "puzzle.is-open")
         canvas.text(words, part(state, 52, 3, state.w - 52, 68), 15, MINT if solved else FADED)
         canvas.text(say("puzzle.rules"), part(page, 0, 520, page.w, 62), 15, FADED, align="centre")
-        label = say("button.again" if solved else "button.play")
+        label = say("button.solve-again" if solved else "button.play")
         ui.button("solve", part(page, 0, 586, page.w, 58), label, partial(self.play, task), "main", lead=True, size=22)
 
     def _draw_heading(self, ui: Ui, words: str, line: FRect) -> None:
