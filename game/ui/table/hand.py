@@ -1,7 +1,7 @@
 """The hand of the person at the screen: a fan whose cards lift and part under the pointer."""
 
 from collections.abc import Hashable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from pygame import FRect
@@ -45,6 +45,10 @@ class HandCard(NamedTuple):
     hidden: bool = False  # it is on its way here
     key: Hashable = None  # the same wherever else the card is drawn, so that it glides between the two
 
+    @property
+    def offered(self) -> bool:
+        return bool(self.act) and not self.quiet
+
 
 def fan(count: int, area: FRect = TRAY) -> list[Pose]:
     """No card hides another's name. A hand too big for one fan lies in rows."""
@@ -77,7 +81,14 @@ def draw_hand(ui: Ui, hand: Sequence[HandCard], area: FRect = TRAY) -> list[Pose
         raised = names.index(pointed.name)
     for card, pose in zip(hand, poses, strict=True):
         _list(ui, card, pose)
-    shown = poses[:]
+    if raised is not None or ui.controls.dragging:
+        return _draw_all(ui, hand, poses, raised)
+    looks = [(card.key or card.name, card.face, card.hidden, card.shaded, card.offered, card.purpose) for card in hand]
+    return ui.steady("hand", (looks, poses), lambda: _draw_all(ui, hand, poses, None))
+
+
+def _draw_all(ui: Ui, hand: Sequence[HandCard], poses: Sequence[Pose], raised: int | None) -> list[Pose]:
+    shown = list(poses)
     for place in sorted(range(len(hand)), key=lambda place: place == raised):
         dragged = (
             ui.controls.dragging and ui.controls.dragging.follows and ui.controls.dragging.face == hand[place].face
@@ -96,14 +107,19 @@ def _moved(pose: Pose, place: int, raised: int | None, count: int) -> Pose:
     return pose._replace(x=pose.x + (_PARTING if place > raised else -_PARTING))
 
 
+@lru_cache(maxsize=64)
+def _reach(pose: Pose) -> FRect:
+    """All that the card covers, lying or raised."""
+    return pose.box.union(_moved(pose, 0, 0, 1).box).inflate(8, 8)
+
+
 def _list(ui: Ui, card: HandCard, pose: Pose) -> None:
     if card.hidden:
         return
     drag = card.drag or (Drag(card.face, partial(_drop_on_felt, card.act)) if card.act else None)
-    about = pose.box.union(_moved(pose, 0, 0, 1).box).inflate(8, 8)
+    about = _reach(pose)
     tooltip = partial(Tooltip, card.tooltip.title, card.tooltip.rule)  # the card itself is large enough
-    lead = bool(card.act) and not card.quiet
-    spot = Hotspot(card.name, pose.box, card.act or card.refusal, tooltip, lead=lead, drag=drag, about=about)
+    spot = Hotspot(card.name, pose.box, card.act or card.refusal, tooltip, lead=card.offered, drag=drag, about=about)
     spot.refuses, spot.shows_focus = not card.act, True
     ui.controls.add(spot)
 
@@ -111,8 +127,7 @@ def _list(ui: Ui, card: HandCard, pose: Pose) -> None:
 def _draw(ui: Ui, card: HandCard, goal: Pose, raised: bool) -> Pose:
     pose = ui.springs.follow(card.key or card.name, goal)
     colour, icon = _LOOKS[card.purpose]
-    offered = bool(card.act) and not card.quiet
-    rim = WHITE if card.held or (raised and ui.controls.keyboard) else colour if offered else ""
+    rim = WHITE if card.held or (raised and ui.controls.keyboard) else colour if card.offered else ""
     if raised:
         ui.cover_text(pose.box.inflate(-4, -4))
     cards.draw(
@@ -123,7 +138,7 @@ def _draw(ui: Ui, card: HandCard, goal: Pose, raised: bool) -> Pose:
         card.shaded,
         moving=abs(pose.width - goal.width) > 0.5 or abs(pose.angle - goal.angle) > 0.3,
     )
-    if offered and icon:
+    if card.offered and icon:
         badge = square(pose.at(0, 0.04), min(44, pose.width * 0.5))
         ui.canvas.plate(badge, colour, INK, 2, badge.w / 2)
         ui.icon(icon, badge.inflate(-badge.w * 0.38, -badge.w * 0.38), INK)
