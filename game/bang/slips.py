@@ -23,8 +23,10 @@ def slip(view: BangView, move: Move) -> Reason | None:
         return Reason("too-few", {"count": question.needed})
     if move.verb == "pass" and not question.stake and answers >= question.needed > 0 and _is_last_life(view, seat):
         return Reason("last-life", {"seat": seat.number})
-    if question.kind != "play" or move.verb == "end":
+    if question.kind != "play":
         return None
+    if move.verb == "end":
+        return Reason("ghost-ends", {}) if seat.ghost and any(each.card for each in question.moves) else None
     effect = plays.act_of(view, seat, move).effect.parts[-1]
     if not move.card:
         # The warning names the character or the event that allows the move.
@@ -50,7 +52,7 @@ def _aimed(view: BangView, seat: Seat, target: Seat, effect: Effect, move: Move)
         return Reason("helps-the-gang", args) if taken.detains and not target.law else None
     if target.number == seat.number:
         return Reason("own-card", {"card": move.what})
-    return Reason("partner", args) if target.law else None
+    return Reason("partner" if move.verb in ("play", "use") else "partner-shot", args) if target.law else None
 
 
 def _at_everyone(view: BangView, seat: Seat, effect: Effect, move: Move) -> Reason | None:

@@ -130,7 +130,12 @@ class Match:
     def retract(self) -> None:
         """Take back such a move. It has shown nothing, so this is not an undo."""
         if self.can_retract:
-            self.rewind(len(self.actors) - 1)
+            self.withdraw(1)
+
+    def withdraw(self, count: int) -> None:
+        """Take back the last moves, of which the caller knows that they have shown nothing. Redo would not fit now."""
+        self.rewind(len(self.actors) - count)
+        self._undone.clear()
 
     def redo(self) -> None:
         if self._undone:

@@ -64,7 +64,7 @@ def test_every_warning_and_hint_can_be_put_in_words():
                 if reason := slip(view, parse(move)):
                     warned.add(narrator.reason("slip", view, reason))
             match.play(luck.choice(match.game.legal))
-    assert "Bart Cassidy is on your side. Play Sniper there all the same?" in warned
+    assert "Bart Cassidy is on your side. Shoot all the same?" in warned
 
 
 def test_a_refusal_names_the_event_behind_it(visit):

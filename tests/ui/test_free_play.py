@@ -3,6 +3,8 @@
 import pytest
 
 from game.bang.sets import CATALOG
+from game.bang.setup import ANY
+from game.core.table import Player
 from game.games import open_match
 from game.ui.games.bang.declaration import BANG
 from game.ui.games.bang.free_play import FreePlay
@@ -66,3 +68,21 @@ def test_the_book_names_each_pieces_set_and_jumps_between_sets(visit):
     assert "Apache Kid" in you.words and you.words.count("Dodge City") == 6
     you.choose("other-set")
     assert "Bart Cassidy" in you.words
+
+
+@pytest.mark.parametrize("way_out", [["back"], ["lesson:fistful"], ["deal"], ["seat:2"]], ids=lambda way: way[0])
+def test_the_seats_are_remembered(visit, way_out):
+    you = visit()
+    you.choose("free-play", "no-lesson", "dodge-city", "seat:3", "character:vera-custer", "deputy:3", "done", *way_out)
+    you = visit()
+    you.choose("free-play")
+    seating = you.app.scene.seating
+    assert (seating.characters, seating.deputy) == ([ANY, ANY, "vera-custer", ANY, ANY, ANY], 3)
+
+
+def test_remembered_seats_that_make_no_sense_are_left_to_the_deal(visit):
+    you = visit()
+    names = ["black-jack", "black-jack", "nobody", None, "lucky-duke", None, "rose-doolan"]
+    you.app.settings.lineups["bang"] = [Player(name=name) if name else Player() for name in names]
+    you.choose("free-play", "no-lesson")
+    assert you.app.scene.seating.characters == [ANY, "black-jack", ANY, ANY, "lucky-duke", ANY]

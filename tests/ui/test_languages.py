@@ -162,8 +162,8 @@ def test_every_event_has_words(game):
     named = [key for call in calls("emit", game) for key in spellings(call.args[0])]
     named += [key for call in calls("whisper", game) for key in spellings(call.args[1])]
     named += [f"over-{why}" for call in calls("finish", game) for why in spellings(call.args[1])]
-    # The table tells these two apart by their arguments.
-    assert unknown([f"event.{game}.{key}" + "-*" * (key in ("test", "flip", "guess")) for key in named]) == []
+    # The table tells these apart by their arguments.
+    assert unknown([f"event.{game}.{key}" + "-*" * (key in ("test", "flip", "guess", "act")) for key in named]) == []
     narrators, seen = [narrator(game, language) for language in LANGUAGES], set()
     for seed in range(25):
         match = played(game, seed)

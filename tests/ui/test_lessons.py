@@ -1,10 +1,13 @@
 """The lessons, through the event loop."""
 
+from itertools import groupby
+
 import pygame
 import pytest
 
 from game.core.resources import DATA
 from game.games import GAMES, open_match
+from game.ui.games.bang.free_play import FreePlay
 from game.ui.games.bang.ladder import Ladder
 from game.ui.kit.words import LANGUAGES, Words
 from game.ui.table import play
@@ -19,6 +22,10 @@ BARE_WALL = (3, 3)
 
 def script(game):
     return open_match(DATA / "lessons" / f"{game}.yaml").table.lesson
+
+
+def begin(you, game):
+    you.choose(*["free-play", "no-lesson", f"lesson:{TOPICS[game]}"] if game in TOPICS else [f"lesson:{game}"])
 
 
 def steps(you):
@@ -87,6 +94,14 @@ def test_a_set_has_a_lesson_which_ends_in_a_win_and_leads_back(visit, name, keys
     assert not files(you)
     you.choose("real-game", "deal")
     assert you.table.match.table.options == {TOPICS[name]: True}
+
+
+@pytest.mark.parametrize("name", TOPICS)
+def test_leaving_a_sets_lesson_leads_back_to_free_play(visit, name):
+    you = visit()
+    begin(you, name)
+    you.choose("menu", "leave-lesson")
+    assert isinstance(you.app.scene, FreePlay)
 
 
 def test_a_lesson_is_offered_once_for_each_game(visit):
@@ -184,7 +199,7 @@ def test_the_learner_really_undoes_the_wasted_shot(visit, by_key):
     assert (lesson.match.table.moves, lesson.hints.marked) == (["play schofield-KS"], "play bang-AS at 3")
 
 
-@each_game
+@pytest.mark.parametrize("game", [*GAMES, *TOPICS])
 @pytest.mark.parametrize("by_key", [False, True], ids=["button", "key"])
 def test_back_finds_each_step_as_it_was_and_the_lesson_can_still_be_won(visit, game, by_key):
     def state():
@@ -192,7 +207,7 @@ def test_back_finds_each_step_as_it_was_and_the_lesson_can_still_be_won(visit, g
         return lesson.place, lesson.match.table.moves[:], lesson.hints.marked, lesson.log.events[:], shown.seats
 
     you = visit()
-    you.choose(f"lesson:{game}")
+    begin(you, game)
     lesson, first_sight = you.table, {}
     assert not you.sees("step-back")
     while lesson.place < len(lesson.steps) - 1:
@@ -202,7 +217,7 @@ def test_back_finds_each_step_as_it_was_and_the_lesson_can_still_be_won(visit, g
         you.press(pygame.K_z, pygame.KMOD_CTRL) if by_key and not lesson.wants_undo else you.choose("step-back")
         you.settle()
         assert state() == first_sight[place]
-    assert [lesson.step for lesson in steps(you)] == script(game)
+    assert [step for step, _ in groupby(lesson.step for lesson in steps(you))] == script(game)
     assert 1 in lesson.match.game.winners
 
 
@@ -229,7 +244,7 @@ def test_no_note_covers_what_it_points_at(visit, monkeypatch, game, language):
     monkeypatch.setattr(play, "draw_prompt", lambda *given: panels.append(draw_prompt(*given)))
     you = visit(language=language)
     you.app.settings.text_size = 130
-    you.choose(*["free-play", "no-lesson", f"lesson:{TOPICS[game]}"] if game in TOPICS else [f"lesson:{game}"])
+    begin(you, game)
     for lesson in steps(you):
         view = lesson.match.game.view(1)
         path = lesson.chooser.path(view, lesson.hints.marked) if lesson.hints.marked else []

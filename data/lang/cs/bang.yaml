@@ -113,6 +113,7 @@ bang:
     death: "{seat} umírá!"
     reward: "Odměna: 3 karty"
     penalty: Ztrácí všechny karty
+    no-reward: Zákon odměnu nebere
   in-reach: Na dostřel · {count}
   too-far: Daleko · {count}
   deck-title: Balíček
@@ -130,14 +131,16 @@ bang:
     D: "{rank} káry"
     C: "{rank} kříže"
   announce:
-    bart-cassidy: Líže za zranění
-    black-jack: "Červená: karta navíc"
+    bart-cassidy: Za každou ránu líže kartu
+    black-jack: "Druhá karta červená: líže třetí"
     jourdonnais: Vlastní Barel
-    lucky-duke: Otáčí dvě karty
-    slab-the-killer: Chce to dvě Vedle!
-    suzy-lafayette: "Prázdná ruka: líže"
-    vulture-sam: Obírá mrtvé
-    willy-the-kid: Střílí znovu
+    lucky-duke: Otáčí 2, platí lepší
+    slab-the-killer: Na BANG! je třeba 2× Vedle!
+    suzy-lafayette: "Prázdná ruka: líže kartu"
+    vulture-sam: Bere karty mrtvých
+    willy-the-kid: BANG! bez omezení
+    paul-regret: Pro útočníky je o 1 dál
+    rose-doolan: Všechny má o 1 blíž
   deputys-hand: Karty pomocníka
 
 prompt:
@@ -272,7 +275,8 @@ event:
     new-event: "Nová událost: {event}."
     over-gang-dead: Poslední z bandy padl a šerif stále stojí.
     over-sheriff-dead: Šerif je po smrti.
-    ability: "{seat} využívá svou schopnost."
+    ability: "{seat} · {gist}"
+    no-reward: "{seat} odměnu nedostává: v sólové hře si za zabití bandity líže jen banda."
 
 diagram:
   bang:

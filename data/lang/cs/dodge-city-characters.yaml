@@ -33,18 +33,18 @@ bang:
     tequila-joe: Pivo mu doplní 2 životy místo 1.
     vera-custer: Před lízáním na začátku tahu okopíruje schopnost někoho jiného, kdo žije. Má ji, dokud nekopíruje znovu.
   announce:
-    apache-kid: Káry na něj neplatí
-    belle-star: Cizí karty neplatí
-    bill-noface: Líže za své rány
-    chuck-wengam: Mění život za karty
-    doc-holyday: Dvě karty, jeden výstřel
-    elena-fuente: Uhne čímkoli
-    greg-digger: Pohřby mu svědčí
-    herb-hunter: Bere odměnu
-    jose-delgado: Mění modrou kartu
-    molly-stark: Líže si náhradu
-    pat-brennan: Bere vyloženou kartu
-    pixie-pete: Líže tři karty
-    sean-mallory: Nechá si až deset
-    tequila-joe: Pivo léčí dvojnásob
+    apache-kid: Kárové karty neplatí
+    belle-star: V jejím tahu cizí stůl neplatí
+    bill-noface: Líže 1 a další za každou ránu
+    chuck-wengam: Mění 1 život za 2 karty
+    doc-holyday: Mění 2 karty za výstřel
+    elena-fuente: Výstřelu uhne jakoukoli kartou
+    greg-digger: "Někdo umře: doplní si 2 životy"
+    herb-hunter: "Někdo umře: líže 2 karty"
+    jose-delgado: Mění modrou kartu za 2 nové
+    molly-stark: Za kartu mimo tah líže novou
+    pat-brennan: Místo lízání karta ze stolu
+    pixie-pete: Líže o kartu víc
+    sean-mallory: Nechá si až 10 karet
+    tequila-joe: Pivo léčí 2 životy
     vera-custer: Kopíruje schopnost

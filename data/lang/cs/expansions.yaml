@@ -23,9 +23,6 @@ bang:
     guess-right: Správně!
     guess-wrong: Špatně
 move:
-  ability: Schopnost
-  snipe: Odstřelit
-  ricochet: Odražená střela
   draw: Líznout
   drink: "Napít se: +1"
   guess-red: Červená
@@ -42,9 +39,9 @@ prompt:
     answer-twice: "Útočí {target}: {card}. Potřebujete dvě odpovědi, jinak přijde zásah."
     dodge-event: "{source}: výstřel, cílem je {seat}. Odpovězte označenou kartou, nebo přijměte zásah."
     dodge-stake: "{target} střílí na vaši kartu {stake}. Odpovězte označenou kartou, nebo o ni přijdete."
-    pay: "{card} něco stojí. Zbývá zaplatit karet: {count}. Vyberte jednu."
+    pay: Ke kartě {card} musíte z ruky odhodit ještě jednu.
     plunder: "{card}: zvolte, co ztratí {seat}: kartu ze stolu, nebo náhodnou z ruky."
-    copy: "{seat} si do příštího tahu půjčí schopnost. Zvolte čí."
+    copy: "{seat} si do příštího tahu půjčí schopnost. Vyberte ji ze seznamu; celé pravidlo uvidíte, když na ni ukážete."
     daltons: "{source}: vzdejte se jedné ze svých označených modrých karet."
     brothers: "{source}: {seat} může ztratit 1 život, aby si ho parťák doplnil."
     guess: "{source}: hádejte barvu vrchní karty. Když uhodnete, necháte si ji a hádáte znovu."
@@ -55,10 +52,18 @@ prompt:
     discard-by: "{source}: zbývá odhodit karet: {count}. Vyberte jednu."
     shots-two: Dostřel {reach}. Smíte dvakrát BANG!
     shots-none: Dostřel {reach}. V tomto tahu žádný BANG!
+    priced: Pak za ni odhodíte ještě jednu kartu.
+    pay-one: Vyberte kterou.
+    pay-first: Vyberte první.
+    pay-more: Vyberte ještě jednu.
+    pay-forced: "Zaplatit lze jen kartou {cards}: zvolte ji."
+    pay-all: "Padnou na to obě označené karty: zvolte kteroukoli."
+    ghost: Duch na konci tahu přijde o všechny karty.
+    dodge-ability: "{target} střílí za dvě karty, cílem je {seat}. Odpovězte označenou kartou, nebo přijměte zásah."
 why:
   not-marked: Zvolte něco z toho, co je označené.
   plunder: Zvolte něco z toho, co je označené.
-  copy: Zvolte jednu z označených postav.
+  copy: Vyberte schopnost ze seznamu.
   draw: Nejdřív odpovězte tlačítkem vpravo dole.
   guess: Nejdřív odpovězte tlačítkem vpravo dole.
   brothers: Nejdřív odpovězte tlačítkem vpravo dole.
@@ -79,8 +84,6 @@ event:
     event-works: "{source} působí; týká se to postavy {seat}."
     use: "{seat} používá kartu {card}."
     use-at: "{seat} používá kartu {card}, cílem je {target}."
-    act: "{seat} jedná ({source})."
-    act-at: "{seat} míří, cílem je {target} ({source})."
     pay: "{seat} platí kartou {card}."
     defend: "{seat} se kryje kartou {card}."
     forfeit: "{source}: {seat} přichází o kartu {card}."
@@ -99,3 +102,43 @@ event:
     ghost-leaves: Duch postavy {seat} mizí.
     test-vendetta-passed: "{seat} otáčí na Vendetu srdce."
     test-vendetta-failed: "{seat} na Vendetu srdce neotáčí."
+    act-chuck-wengam: "{seat} mění život za dvě karty."
+    act-jose-delgado: "{seat} mění modrou kartu za dvě nové."
+    act-doc-holyday: "{seat} mění dvě karty za výstřel, cílem je {target}."
+    act-pat-brennan: "{seat} si místo lízání bere kartu ze stolu."
+    act-sniper: "{seat} dává dva BANG! za ránu odstřelovače, cílem je {target}."
+    act-ricochet: "{seat} míří odraženou střelou na kartu {card}, kterou má {target}."
+    act-hard-liquor: "{seat} si místo lízání dává Pálenku."
+act:
+  cost: "Cena: {cost}"
+  cannot-pay: Cena je {cost} z ruky, a to nemáte.
+  chuck-wengam:
+    name: Líznout 2 karty
+    cost: "1 život"
+    offer: "Schopnost: za 1 život si líznete 2 karty."
+  jose-delgado:
+    name: Líznout 2 karty
+    cost: "1 modrá karta"
+    offer: "Schopnost: za modrou kartu si líznete 2."
+    pay: Odhoďte z ruky modrou kartu a líznete si 2 nové.
+  doc-holyday:
+    name: Výstřel navíc
+    cost: "2 karty"
+    offer: "Schopnost: za 2 karty výstřel navíc."
+    aim: Zvolte, na koho v dostřelu vystřelíte. Pak za výstřel odhodíte 2 libovolné karty.
+    pay: Cílem je {target}. Za výstřel odhoďte z ruky 2 karty.
+  sniper:
+    name: Odstřelit
+    cost: "2× BANG!"
+    offer: "Odstřelovač: za 2× BANG! rána, na kterou je třeba 2× Vedle!"
+    aim: Zvolte, na koho v dostřelu vystřelíte. Stojí to 2× BANG! a k uhnutí je třeba 2× Vedle!
+    pay: Cílem odstřelovače je {target}. Odhoďte 2× BANG!
+  ricochet:
+    name: Sestřelit kartu
+    cost: "1× BANG!"
+    offer: "Odražená střela: za BANG! výstřel na kartu na stole."
+    aim: Zvolte označenou kartu, kterou sestřelíte ze stolu. Stojí to 1× BANG! a majitel může uhnout.
+    pay: Střílíte na kartu, kterou má {target}. Odhoďte BANG!
+slip:
+  ghost-ends: Duch na konci tahu přijde o všechny karty a některé ještě můžete zahrát. Ukončit tah?
+  partner-shot: "{target} je na vaší straně. Přesto vystřelit?"

@@ -58,7 +58,7 @@ lessons:
     won: "Noc je vaše, i po srážce 5\_000\_$ za hanbu! Ve skutečné hře ukažte na gangstera a uvidíte, které karty už odkryl. Později zkuste schopnosti nebo poldu v utajení."
   dodge-city:
     green: "Dodge City přináší zelené karty. Vykládají se na stůl jako modré, ale platí jen jednou. Sombrero zastaví výstřel.\nZahrajte Sombrero."
-    ability: "Některé nové schopnosti používáte, kdy chcete, a tak mají tlačítko. Váš šerif Chuck Wengam může dát 1 život za dvě karty.\nStiskněte vpravo Schopnost."
+    ability: "Některé nové schopnosti používáte, kdy chcete, a tak mají tlačítko. Váš šerif Chuck Wengam může dát 1 život za dvě karty.\nStiskněte vpravo Líznout 2 karty."
     price: "Pixie Pete je díky Skrýši mimo váš dostřel. Líznutý Springfield ale střílí na každou vzdálenost, jen něco stojí.\nZvolte Springfield a pak Pixie Peta."
     pay: "Cenou je další karta z ruky. Může být jakákoli, tak dejte tu, kterou potřebujete nejméně, a Úhyb si nechte.\nZaplaťte označenou kartou."
     waiting: "O jednoho méně! Sombrero ještě není připravené: zelená karta čeká, než začne další tah. Sean Mallory na vás chystá dvě rány.\nZvolte Konec tahu."

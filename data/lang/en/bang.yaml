@@ -111,6 +111,7 @@ bang:
     death: "{seat} is dead!"
     reward: "Reward: 3 cards"
     penalty: Loses every card
+    no-reward: No reward for the law
   in-reach: In reach · {count}
   too-far: Too far · {count}
   deck-title: The deck
@@ -128,14 +129,16 @@ bang:
     D: "{rank} of diamonds"
     C: "{rank} of clubs"
   announce:
-    bart-cassidy: Draws for the wound
-    black-jack: "Red: one more card"
+    bart-cassidy: Draws a card for each wound
+    black-jack: "Second card red: draws a third"
     jourdonnais: Built-in Barrel
-    lucky-duke: Turns two cards
-    slab-the-killer: It takes two Missed!
-    suzy-lafayette: "Empty hand: draws"
-    vulture-sam: Robs the dead
-    willy-the-kid: Fires again
+    lucky-duke: "Tests: best of 2 cards"
+    slab-the-killer: A BANG! takes two Missed!
+    suzy-lafayette: "Empty hand: draws a card"
+    vulture-sam: Takes the cards of the dead
+    willy-the-kid: No limit on BANG!
+    paul-regret: "1 farther from every attacker"
+    rose-doolan: Sees everyone 1 nearer
   deputys-hand: The Deputy's hand
 
 prompt:
@@ -268,7 +271,8 @@ event:
     new-event: "A new event: {event}."
     over-gang-dead: The last of the gang is dead, and the Sheriff still stands.
     over-sheriff-dead: The Sheriff is dead.
-    ability: "{seat} uses an ability."
+    ability: "{seat} · {gist}"
+    no-reward: "{seat} gets no reward: in the solo game, only the gang draws cards for killing an Outlaw."
 
 # Each is a heading, and then its text.
 diagram:

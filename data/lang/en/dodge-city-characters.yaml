@@ -33,18 +33,18 @@ bang:
     tequila-joe: A Beer heals him 2 life, not 1.
     vera-custer: Just before her draw, copies the ability of someone else alive. She keeps it until she copies again.
   announce:
-    apache-kid: Immune to diamonds
-    belle-star: Their cards do nothing
-    bill-noface: Draws for his wounds
-    chuck-wengam: Trades life for cards
-    doc-holyday: Two cards, one shot
-    elena-fuente: Any card dodges
-    greg-digger: Thrives on funerals
-    herb-hunter: Collects the bounty
-    jose-delgado: Trades a blue card
-    molly-stark: Draws a replacement
-    pat-brennan: Takes a card instead
-    pixie-pete: Draws three cards
-    sean-mallory: Keeps up to ten
-    tequila-joe: Beer heals double
+    apache-kid: Immune to diamond cards
+    belle-star: "Her turn: others' cards in play fail"
+    bill-noface: Draws 1, plus 1 for each lost life
+    chuck-wengam: Trades 1 life for 2 cards
+    doc-holyday: Trades 2 cards for a shot
+    elena-fuente: Any card dodges a shot
+    greg-digger: "Someone dies: heals 2"
+    herb-hunter: "Someone dies: draws 2"
+    jose-delgado: Trades a blue card for 2 new
+    molly-stark: Replaces a card spent out of turn
+    pat-brennan: A card in play instead of the draw
+    pixie-pete: Draws 1 card more
+    sean-mallory: Keeps up to 10 cards
+    tequila-joe: A Beer heals 2
     vera-custer: Copies an ability

@@ -23,9 +23,6 @@ bang:
     guess-right: Right!
     guess-wrong: Wrong
 move:
-  ability: Use ability
-  snipe: Snipe
-  ricochet: Ricochet
   draw: Draw
   drink: "Drink: +1 life"
   guess-red: Red
@@ -42,9 +39,9 @@ prompt:
     answer-twice: "{card} from {target}. It takes two answers, or else a wound."
     dodge-event: "{source}: a shot at {seat}. Answer with a marked card, or take the wound."
     dodge-stake: "{target} shoots at your {stake}. Answer with a marked card, or lose it."
-    pay: "{card} has a price. Cards still to pay: {count}. Choose one."
+    pay: To play {card}, discard another card from your hand.
     plunder: "{card}: choose what {seat} loses, a card in play or a random one from the hand."
-    copy: "{seat} copies an ability until her next turn. Choose whose."
+    copy: "{seat} borrows an ability until her next turn. Choose one from the list; point at it for the whole rule."
     daltons: "{source}: give up one of your ringed blue cards."
     brothers: "{source}: {seat} may lose 1 life so that the partner heals 1."
     guess: "{source}: guess the colour of the top card. If you are right, you keep it and guess again."
@@ -55,10 +52,18 @@ prompt:
     discard-by: "{source}: cards still to discard: {count}. Choose one."
     shots-two: Reach {reach}. You may fire two BANG!
     shots-none: Reach {reach}. No BANG! this turn.
+    priced: Then you discard another card to pay for it.
+    pay-one: Choose which.
+    pay-first: Choose the first.
+    pay-more: Choose one more.
+    pay-forced: "Only your {cards} will do: choose it to pay."
+    pay-all: "That takes both marked cards: choose either to pay."
+    ghost: A ghost loses all its cards when its turn ends.
+    dodge-ability: "{target} pays two cards to shoot at {seat}. Answer with a marked card, or take the wound."
 why:
   not-marked: Choose one of the marked things.
   plunder: Choose one of the marked things.
-  copy: Choose one of the marked seats.
+  copy: Choose an ability from the list.
   draw: First answer with a button, at the lower right.
   guess: First answer with a button, at the lower right.
   brothers: First answer with a button, at the lower right.
@@ -79,8 +84,6 @@ event:
     event-works: "{source} is at work on {seat}."
     use: "{seat} uses {card}."
     use-at: "{seat} uses {card} at {target}."
-    act: "{seat} acts ({source})."
-    act-at: "{seat} takes aim at {target} ({source})."
     pay: "{seat} pays with {card}."
     defend: "{seat} takes cover with {card}."
     forfeit: "{source}: {seat} loses the {card}."
@@ -99,3 +102,43 @@ event:
     ghost-leaves: The ghost of {seat} is gone.
     test-vendetta-passed: "{seat} turns a heart for the Vendetta."
     test-vendetta-failed: "{seat} turns no heart for the Vendetta."
+    act-chuck-wengam: "{seat} trades a life for two cards."
+    act-jose-delgado: "{seat} trades a blue card for two new ones."
+    act-doc-holyday: "{seat} trades two cards for a shot at {target}."
+    act-pat-brennan: "{seat} takes a card in play instead of drawing."
+    act-sniper: "{seat} spends two BANG! on a sniper's shot at {target}."
+    act-ricochet: "{seat} aims a ricochet at the {card} of {target}."
+    act-hard-liquor: "{seat} drinks Hard Liquor instead of drawing."
+act:
+  cost: "Cost: {cost}"
+  cannot-pay: That costs {cost} from your hand, which you do not have.
+  chuck-wengam:
+    name: Draw 2 cards
+    cost: "1 life"
+    offer: "Ability: give up 1 life to draw 2 cards."
+  jose-delgado:
+    name: Draw 2 cards
+    cost: "1 blue card"
+    offer: "Ability: discard a blue card to draw 2."
+    pay: To draw 2 cards, discard a blue card from your hand.
+  doc-holyday:
+    name: Extra shot
+    cost: "2 cards"
+    offer: "Ability: discard 2 cards for an extra shot."
+    aim: Choose whom to shoot, within your reach. Then you discard any 2 cards for the shot.
+    pay: To shoot at {target}, discard 2 cards from your hand.
+  sniper:
+    name: Sniper's shot
+    cost: "2 BANG!"
+    offer: "Sniper: 2 BANG! buy a shot that takes two Missed!"
+    aim: Choose whom to shoot, within your reach. It costs 2 BANG!, and takes two Missed! to dodge.
+    pay: For a sniper's shot at {target}, discard 2 BANG!
+  ricochet:
+    name: Shoot a card
+    cost: "1 BANG!"
+    offer: "Ricochet: a BANG! buys a shot at a card in play."
+    aim: Choose a ringed card to shoot off the table. It costs 1 BANG!, and its owner may dodge.
+    pay: To shoot at the card of {target}, discard a BANG!
+slip:
+  ghost-ends: A ghost loses all its cards when its turn ends, and you can still play some. End the turn?
+  partner-shot: "{target} is on your side. Shoot all the same?"

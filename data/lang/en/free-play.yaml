@@ -23,3 +23,5 @@ rules:
     dodge-city: "Dodge City\nA green card is laid on your table, and is ready from the next turn on, anyone's. It works once: a defence stops a shot, and any other is used on your own turn. Some brown cards have a price of one more card from your hand. None of the new shots is your one BANG! An ability that you choose to use has a button."
     events: "Events\nWith High Noon or A Fistful of Cards, each of the Sheriff's turns but his first begins with a new event, which replaces the old one and holds for the gang too. You always see the next, and how many are to come. The last stays to the end. With both sets, twelve are drawn from the two, and one of the two last cards."
     new-habits: "The gang and the expansions\nA gang seat first uses its ready green cards, then plays from its pile, then snipes or ricochets if an event allows, and last uses an ability. It always lays a green card, and pays a price from the bottom of its pile. Against a shot it spends a Missed! or a Dodge before a green defence."
+button:
+  leave-lesson: Leave the lesson

@@ -58,7 +58,7 @@ lessons:
     won: The night is yours, even with $5,000 off for shame! In a real game, point at a gangster to see which cards they have shown. Later, try the special powers, or the undercover cop.
   dodge-city:
     green: "Dodge City brings green cards. You lay one on the felt like a blue card, but it works only once. The Sombrero stops a shot.\nPlay the Sombrero."
-    ability: "Some of the new abilities work when you choose, so they have a button. Your Sheriff, Chuck Wengam, may give up 1 life for two cards.\nPress Use ability, on the right."
+    ability: "Some of the new abilities work when you choose, so they have a button. Your Sheriff, Chuck Wengam, may give up 1 life for two cards.\nPress Draw 2 cards, on the right."
     price: "Pixie Pete's Hideout puts him out of your reach. But the Springfield that you drew shoots at any distance, for a price.\nChoose the Springfield, then Pixie Pete."
     pay: "The price is one more card from your hand. Any will do, so give the one that you need least, and keep the Dodge.\nPay with the General Store."
     waiting: "One down! Your Sombrero is not ready yet: a green card waits until the next turn, anyone's. Sean Mallory has two shots for you.\nChoose End turn."
@@ -72,6 +72,6 @@ lessons:
     second: "That would be all your shooting on any other day. But a Shootout allows two BANG! cards a turn, to the gang as well.\nChoose the other BANG!, then Rose."
     next: "One down! You always see the next event, so you can plan for it. Here it is Sniper. Those after it are a secret: you know only how many there are."
     end: "A new event arrives as each of the Sheriff's turns begins, except his first, and replaces the old one. He is next.\nChoose End turn."
-    snipe: "Some events give you a new move, with a button. A sniper's shot takes two Missed! to dodge, and Willy the Kid has only one.\nPress Snipe, then choose Willy."
+    snipe: "Some events give you a new move, with a button. A sniper's shot takes two Missed! to dodge, and Willy the Kid has only one.\nPress Sniper's shot, then choose Willy."
     pay: "The shot costs two BANG! cards from your hand. You pay them one at a time.\nChoose the marked BANG!, until both are paid."
     won: "Just in time! Next was High Noon, which takes 1 life from everyone at the start of their turn. The last event stays to the end, so do not let a fight drag on."

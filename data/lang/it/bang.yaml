@@ -111,6 +111,7 @@ bang:
     death: "{seat} muore!"
     reward: "Taglia: 3 carte"
     penalty: Perde tutte le carte
+    no-reward: Niente taglia alla legge
   in-reach: A tiro · {count}
   too-far: Lontano · {count}
   deck-title: Il mazzo
@@ -128,14 +129,16 @@ bang:
     D: "{rank} di quadri"
     C: "{rank} di fiori"
   announce:
-    bart-cassidy: Pesca per la ferita
-    black-jack: "Rossa: una carta in più"
+    bart-cassidy: Pesca una carta per ferita
+    black-jack: "Seconda carta rossa: una terza"
     jourdonnais: Barile di serie
-    lucky-duke: Gira due carte
-    slab-the-killer: Servono due Mancato!
-    suzy-lafayette: "Mano vuota: pesca"
-    vulture-sam: Spoglia i morti
-    willy-the-kid: Spara ancora
+    lucky-duke: Gira 2, vale la migliore
+    slab-the-killer: Per un BANG! servono due Mancato!
+    suzy-lafayette: "Mano vuota: pesca una carta"
+    vulture-sam: Prende le carte dei morti
+    willy-the-kid: BANG! senza limite
+    paul-regret: Più lontano di 1 da chi attacca
+    rose-doolan: Vede tutti più vicini di 1
   deputys-hand: La mano del Vice
 
 prompt:
@@ -268,7 +271,8 @@ event:
     new-event: "Nuovo evento: {event}."
     over-gang-dead: La banda è sgominata e lo Sceriffo è ancora in piedi.
     over-sheriff-dead: Lo Sceriffo è morto.
-    ability: "{seat} usa la sua abilità."
+    ability: "{seat} · {gist}"
+    no-reward: "Niente taglia per {seat}: in solitario, solo la banda pesca se uccide un Fuorilegge."
 
 diagram:
   bang:

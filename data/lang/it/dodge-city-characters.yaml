@@ -33,18 +33,18 @@ bang:
     tequila-joe: Una Birra gli ridà 2 vite invece di 1.
     vera-custer: Prima di pescare a inizio turno, copia l'abilità di un altro personaggio vivo. La tiene finché non copia di nuovo.
   announce:
-    apache-kid: Immune ai quadri
-    belle-star: Annulla le carte altrui
-    bill-noface: Pesca per le ferite
-    chuck-wengam: Vita per carte
-    doc-holyday: Due carte, un colpo
-    elena-fuente: Schiva con tutto
-    greg-digger: Campa di funerali
-    herb-hunter: Riscuote la taglia
-    jose-delgado: Scambia una carta blu
-    molly-stark: Rimpiazza la carta
-    pat-brennan: Prende dal tavolo
-    pixie-pete: Pesca tre carte
-    sean-mallory: Tiene fino a dieci
-    tequila-joe: La Birra vale doppio
+    apache-kid: Immune alle carte di quadri
+    belle-star: Nel suo turno annulla i tavoli altrui
+    bill-noface: Pesca 1, più 1 per vita persa
+    chuck-wengam: Scambia 1 vita con 2 carte
+    doc-holyday: Scambia 2 carte con un colpo
+    elena-fuente: Schiva con qualsiasi carta
+    greg-digger: "Muore qualcuno: recupera 2 vite"
+    herb-hunter: "Muore qualcuno: pesca 2 carte"
+    jose-delgado: Una carta blu per 2 nuove
+    molly-stark: Rimpiazza le carte usate fuori turno
+    pat-brennan: Una carta in gioco invece di pescare
+    pixie-pete: Pesca 1 carta in più
+    sean-mallory: Tiene fino a 10 carte
+    tequila-joe: La Birra cura 2 vite
     vera-custer: Copia un'abilità

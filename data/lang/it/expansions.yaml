@@ -23,9 +23,6 @@ bang:
     guess-right: Giusto!
     guess-wrong: Sbagliato
 move:
-  ability: Usa l'abilità
-  snipe: Cecchino
-  ricochet: Rimbalzo
   draw: Pesca
   drink: "Bevi: +1 vita"
   guess-red: Rossa
@@ -42,9 +39,9 @@ prompt:
     answer-twice: "{card} da {target}. Servono due risposte, altrimenti è una ferita."
     dodge-event: "{source}: un colpo a {seat}. Rispondi con una carta evidenziata o incassalo."
     dodge-stake: "{target} spara alla tua carta {stake}. Rispondi con una carta evidenziata o perdila."
-    pay: "{card} ha un prezzo. Carte ancora da pagare: {count}. Scegline una."
+    pay: Per giocare {card}, scarta un'altra carta dalla mano.
     plunder: "{card}: scegli che cosa perde {seat}, una carta in gioco o una a caso dalla mano."
-    copy: "{seat} copia un'abilità fino al suo prossimo turno. Scegli di chi."
+    copy: "{seat} copia un'abilità fino al suo prossimo turno. Scegline una dall'elenco; indicala per leggere la regola."
     daltons: "{source}: rinuncia a una delle tue carte blu cerchiate."
     brothers: "{source}: {seat} può perdere 1 vita per curarne 1 al compagno."
     guess: "{source}: indovina il colore della prima carta. Se è giusto, la tieni e riprovi."
@@ -55,10 +52,18 @@ prompt:
     discard-by: "{source}: carte ancora da scartare: {count}. Scegline una."
     shots-two: Gittata {reach}. Puoi sparare due BANG!
     shots-none: Gittata {reach}. Niente BANG! in questo turno.
+    priced: Poi scarti un'altra carta per pagarla.
+    pay-one: Scegli quale.
+    pay-first: Scegli la prima.
+    pay-more: Scegline ancora una.
+    pay-forced: "Va bene solo {cards}: scegli la carta per pagare."
+    pay-all: "Servono entrambe le carte evidenziate: scegline una per pagare."
+    ghost: A fine turno un fantasma perde tutte le carte.
+    dodge-ability: "{target} paga due carte per sparare a {seat}. Rispondi con una carta evidenziata o incassa il colpo."
 why:
   not-marked: Scegli una delle cose evidenziate.
   plunder: Scegli una delle cose evidenziate.
-  copy: Scegli uno dei personaggi evidenziati.
+  copy: Scegli un'abilità dall'elenco.
   draw: Prima rispondi con un pulsante, in basso a destra.
   guess: Prima rispondi con un pulsante, in basso a destra.
   brothers: Prima rispondi con un pulsante, in basso a destra.
@@ -79,8 +84,6 @@ event:
     event-works: "{source} agisce su {seat}."
     use: "{seat} usa {card}."
     use-at: "{seat} usa {card} su {target}."
-    act: "{seat} agisce ({source})."
-    act-at: "{seat} prende di mira {target} ({source})."
     pay: "{seat} paga con {card}."
     defend: "{seat} si ripara con {card}."
     forfeit: "{source}: {seat} perde {card}."
@@ -99,3 +102,43 @@ event:
     ghost-leaves: Il fantasma di {seat} svanisce.
     test-vendetta-passed: "{seat} estrae cuori per la Vendetta."
     test-vendetta-failed: "{seat} non estrae cuori per la Vendetta."
+    act-chuck-wengam: "{seat} scambia una vita con due carte."
+    act-jose-delgado: "{seat} scambia una carta blu con due nuove."
+    act-doc-holyday: "{seat} scambia due carte con un colpo a {target}."
+    act-pat-brennan: "{seat} prende una carta in gioco invece di pescare."
+    act-sniper: "{seat} spende due BANG! per un tiro da cecchino su {target}."
+    act-ricochet: "{seat} tira di rimbalzo alla carta {card} di {target}."
+    act-hard-liquor: "{seat} beve Liquore Forte invece di pescare."
+act:
+  cost: "Costo: {cost}"
+  cannot-pay: Costa {cost} dalla mano, e non ne hai abbastanza.
+  chuck-wengam:
+    name: Pesca 2 carte
+    cost: "1 vita"
+    offer: "Abilità: cedi 1 vita e pesca 2 carte."
+  jose-delgado:
+    name: Pesca 2 carte
+    cost: "1 carta blu"
+    offer: "Abilità: scarta una carta blu e pescane 2."
+    pay: Per pescare 2 carte, scarta una carta blu dalla mano.
+  doc-holyday:
+    name: Colpo extra
+    cost: "2 carte"
+    offer: "Abilità: scarta 2 carte per un colpo extra."
+    aim: Scegli a chi sparare, entro la gittata. Poi scarti 2 carte qualsiasi per il colpo.
+    pay: Per sparare a {target}, scarta 2 carte dalla mano.
+  sniper:
+    name: Tiro da cecchino
+    cost: "2 BANG!"
+    offer: "Cecchino: 2 BANG! per un colpo che richiede due Mancato!"
+    aim: Scegli a chi sparare, entro la gittata. Costa 2 BANG! e si schiva con due Mancato!
+    pay: Per il tiro da cecchino su {target}, scarta 2 BANG!
+  ricochet:
+    name: Spara a una carta
+    cost: "1 BANG!"
+    offer: "Rimbalzo: un BANG! per sparare a una carta in gioco."
+    aim: Scegli una carta cerchiata a cui sparare. Costa 1 BANG! e chi la tiene può schivare.
+    pay: Per sparare alla carta di {target}, scarta un BANG!
+slip:
+  ghost-ends: A fine turno un fantasma perde tutte le carte, e puoi ancora giocarne. Finire il turno?
+  partner-shot: "{target} è dalla tua parte. Sparare lo stesso?"

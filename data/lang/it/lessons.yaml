@@ -58,7 +58,7 @@ lessons:
     won: "La notte è tua, anche con 5.000\_$ in meno di vergogna! In una partita vera, passa il mouse su un gangster per vedere le carte che ha scoperto. Poi prova i poteri o lo sbirro."
   dodge-city:
     green: "Dodge City porta le carte verdi. Si mettono in gioco come le blu, ma valgono una volta sola. Il Sombrero ferma un colpo.\nGioca il Sombrero."
-    ability: "Alcune nuove abilità si usano a scelta, e hanno un pulsante. Il tuo Sceriffo, Chuck Wengam, può dare 1 vita per due carte.\nPremi Usa l'abilità, a destra."
+    ability: "Alcune nuove abilità si usano a scelta, e hanno un pulsante. Il tuo Sceriffo, Chuck Wengam, può dare 1 vita per due carte.\nPremi Pesca 2 carte, a destra."
     price: "Il Riparo mette Pixie Pete fuori portata. Ma lo Springfield che hai pescato spara a ogni distanza, a un costo.\nScegli lo Springfield, poi Pixie Pete."
     pay: "Il costo è un'altra carta della tua mano. Va bene una qualsiasi: dai quella che ti serve meno, e tieni la Schivata.\nPaga con l'Emporio."
     waiting: "Uno in meno! Il Sombrero non è ancora pronto: una carta verde aspetta il turno dopo, di chiunque sia. Sean Mallory ha due colpi per te.\nScegli Fine turno."
@@ -72,6 +72,6 @@ lessons:
     second: "Un altro giorno avresti finito di sparare. Ma la Sparatoria concede due BANG! per turno, anche alla banda.\nScegli l'altro BANG!, poi Rose."
     next: "Una in meno! Vedi sempre il prossimo evento, così puoi prepararti. Qui è Cecchino. Quelli dopo sono segreti: sai solo quanti sono."
     end: "Un nuovo evento arriva all'inizio di ogni turno dello Sceriffo, tranne il primo, e sostituisce il vecchio. Ora tocca a lui.\nScegli Fine turno."
-    snipe: "Alcuni eventi ti danno una nuova mossa, con un pulsante. Contro il cecchino servono due Mancato!, e Willy the Kid ne ha uno.\nPremi Cecchino, poi scegli Willy."
+    snipe: "Alcuni eventi ti danno una nuova mossa, con un pulsante. Contro il cecchino servono due Mancato!, e Willy the Kid ne ha uno.\nPremi Tiro da cecchino, poi scegli Willy."
     pay: "Il colpo costa due BANG! della tua mano. Si pagano uno alla volta.\nScegli il BANG! evidenziato, finché li hai pagati entrambi."
     won: "Appena in tempo! Poi veniva Mezzogiorno di Fuoco, che toglie 1 vita a ognuno all'inizio del turno. L'ultimo evento resta fino alla fine: non tirarla per le lunghe."

@@ -113,6 +113,7 @@ bang:
     death: "{seat} погибает!"
     reward: "Награда: 3 карты"
     penalty: Теряет все карты
+    no-reward: Закону награды нет
   in-reach: Достать · {count}
   too-far: Далеко · {count}
   deck-title: Колода
@@ -130,14 +131,16 @@ bang:
     D: "{rank} бубен"
     C: "{rank} треф"
   announce:
-    bart-cassidy: Карта за рану
-    black-jack: "Красная: ещё карта"
+    bart-cassidy: Карта за каждую рану
+    black-jack: "Вторая карта красная: берёт третью"
     jourdonnais: Своя бочка
-    lucky-duke: Открывает две карты
-    slab-the-killer: Нужны два «Мимо!»
+    lucky-duke: "Проверка: лучшая из 2"
+    slab-the-killer: На «Бэнг!» нужны два «Мимо!»
     suzy-lafayette: "Рука пуста: берёт карту"
-    vulture-sam: Обирает мёртвых
-    willy-the-kid: Стреляет снова
+    vulture-sam: Забирает карты погибших
+    willy-the-kid: "«Бэнг!» без ограничений"
+    paul-regret: Для нападающих на 1 дальше
+    rose-doolan: Видит всех на 1 ближе
   deputys-hand: Карты помощника
 
 prompt:
@@ -272,7 +275,8 @@ event:
     new-event: "Новое событие: {event}."
     over-gang-dead: С бандой покончено, а шериф всё ещё на ногах.
     over-sheriff-dead: Шериф убит.
-    ability: "{seat} использует способность."
+    ability: "{seat} · {gist}"
+    no-reward: "{seat} без награды: в одиночной игре карты за бандита берёт только банда."
 
 diagram:
   bang:

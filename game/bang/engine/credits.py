@@ -6,7 +6,7 @@ Nothing here changes the game, so it is called only when somebody watches.
 from collections.abc import Iterable
 
 from game.bang.engine.acts import Act
-from game.bang.engine.seat import Seat
+from game.bang.engine.seat import OUTLAW, Seat
 from game.bang.engine.state import State
 
 
@@ -20,6 +20,8 @@ def for_turn(game: State, seat: Seat) -> None:
 def for_draw(game: State, seat: Seat, count: int) -> None:
     """`count` is the usual number of cards."""
     for source in seat.traits.sources:
+        if seat.ghost and source.name in game.rules.characters:
+            continue  # every ghost draws the same
         for change in source.draw_count:
             before, count = count, change(game, seat, count)
             if count != before:
@@ -30,6 +32,8 @@ def for_aim(game: State, seat: Seat, act: Act, target: Seat) -> None:
     """Whatever has brought the target within reach."""
     spare = act.effect.reach(seat) + seat.traits.sight - target.traits.cover
     steps = game.ring.steps[seat.number][target.number]
+    if (1 if seat.traits.all_adjacent else steps) == spare and (keen := _innate(game, seat, "sight")):
+        game.announce(seat, keen)
     if seat.traits.all_adjacent:
         if steps > spare:
             game.credit(seat, "all_adjacent")
@@ -53,8 +57,37 @@ def for_bans(game: State, seat: Seat, cards: Iterable[str], use: str) -> None:
 
 def for_end_of_play(game: State, seat: Seat) -> None:
     for_bans(game, seat, seat.hand, "play")
+    if not seat.law:
+        for target in game.others(seat):
+            if target.law:
+                _spared(game, seat, target)
     if len(seat.hand) > seat.life and not seat.ghost and game.hand_limit(seat) > seat.life:
         game.credit(seat, "hand_limit")
+
+
+def _spared(game: State, seat: Seat, target: Seat) -> None:
+    """The ability that has kept one of a gang seat's cards from being aimed at this lawman."""
+    far = _innate(game, target, "cover")
+    if not (far or target.traits.immune_to) or (seat.role != OUTLAW and target is game.sheriff and game.deputy.alive):
+        return
+    for card in seat.hand:
+        effect = game.rules.card[card].play.effect
+        if effect.aim is None or effect.does == "heal" or game.ban(seat, card, "play"):
+            continue
+        if effect.objection(game, seat, card) or effect.target_objection(game, seat, target, card):
+            continue
+        beyond = game.distance(seat, target) - effect.reach(seat)
+        if beyond <= 0 and game.immune(target, card):
+            game.credit(target, "immune_to")
+            return
+        if beyond == 1 and far:
+            game.announce(target, far)
+            return
+
+
+def _innate(game: State, seat: Seat, field: str) -> str:
+    """The character that sets this field of the seat's traits, if one does."""
+    return next((s.name for s in seat.traits.sources if getattr(s, field) and s.name in game.rules.characters), "")
 
 
 def _muted(game: State, seat: Seat) -> None:

@@ -69,6 +69,10 @@ class Board(ABC, Generic[V]):
         """Why the move is probably a slip, if it is."""
         return ""
 
+    def unfinished(self, view: V) -> int:
+        """How many of the last moves only began something, and showed nothing, so that Cancel may take them back."""
+        return 0
+
     def automatic(self, view: V, settings: Settings) -> str | None:
         """The move, if a setting says that it need not be asked for."""
         return None

@@ -16,6 +16,7 @@ from game.ui.table.declaration import Declaration
 from game.ui.table.hand_over import Ask
 from game.ui.table.layout import BUTTONS
 from game.ui.table.offer import Choice, Offer
+from game.ui.table.pause_menu import open_menu
 from game.ui.table.play import PlayScene
 from game.ui.table.prompt import Prompt, draw_prompt
 from game.ui.table.scene import Tool
@@ -32,6 +33,7 @@ class LessonScene(PlayScene):
 
     def __init__(self, shell: Shell, game: Declaration, match: Match, real_game: Callback | None = None) -> None:
         super().__init__(shell, game, match)
+        self._way_out = Answer("leave-lesson", real_game) if real_game else None  # back to the screen that opened it
         self._real_game = real_game or partial(shell.go.set_up, game.name)
         self.steps: list[LessonStep] = list(match.table.lesson)
         self.place = 0
@@ -136,6 +138,10 @@ class LessonScene(PlayScene):
     def redo(self) -> None:
         """The way forward is the script."""
 
+    def unfinished(self) -> int:
+        """The way back is Back."""
+        return 0
+
     def step_back(self) -> None:
         if (place := self._step_before()) is None:
             return
@@ -150,6 +156,9 @@ class LessonScene(PlayScene):
             self.driver.play(moves[-1])
             self.timeline.update(1, "instant")
         self.advance(0)
+
+    def open_menu(self) -> None:
+        open_menu(self.shell, self.match, self.is_kept, self._way_out)
 
     def hint(self) -> None:
         """The move is marked already."""

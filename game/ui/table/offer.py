@@ -47,6 +47,10 @@ class Chooser(Generic[V]):
         """The hotspots that are still to be chosen, in order, to make this move."""
         return [move]
 
+    def holds_back(self, view: V, move: str) -> bool:
+        """Keep a move that has just been chosen for one more step, if it needs one. Returns whether it does."""
+        return False
+
     def back(self) -> bool:
         """Put down the last thing that was chosen. Returns whether there was anything."""
         return False

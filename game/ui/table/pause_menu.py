@@ -7,13 +7,13 @@ from game.ui.shell.disk_watch import assurance
 from game.ui.shell.scene import Shell
 
 
-def open_menu(shell: Shell, match: Match, is_kept: bool) -> None:
+def open_menu(shell: Shell, match: Match, is_kept: bool, way_out: Answer | None = None) -> None:
     """A lesson is not kept, so it cannot be continued or given up."""
     answers = [
         Answer("play-on", look="main"),
         Answer("settings", shell.go.settings),
         Answer("rule-book", lambda: shell.go.rule_book(match.rules.name)),
-        Answer("saloon", shell.go.saloon),
+        way_out or Answer("saloon", shell.go.saloon),
     ]
     if is_kept and match.game.winners is None:
         answers.append(Answer("give-up", lambda: _offer_to_give_up(shell, match), "danger"))

@@ -138,10 +138,11 @@ class PlayScene(TableScene):
 
     def consider(self, seat: int, move: str) -> None:
         """Ask once about a move that looks like a slip."""
-        shell = self.shell
-        warning = (
-            "" if move == self.hints.marked or not self.is_kept else self.board.warning(self.view(self.ask()), move)
-        )
+        shell, view = self.shell, self.view(self.ask())
+        if self.chooser.holds_back(view, move):
+            self.refuse("")
+            return
+        warning = "" if move == self.hints.marked or not self.is_kept else self.board.warning(view, move)
         if not warning:
             self.choose(seat, move)
             return
@@ -198,6 +199,8 @@ class PlayScene(TableScene):
         choices = self.board.choices(view, offer) if offer else self._skip(view)
         if offer and self._may_retract():
             choices = [Choice("retract", self.shell.say("move.retract"), self._retract, "plain"), *choices]
+        elif offer and self.unfinished():
+            choices = [Choice("cancel", self.shell.say("button.cancel"), self.cancel, "plain"), *choices]
         note = self.hints.note or (self._recap(view) if offer else "")
         text = self.narration() or self.board.prompt(view, offer)
         colour = SEPIA if not self.hints.note else ADVICE if note == self.hints.advice else RUST
@@ -234,6 +237,14 @@ class PlayScene(TableScene):
             self.match.redo()
             self._jumped()
 
+    def unfinished(self) -> int:
+        """How many moves Cancel would take back."""
+        return self.board.unfinished(self.view(self.ask()))
+
+    def cancel(self) -> None:
+        self.match.withdraw(self.unfinished())
+        self._jumped()
+
     def hint(self) -> None:
         game, ask = self.match.game, self.ask()
         if self.match.alone and ask.moves and ask.seat == game.to_act and not self.hints.thinking:
@@ -269,7 +280,7 @@ class PlayScene(TableScene):
             case Action.HINT:
                 self.hint()
             case Action.END_TURN if self.board.end_turn in ask.moves:
-                self.choose(ask.seat, self.board.end_turn)
+                self.consider(ask.seat, self.board.end_turn)
             case _:
                 return False
         return True
@@ -283,6 +294,8 @@ class PlayScene(TableScene):
             self._take_back(ask.seat)
         elif ask.moves and self._may_retract():
             self._retract()
+        elif ask.moves and self.unfinished():
+            self.cancel()
         else:
             self.open_menu()
 

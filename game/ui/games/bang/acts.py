@@ -9,23 +9,28 @@ from game.bang.engine.view import BangView
 from game.ui.games.bang import layout, pieces
 from game.ui.games.bang.aiming import Aiming, is_direct
 from game.ui.games.bang.prompts import DEFENCES
+from game.ui.kit.canvas import part
+from game.ui.kit.theme import INK, PAPER
 from game.ui.kit.widgets import Look, Ui
 from game.ui.table.narrator import Narrator
 from game.ui.table.offer import Choice, Offer
 
 
 def draw_acts(ui: Ui, view: BangView, offer: Offer, aiming: Aiming, narrator: Narrator[BangView]) -> None:
-    """One that cannot be used stays in its place, and says why."""
+    """Each says what it does and what it costs. One that cannot be used stays in its place, and says why."""
     question = view.question
-    if not question or question.kind != "play":
+    if not question or question.kind != "play" or aiming.unpaid:
         return
     for place, (verb, source) in enumerate(explain.acts(view, view.turn)):
         move = next((move for move in question.moves if move.verb == verb), None)
         act = partial(aiming.pick_up, offer, move) if move else partial(_refuse, view, offer, verb, narrator)
         look: Look = "main" if move else "plain"
-        box = layout.ACTS.move(0, -place * (layout.ACTS.h + 5))
-        ui.button(f"act:{verb}", box, ui.say(f"move.{verb}"), act, look, tooltip=pieces.source_tooltip(ui.say, source))
+        box = layout.ACTS.move(0, -place * (layout.ACTS.h + 2))
+        ui.button(f"act:{verb}", box, "", act, look, tooltip=pieces.source_tooltip(ui.say, source))
         ui.controls.spots[-1].refuses = move is None
+        ink, cost = INK if move else PAPER, ui.say("act.cost", cost=ui.say(f"act.{source}.cost"))
+        ui.canvas.text(ui.say(f"act.{source}.name"), part(box, 5, 2, box.w - 10, 21), 16, ink, "display", "centre")
+        ui.canvas.text(cost, part(box, 4, 22, box.w - 8, 18), 14, ink, "bold", "centre")
 
 
 def choices(view: BangView, offer: Offer, question: Question, narrator: Narrator[BangView]) -> list[Choice]:
@@ -54,4 +59,8 @@ def _label(narrator: Narrator[BangView], question: Question, move: Move) -> str:
 
 
 def _refuse(view: BangView, offer: Offer, verb: str, narrator: Narrator[BangView]) -> None:
-    offer.refuse(narrator.reason("why", view, explain.why_not_act(view, verb)))
+    say, reason = narrator.say, explain.why_not_act(view, verb)
+    if reason.key == "cannot-pay":
+        offer.refuse(say("act.cannot-pay", cost=say(f"act.{reason.args['source']}.cost")))
+    else:
+        offer.refuse(narrator.reason("why", view, reason))

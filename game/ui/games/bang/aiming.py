@@ -6,6 +6,7 @@ from game.bang import explain
 from game.bang.engine.moves import HAND, Move, parse
 from game.bang.engine.steps import Question
 from game.bang.engine.view import BangView
+from game.bang.prices import Bill, bill_for, open_bill
 from game.core.events import Reason
 from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Hotspot
@@ -42,31 +43,53 @@ def target_of(question: Question, move: Move) -> str:
     return f"seat:{seat}" if not what else f"pile:{seat}" if what == HAND else f"laid:{seat}:{what}"
 
 
+def _forced_payment(view: BangView, move: Move) -> list[str]:
+    """The hotspot that agrees to the move's price, if there is only one way to pay it."""
+    bill = bill_for(view, move)
+    return [f"card:{bill.means[0]}"] if bill and not bill.has_choice else []
+
+
 class Aiming(Chooser[BangView]):
     def __init__(self, put_in_words: Callable[[BangView, Reason], str]) -> None:
         self._put_in_words = put_in_words
         self.card: str | None = None  # the one that is held
+        self.unpaid: Move | None = None  # one whose price the rules would take without asking
 
     @property
     def hides_tooltips(self) -> bool:
         return self.card is not None
 
+    def holds_back(self, view: BangView, move: str) -> bool:
+        parsed = parse(move)
+        if parsed == self.unpaid or not _forced_payment(view, parsed):
+            return False
+        self.card, self.unpaid = None, parsed
+        return True
+
     def back(self) -> bool:
-        held, self.card = self.card is not None, None
+        held = bool(self.card or self.unpaid)
+        self.card = self.unpaid = None
         return held
 
     def progress(self) -> object:
-        return self.card
+        return self.card or self.unpaid
 
     def path(self, view: BangView, move: str) -> list[str]:
         parsed, question = parse(move), view.question
         if question is None:
             return [move]
+        paying = _forced_payment(view, parsed)
+        if self.unpaid:
+            return paying if parsed == self.unpaid else ["cancel"]
         aimed = question.kind == "play" and bool(parsed.target)
         if is_direct(question, parsed) or (aimed and handle_of(parsed) == self.card):
-            return [target_of(question, parsed)]
-        steps = [source_of(view, parsed), *[target_of(question, parsed)] * aimed]
+            return [target_of(question, parsed), *paying]
+        steps = [source_of(view, parsed), *[target_of(question, parsed)] * aimed, *paying]
         return ["cancel"] if self.card and parsed.verb != "play" else steps
+
+    def bill(self, view: BangView) -> Bill | None:
+        """The price that is wanted now, by the table or by the rules."""
+        return bill_for(view, self.unpaid) if self.unpaid else open_bill(view)
 
     def targets(self, view: BangView) -> dict[str, Move]:
         """The moves that one more click would make, by the hotspot that makes each."""

@@ -8,10 +8,24 @@ from game.bang import explain
 from game.bang.engine.moves import END, PASS, Move, parse
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
+from game.bang.prices import open_bill
 from game.bang.slips import slip
 from game.core.events import Event, Reason
 from game.store.settings import Settings
-from game.ui.games.bang import acts, events, holdings, intents, layout, middle, nightfall, prompts, result, seats, tray
+from game.ui.games.bang import (
+    acts,
+    copies,
+    events,
+    holdings,
+    intents,
+    layout,
+    middle,
+    nightfall,
+    prompts,
+    result,
+    seats,
+    tray,
+)
 from game.ui.games.bang.aiming import Aiming, source_of
 from game.ui.games.bang.cues import NIGHTFALL, Cues
 from game.ui.kit import shapes
@@ -28,6 +42,10 @@ from game.ui.table.offer import Choice, Offer
 _DUSK = 25  # with fewer cards in the deck, night may fall before the law moves again
 _FURNITURE = [("tables/bang", layout.TABLE)]
 _ATTACK = "#ff6a4a"
+
+
+def _is_copying(view: BangView) -> bool:
+    return view.question is not None and view.question.kind == "copy"
 
 
 class BangBoard(Board[BangView]):
@@ -51,9 +69,10 @@ class BangBoard(Board[BangView]):
             holdings.draw_mat(ui, view, seat)
         targets = self.aiming.targets(view) if offer else {}
         self._draw_arrows(ui, view, offer, moment, targets)
+        copying = view.question if offer and _is_copying(view) else None
         if view.store:
             middle.draw_store(ui, view, offer, moment)
-        else:
+        elif not copying:
             middle.draw_piles(ui, view, moment, None if targets or moment.key else partial(setattr, self, "sheet"))
         for seat in view.seats:
             self._draw_seat(ui, view, seat, offer, moment, targets)
@@ -63,6 +82,8 @@ class BangBoard(Board[BangView]):
                 self._draw_pile(ui, view, seat, offer, moment, targets)
             if self.shows_intents:
                 intents.draw_banner(ui, view, seat)
+        if offer and copying:
+            copies.draw_copies(ui, view, offer, copying)
 
     def draw_tray(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         tray.draw_tray(ui, view, offer, moment, self.aiming, self.narrator)
@@ -80,11 +101,11 @@ class BangBoard(Board[BangView]):
 
     def prompt(self, view: BangView, offer: Offer | None) -> str:
         if offer:
-            return prompts.what_is_wanted(self.narrator, view, self.aiming.card)
+            return prompts.what_is_wanted(self.narrator, view, self.aiming.card, self.aiming.bill(view))
         return self.say("prompt.bang.watching", seat=self.narrator.name(view, view.to_act or view.turn))
 
     def choices(self, view: BangView, offer: Offer) -> list[Choice]:
-        if self.aiming.card:
+        if self.aiming.card or self.aiming.unpaid:
             return [Choice("cancel", self.say("button.cancel"), self.aiming.back, "plain")]
         return acts.choices(view, offer, view.question, self.narrator) if view.question else []
 
@@ -97,6 +118,11 @@ class BangBoard(Board[BangView]):
     def warning(self, view: BangView, move: str) -> str:
         reason = slip(view, parse(move))
         return self.narrator.reason("slip", view, reason) if reason else ""
+
+    def unfinished(self, view: BangView) -> int:
+        """Nothing takes effect until its whole price is paid."""
+        bill = open_bill(view)
+        return 1 + bill.price - bill.due if bill else 0
 
     def automatic(self, view: BangView, settings: Settings) -> str | None:
         question = view.question
@@ -128,7 +154,10 @@ class BangBoard(Board[BangView]):
         pointed, question = ui.controls.pointed, view.question if offer else None
         kind, number, *_ = f"{pointed.name if pointed else ''}:".split(":")
         at_seat = view.seats[int(number) - 1] if kind in ("seat", "intent", "pile", "hand", "laid") else None
-        if question and targets and question.kind != "plunder":
+        if question and (bill := self.aiming.bill(view)):
+            if bill.target != question.seat:
+                shapes.arrow(ui.canvas, layout.sight_line(view, question.seat, bill.target), GOLD, 9)
+        elif question and targets and question.kind != "plunder":
             if (
                 at_seat
                 and at_seat.number != question.seat
@@ -155,9 +184,9 @@ class BangBoard(Board[BangView]):
         ring = (WHITE if hot else "" if seat.law and self._spares_law(view) else GOLD) if spot.name in targets else ""
         aimed_at = any(name.split(":")[1] == str(seat.number) for name in targets)
         seats.draw_seat(ui, view, seat, moment, ring or halo, bool(targets) and seat.number != acting and not aimed_at)
-        if ring:
+        if ring and not (_is_copying(view) or self._heals(view)):
             ui.canvas.sprite("tokens/crosshair", part(spot.box, spot.box.w - 44, -2, 38, 38))
-        if view.winners is None:
+        if view.winners is None and not (offer and _is_copying(view)):
             seats.draw_distance(ui, view, seat)
 
     def _draw_tokens(
@@ -170,7 +199,9 @@ class BangBoard(Board[BangView]):
             spot = holdings.token_hotspot(ui, view, seat, card, box)
             if offer and question and not targets:
                 move = next((move for move in question.matching(card) if source_of(view, move) == spot.name), None)
-                if move:
+                if self.aiming.unpaid:
+                    spot.act, spot.refuses = partial(offer.refuse, ui.say("why.pay")), True
+                elif move:
                     spot.act, spot.lead = partial(self.aiming.pick_up, offer, move), True
                 else:
                     spot.act, spot.refuses = partial(offer.refuse, self._why_not_this(view, seat, card)), True
@@ -209,8 +240,11 @@ class BangBoard(Board[BangView]):
 
     def _spares_law(self, view: BangView) -> bool:
         """Whether a lawman, though he can be chosen, is not what the held card is for."""
+        return self.aiming.card is not None and not self._heals(view)
+
+    def _heals(self, view: BangView) -> bool:
         kind = view.rules.card.get(self.aiming.card or "")
-        return self.aiming.card is not None and not (kind and kind.effect.does == "heal")
+        return kind is not None and kind.effect.does == "heal"
 
     def _why_not_this(self, view: BangView, seat: Seat, card: str) -> str:
         question = view.question

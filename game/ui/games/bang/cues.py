@@ -48,6 +48,7 @@ _SHOUTED = {
     "heal": ("tokens/heal", "", MINT, 0.25),
     "wound": ("tokens/wound", "wound", RUST, 0.36),
     "reward": ("", "notes", GOLD, 0.5),
+    "no-reward": ("", "", PAPER, 0.3),
     "penalty": ("", "refuse", SALMON, 0.7),
     "spend-life": ("", "wound", RUST, 0.36),
     "extra-turn": ("", "turn", GOLD, 0.6),
@@ -175,7 +176,8 @@ class Cues:
         target = self.args["target"]
         if not target or target == self.seat:
             return Cue(0.2)
-        return Cue(0.4, 0, [Arrow(layout.sight_line(self.after, self.seat, target), 0, 0.7)], [(0, "cock")])
+        arrow = Arrow(layout.sight_line(self.after, self.seat, target), 0, 0.7)
+        return Cue(0.4, 0, [arrow], [(0, "cock" if self.key == "act" else "card")])
 
     def _guess(self) -> Cue:
         card, shown = self.cards[0], layout.spotlight(self.after, self.seat)

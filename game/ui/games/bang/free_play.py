@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.bang.setup import ANY, TOP_LEVEL
-from game.core.table import Table
+from game.bang.sets import CATALOG
+from game.bang.setup import ANY, SEATS, TOP_LEVEL
+from game.core.table import Player, Table
 from game.ui.games.bang import pieces
 from game.ui.games.bang.seating import SeatChooser, Seating, draw_seats
 from game.ui.kit import faces
@@ -35,6 +36,17 @@ class FreePlay(SetUp):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "bang")
         self.seating = Seating(self.options)
+        for seat, player in enumerate(shell.settings.lineups.get(self.game, [])[:SEATS], 1):
+            if player.name in CATALOG.characters:
+                self.seating.cast(seat, player.name)
+
+    def remember(self) -> None:
+        """This game's line-up names each seat after its character."""
+        super().remember()
+        lineups, asked = self.shell.settings.lineups, self.seating.asked
+        lineups[self.game] = [Player() if name == ANY else Player(name=name) for name in asked]
+        if set(asked) == {ANY}:
+            del lineups[self.game]
 
     def table(self) -> Table:
         table, characters = super().table(), self.seating.characters

@@ -162,4 +162,4 @@ def _listed(say: Words, view: BangView, attacks: Iterable[Intent], named: bool =
 
 
 def _name(say: Words, view: BangView, intent: Intent) -> str:
-    return pieces.card_face(say, intent.card).title if intent.card else say(f"move.{intent.move.verb}")
+    return pieces.card_face(say, intent.card).title if intent.card else say(f"act.{intent.source}.name")

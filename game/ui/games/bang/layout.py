@@ -24,7 +24,7 @@ STORE = around(CENTRE, 262, 176)
 SHEET = FRect(200, 60, 880, 480)
 EVENT = FRect(262, 6, 304, 84)
 EVENT_SHOWN = Pose(640, 270, 200)
-ACTS = FRect(1118, 526, 154, 38)  # the first button for an ability; more stand above it
+ACTS = FRect(1102, 523, 170, 42)  # the first button for an ability; more stand above it
 PORTRAIT, DEAD_PORTRAIT, TOKEN = 100, 62, 42
 SHOWN = 116  # the width of a card that is held up to be read
 

@@ -29,6 +29,8 @@ class BangNarrator(Narrator[BangView]):
         return pieces.seat_picture(view.seats[seat - 1])
 
     def card_name(self, card: str) -> str:
+        if card in CATALOG.characters and self.say.has(f"act.{card}.name"):
+            return self.say(f"act.{card}.name")
         if card in CATALOG.events or card in CATALOG.characters:
             return pieces.source_name(self.say, card)
         return self.say(f"bang.card.{CATALOG.kind_of(card).name}")
@@ -41,8 +43,10 @@ class BangNarrator(Narrator[BangView]):
             event = Event(f"guess-{'right' if args['right'] else 'wrong'}", args)
         elif event.key == "ability" and args["source"] in CATALOG.events:
             event = Event("event-works", args)
-        elif event.key == "act" and args["target"]:
-            event = Event("act-at", args)
+        elif event.key == "ability":
+            event = Event("ability", args | {"gist": self.say(f"bang.announce.{args['source']}")})
+        elif event.key == "act":
+            event = Event(f"act-{args['source']}", args)
         elif event.key == "pick":
             event = Event("pick", args | {"role": self.say(f"bang.role.{view.seats[args['seat'] - 1].role}")})
         return super().phrase(view, event)

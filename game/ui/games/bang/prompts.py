@@ -5,6 +5,7 @@ from game.bang.engine.moves import END, HAND
 from game.bang.engine.seat import Seat
 from game.bang.engine.steps import Question
 from game.bang.engine.view import BangView
+from game.bang.prices import Bill, bill_for
 from game.ui.games.bang.aiming import handle_of
 from game.ui.table.narrator import Narrator
 
@@ -27,21 +28,46 @@ def whose_move(narrator: Narrator[BangView], view: BangView, asking: bool) -> st
     )
 
 
-def what_is_wanted(narrator: Narrator[BangView], view: BangView, held: str | None) -> str:
+def what_is_wanted(narrator: Narrator[BangView], view: BangView, held: str | None, bill: Bill | None) -> str:
     say, question = narrator.say, view.question
     if question is None:
         return ""
+    if bill:
+        return _payment(narrator, view, bill)
+    if held and held not in view.rules.card:
+        return say(f"act.{view.seats[view.turn - 1].traits.source_of_act(held)}.aim")
     seat = view.seats[question.seat - 1]
-    source = view.seats[view.turn - 1].traits.source_of_act(held or "") or question.source
-    card = held if held in view.rules.card else None if held else question.card
+    source = question.source
+    card = held or question.card or source
     args = {"seat": seat.number, "target": question.attacker or view.turn, "card": card, "source": source}
     blanks = narrator.blanks(view, args) | {"role": say(f"bang.role.{seat.role}"), "count": question.needed}
-    blanks["card"] = blanks.get("card") or blanks.get("source")
     blanks["stake"] = narrator.card_name(question.stake) if question.stake else ""
     key = _key(view, question, seat, held)
     duty = explain.end_objection(view) if key == "play" and END not in question.moves else None
     words = narrator.reason("why", view, duty) if duty else say(f"prompt.bang.{key}", **blanks)
-    return f"{words}\n{gun(narrator, view, seat)}" if key in ("play", "only-end") else words
+    if key in ("play", "only-end"):
+        return "\n".join([words, gun(narrator, view, seat), *_reminders(narrator, view, question, seat)])
+    priced = held and any(bill_for(view, move) for move in question.matching(held))
+    return f"{words}\n{say('prompt.bang.priced')}" if priced else words
+
+
+def _reminders(narrator: Narrator[BangView], view: BangView, question: Question, seat: Seat) -> list[str]:
+    """What can be done besides playing a card, and what ending the turn would cost."""
+    verbs = {move.verb for move in question.moves}
+    keys = [f"act.{source}.offer" for verb, source in explain.acts(view, seat.number) if verb in verbs]
+    return [narrator.say(key) for key in keys + ["prompt.bang.ghost"] * seat.ghost]
+
+
+def _payment(narrator: Narrator[BangView], view: BangView, bill: Bill) -> str:
+    """What the price buys, and then how to pay it."""
+    say = narrator.say
+    blanks = narrator.blanks(view, {"card": bill.what, "target": bill.target, "cards": bill.means[: bill.due]})
+    what_for = "prompt.bang.pay" if bill.what in view.rules.card else f"act.{bill.what}.pay"
+    if not bill.has_choice or len(bill.means) == bill.due:
+        how = "forced" if bill.due == 1 else "all"
+    else:
+        how = "more" if bill.due < bill.price else "one" if bill.due == 1 else "first"
+    return f"{say(what_for, **blanks)}\n{say(f'prompt.bang.pay-{how}', **blanks)}"
 
 
 def _key(view: BangView, question: Question, seat: Seat, held: str | None) -> str:
@@ -52,6 +78,8 @@ def _key(view: BangView, question: Question, seat: Seat, held: str | None) -> st
     if kind == "dodge":
         if question.stake or not question.attacker:
             return "dodge-stake" if question.stake else "dodge-event"
+        if question.source in view.rules.characters:
+            return "dodge-ability"
         any_answer = sum(each.stops_shots for each in view.rules.kinds.values()) > 1
         return ("answer" if any_answer else "dodge") + "-twice" * (question.needed > 1)
     if kind == "draw":

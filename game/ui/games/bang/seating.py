@@ -35,7 +35,7 @@ class Seating:
 
     def __init__(self, options: dict[str, int | bool]) -> None:
         self._options = options
-        self._asked = [ANY] * SEATS
+        self.asked = [ANY] * SEATS
 
     @property
     def on_offer(self) -> list[str]:
@@ -45,7 +45,7 @@ class Seating:
     def characters(self) -> list[str]:
         """One whose set has been switched off waits for it to be switched on again."""
         on_offer = self.on_offer
-        return [name if name in on_offer else ANY for name in self._asked]
+        return [name if name in on_offer else ANY for name in self.asked]
 
     @property
     def deputy(self) -> int:
@@ -61,8 +61,8 @@ class Seating:
 
     def cast(self, seat: int, character: str) -> None:
         """One who sits elsewhere gets up."""
-        self._asked = [ANY if name == character else name for name in self._asked]
-        self._asked[seat - 1] = character
+        self.asked = [ANY if name == character else name for name in self.asked]
+        self.asked[seat - 1] = character
 
 
 def draw_seats(ui: Ui, seating: Seating, line: FRect, choose: Callable[[int], object], open_seat: int = 0) -> None:

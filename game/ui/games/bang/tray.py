@@ -58,6 +58,12 @@ def _offered(
     aiming: Aiming,
     narrator: Narrator[BangView],
 ) -> HandCard:
+    if aiming.unpaid and (bill := aiming.bill(view)):
+        if card in bill.means:
+            return shown._replace(act=offer.action(aiming.unpaid.text), purpose="pay")
+        if card == bill.what:
+            return shown._replace(act=aiming.back, quiet=True, held=True)
+        return shown._replace(refusal=partial(offer.refuse, narrator.say("why.pay")), shaded=True)
     moves = [move for move in question.matching(card) if move.verb not in ("take", "use")]
     if not moves:
 

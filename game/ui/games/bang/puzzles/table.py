@@ -92,6 +92,9 @@ class PuzzleScene(PlayScene):
     def redo(self) -> None:
         """A move that is made again is chosen again."""
 
+    def cancel(self) -> None:
+        self.go_back(len(self.match.table.moves) - self.unfinished())
+
     def go_back(self, made: int) -> None:
         self.result = self.judging = None
         self.clues.forget(afresh=made == 0)
