@@ -8,7 +8,7 @@ import argparse
 import hashlib
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -26,14 +26,17 @@ OPTIONS: dict[str, dict[str, tuple[Any, ...]]] = {
     "showdown": {},
     "cash": {"gangsters": (4, 5, 6), "powers": FLAG, "cop": FLAG, "boxed": FLAG},
 }
-# The games of each style in a whole recording. `slips` is `normal` with some random moves, and notes the meter too;
-# `coach` follows the hints, and notes their reasons and the cost of a random move.
+# The games of each style in a whole recording. `slips` is `normal` with some random moves, and notes the meter too.
 GAMES_OF = {
-    "bang": {"random": 1500, "easy": 700, "normal": 400, "slips": 300, "hard": 40, "coach": 10},
+    "bang": {"random": 1500, "easy": 700, "normal": 400, "slips": 300, "hard": 50},
     "showdown": {"random": 300, "easy": 100, "normal": 100, "hard": 20},
     "cash": {"random": 400, "easy": 150, "normal": 150, "hard": 10},
 }
 SLIP = 0.2
+# The coach goes on improving, so its moves are recorded and played again. It also knows a sure win, which the meter
+# once did not, so the meter is noted only while the gang has too many lives for one.
+REPLAYED = ("bang", "hard")
+MANY_LIVES = 11
 LONGEST = 400  # moves; a position with a hoard of cards can go on and on
 
 
@@ -46,38 +49,50 @@ class Recipe(NamedTuple):
         return f"{self.game} {self.style} {self.seed}"
 
 
+class Recorded(NamedTuple):
+    digest: str
+    choices: tuple[int, ...] = ()  # each move's place among the legal ones, for a game that is played again
+
+    def __str__(self) -> str:
+        return " ".join([self.digest, *map(str, self.choices)])
+
+
 def recipes(share: float) -> Iterator[Recipe]:
     for game, styles in GAMES_OF.items():
         for style, count in styles.items():
             yield from (Recipe(game, style, seed) for seed in range(max(1, round(count * share))))
 
 
-def digest(recipe: Recipe) -> str:
+def record(recipe: Recipe, given: Sequence[int] = ()) -> Recorded:
     luck = Random(str(recipe))
     match = _position(recipe.game, luck) if recipe.seed % 3 == 2 else _deal(recipe.game, luck)
     notes: list[Any] = [match.game.report()]
+    choices = []
     while (seat := match.game.to_act) is not None and len(match.table.moves) < LONGEST:
-        match.play(_choose(recipe, match.game.view(seat), luck, notes))
+        view, made = match.game.view(seat), len(match.table.moves)
+        move = view.legal[given[made] % len(view.legal)] if given[made:] else _choose(recipe, view, luck, notes)
+        choices.append(view.legal.index(move))
+        match.play(move)
         notes.append(match.game.report())
     events = [[(event.key, event.args, event.only) for event in batch] for batch in match.events]
     text = json.dumps([match.table.moves, notes, events], sort_keys=True, default=repr)
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    return Recorded(hashlib.sha256(text.encode()).hexdigest()[:16], tuple(choices) if recipe[:2] == REPLAYED else ())
 
 
-def read(path: Path) -> dict[Recipe, str]:
+def read(path: Path) -> dict[Recipe, Recorded]:
     lines = [line.split() for line in path.read_text(encoding="utf-8").splitlines()]
-    return {Recipe(game, style, int(seed)): recorded for game, style, seed, recorded in lines}
+    return {
+        Recipe(game, style, int(seed)): Recorded(digest, tuple(map(int, choices)))
+        for game, style, seed, digest, *choices in lines
+    }
 
 
 def _choose(recipe: Recipe, view: Any, luck: Random, notes: list[Any]) -> str:
     bot = GAMES[recipe.game].bot
-    if recipe.style == "coach":
-        move, reason = coach.advise(view)
-        notes.append((reason, round(coach.move_cost(view, luck.choice(view.legal)), 9)))
-        return move
     if recipe.style == "slips":
         moves = [bot(name)(view, luck) for name in ("random", "easy", "normal")]
-        notes.append((moves, round(coach.win_chance(view), 9)))
+        lives = sum(seat.life for seat in view.seats if seat.role in ("outlaw", "renegade"))
+        notes.append((moves, round(coach.win_chance(view), 9) if lives >= MANY_LIVES else None))
         return moves[0 if luck.random() < SLIP else 2]
     return bot(recipe.style)(view, luck)
 
@@ -132,11 +147,11 @@ def main() -> None:
     parser.add_argument("--share", type=float, default=1.0, help="how much of a whole recording to write")
     args = parser.parse_args()
     if args.action == "write":
-        lines = [f"{recipe} {digest(recipe)}\n" for recipe in recipes(args.share)]
+        lines = [f"{recipe} {record(recipe)}\n" for recipe in recipes(args.share)]
         args.file.write_text("".join(lines), encoding="utf-8")
         return
     recording = read(args.file)
-    changed = [recipe for recipe, recorded in recording.items() if digest(recipe) != recorded]
+    changed = [recipe for recipe, then in recording.items() if record(recipe, then.choices) != then]
     print(*(f"changed: {recipe}" for recipe in changed), f"{len(changed)} of {len(recording)} games changed", sep="\n")
     sys.exit(bool(changed))
 

@@ -143,6 +143,10 @@ def crowds(you: SimulatedUser) -> Iterator[str]:
     you.press(pygame.K_h)
     you.settle()
     yield "bang-hint"
+    you.choose("other-moves")
+    yield "bang-other-moves"
+    you.choose("option:1")
+    yield "bang-another-move"
     for count in (6, 9):
         you.sit(laden(count))
         yield f"bang-{count}-in-play"

@@ -9,20 +9,23 @@ from game.bang.bots.finish import keeps_sure_win, sure_win
 from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.moves import distinct, way_out, without_face
 from game.bang.bots.players import quick_chances, searched_chances
-from game.bang.bots.reasons import REASONS, reason_for
+from game.bang.bots.waste import sensible
 from game.bang.engine.moves import parse
 from game.bang.engine.seat import SHERIFF
 from game.bang.engine.view import BangView
+from game.bang.reasons import reasons_for
+from game.bang.reasons.plan import Plan, plan_for
 from game.bang.rules import Bang
 from game.bang.setup import RULES
 from game.core.events import Reason
 from game.core.resources import load_data
 
-__all__ = ["REASONS", "Advice", "advise", "move_cost", "par", "weigh", "win_chance"]
+__all__ = ["Advice", "Counsel", "advise", "counsel", "move_cost", "par", "weigh", "win_chance"]
 
 # `hard` plays better than the player that the network learnt from, by about this much in log odds.
 EDGE = 0.1
 EDGE_WITH_SETS = 0.45
+ABOUT_EQUAL = 0.005
 NOT_SURE = 0.99  # the most that is said of a move that lets a sure win go
 
 
@@ -31,9 +34,28 @@ class Advice(NamedTuple):
     reason: Reason
 
 
+class Counsel(NamedTuple):
+    """All that a hint shows, but for the reasons."""
+
+    chances: dict[str, float]  # as `weigh` gives them, without the wasteful moves
+    equals: tuple[str, ...]  # the other moves that are about as good as the first
+    plan: Plan
+    sure: bool  # the turn is won with no luck
+
+
 def advise(view: BangView) -> Advice:
     move = RULES.hint(view)
-    return Advice(move, reason_for(view, move))
+    return Advice(move, reasons_for(view, move)[0])
+
+
+def counsel(view: BangView) -> Counsel:
+    offered = set(map(without_face, sensible(view, view.legal)))
+    weighed = list(weigh(view).items())
+    chances = dict(weighed[:1] + [(move, chance) for move, chance in weighed[1:] if without_face(move) in offered])
+    (best, top), *others = chances.items()
+    sure = bool(sure_win(view))
+    equals = [move for move, chance in others if (chance == 1 if sure else top - chance <= ABOUT_EQUAL)]
+    return Counsel(chances, tuple(equals), plan_for(view, best, RULES.hint), sure)
 
 
 def win_chance(view: BangView) -> float:
@@ -45,7 +67,7 @@ def win_chance(view: BangView) -> float:
 
 def weigh(view: BangView) -> dict[str, float]:
     """The chance of winning after each distinct legal move: the coach's own first, then from the best to the worst."""
-    chances = {move: _with_edge(view, chance) for move, chance in searched_chances(view).items()}
+    chances = {move: _with_edge(view, chance) for move, chance in searched_chances(view, fair_to_all=True).items()}
     best = max(chances, key=chances.__getitem__)
     weighed = set(map(without_face, chances))
     if wasteful := [move for move in distinct(view.legal) if without_face(move) not in weighed]:

@@ -46,8 +46,8 @@ def deck_left(view: BangView) -> dict[str, tuple[str, ...]]:
     return left
 
 
-def odds(view: BangView, seat: int, test: str) -> float:
-    """The chance that the seat would pass this one of `view.rules.tests` now."""
+def odds(view: BangView, seat: int, test: str, tries: int = 1) -> float:
+    """The chance that the seat would pass this one of `view.rules.tests` now, at least once."""
     asked = view.rules.tests[test]
     good = view.rules.good_cards(asked, view.sheriff.traits.suit)
     deck = view.unseen()
@@ -55,7 +55,7 @@ def odds(view: BangView, seat: int, test: str) -> float:
         return float(asked.unless)
     for card in view.known_top:
         deck.remove(card)
-    left, fails = 1 + view.seats[seat - 1].traits.extra_test_cards, 1.0
+    left, fails = tries * (1 + view.seats[seat - 1].traits.extra_test_cards), 1.0
     for cards in (*([card] for card in reversed(view.known_top)), deck, list(view.discards)):
         turned = min(left, len(cards))
         fails *= comb(sum(card not in good for card in cards), turned) / comb(len(cards), turned)

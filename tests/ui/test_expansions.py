@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from game.bang.bots.reasons import reason_for
 from game.bang.engine.moves import parse
 from game.bang.sets import CATALOG, EXPANSIONS
 from game.bang.slips import slip
@@ -55,12 +54,13 @@ def test_every_event_and_ability_can_be_played(visit, blank_pictures, keys):
 def test_every_warning_and_hint_can_be_put_in_words():
     say, warned = Words("en"), set()
     narrator = DECLARATIONS["bang"].table().narrator(lambda: say, ())
+    coach = DECLARATIONS["bang"].table().adviser(narrator)
     for seed, (event, character) in enumerate(zip(CATALOG.events, cycle(NEW_CHARACTERS))):
         match, luck = tour.with_event(event, character, seed), Random(seed)
         while (seat := match.game.to_act) is not None and len(match.table.moves) < 15:
             view = match.game.view(seat)
             for move in match.game.legal:
-                assert narrator.reason("advice", view, reason_for(view, move))
+                assert coach.why(view, move) and coach.name_move(view, move)
                 if reason := slip(view, parse(move)):
                     warned.add(narrator.reason("slip", view, reason))
             match.play(luck.choice(match.game.legal))

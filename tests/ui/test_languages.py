@@ -15,7 +15,7 @@ from fontTools.ttLib import TTFont
 import game as package
 from game import arguments, cli
 from game.bang import explain
-from game.bang.bots.reasons import reason_for
+from game.bang.reasons import reasons_for
 from game.cash import scoring
 from game.core.resources import DATA
 from game.games import GAMES, new_match
@@ -183,8 +183,12 @@ def test_every_way_that_the_gangsters_game_ends_has_words():
     assert {why for why in endings if isinstance(why, str)} == worded
 
 
+def counted(reason):
+    return ["count"] * bool({"seats", "cards"} & reason.args.keys())
+
+
 def test_every_refusal_and_every_reason_for_a_hint_has_words():
-    for section, folder in (("why", "bang/engine"), ("why", "bang/sets"), ("advice", "bang/bots")):
+    for section, folder in (("why", "bang/engine"), ("why", "bang/sets"), ("advice", "bang/reasons")):
         assert (
             unknown([f"{section}.{key}" for call in calls("Reason", folder) for key in spellings(call.args[0])]) == []
         )
@@ -193,10 +197,14 @@ def test_every_refusal_and_every_reason_for_a_hint_has_words():
         match, luck = new_match(random_table("bang", seed)), Random(seed)
         while (seat := match.game.to_act) is not None:
             view = match.game.view(seat)
-            reasons = [("advice", reason_for(view, move)) for move in match.game.legal]
+            reasons = [("advice", fact) for fact in reasons_for(view, luck.choice(match.game.legal))]
             for card in view.seats[seat - 1].hand if "end" in match.game.legal else ():
                 reasons += [("why", explain.objection(view, card, target)) for target in (None, *range(1, 7))]
-            given |= {(f"{section}.{reason.key}", frozenset(reason.args)) for section, reason in reasons if reason}
+            given |= {
+                (f"{section}.{reason.key}", frozenset({*reason.args, *counted(reason)}))
+                for section, reason in reasons
+                if reason
+            }
             match.play(luck.choice(match.game.legal))
     assert len(given) > 25
     assert [key for key, args in given if not needs(key) <= args] == []

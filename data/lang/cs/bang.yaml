@@ -205,34 +205,6 @@ why:
   store: Vezměte si kartu ze středu stolu.
   which-card: "Zvolte, co {target} ztratí: označenou kartu, nebo kartu z ruky."
 
-advice:
-  pick: Tato postava je pro vás na tomto místě výhodnější.
-  nothing-to-play: Není co zahrát, ukončete tah.
-  hold: "Ukončete tah: tyto karty se budou víc hodit později."
-  spare: Karta {card} vám bude chybět nejméně.
-  take: Karta {card} nejvíc pomůže vám, nebo by nejvíc pomohla bandě.
-  answer: Obětujte kartu {card} a ušetřete život.
-  save-answers: "{seat} zásah vydrží a karty jsou potřeba víc."
-  finish-off: "{target} má poslední život: jděte do toho."
-  sure-hit: "{target} tomuto výstřelu neuhne."
-  wear-down: "{target} možná uhne, ale obranu to oslabí."
-  win-duel: "{target} s kartami BANG! nevydrží déle než vy."
-  drain: "{target} tak přijde o karty BANG!, které čekaly na vás."
-  crowd: Karta {card} ublíží bandě víc než vám.
-  jail: "{target} nejspíš přijde o tah."
-  disarm: Bez karty {card} je {target} menší hrozba.
-  raid: "{target} drží karty, kterým nechcete čelit."
-  relieve: "{target} se tak zbaví karty {card}."
-  heal: "{target} ten život potřebuje."
-  draw: Karta {card} vám dá víc karet na výběr.
-  reach: S kartou {card} dostřelíte dál.
-  rapid-fire: S kartou {card} vystřílíte za tah, kolik karet BANG! chcete.
-  cover: S kartou {card} vás hůř zasáhnou.
-  dynamite: Dynamit ublíží spíš jim než vám.
-  empty-hand: S prázdnou rukou si {seat} lízne novou kartu.
-  long-game: Zahrát teď kartu {card} se vám vyplatí nejvíc.
-  best-chance: Tohle vám dává největší šanci.
-
 event:
   bang:
     pick: "{role}: {seat}."

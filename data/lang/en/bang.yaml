@@ -202,34 +202,6 @@ why:
   store: Take a card from the middle of the table.
   which-card: "Choose what {target} loses: a ringed card, or the hand."
 
-advice:
-  pick: This character is the better one for you in this seat.
-  nothing-to-play: Nothing can be played, so end the turn.
-  hold: "End the turn: these cards are worth more later."
-  spare: "{card} is the card that you will miss least."
-  take: "{card} does you the most good, or keeps the most from the gang."
-  answer: Spend the {card} and keep the life.
-  save-answers: "{seat} can bear the wound, and the cards are needed more."
-  finish-off: "{target} is down to the last life: go for it."
-  sure-hit: "{target} cannot dodge this shot."
-  wear-down: "{target} may dodge, but this wears the defence down."
-  win-duel: "{target} has too few BANG! cards to win this Duel."
-  drain: It makes {target} spend BANG! cards that were meant for you.
-  crowd: "{card} hurts the gang more than it hurts you."
-  jail: "{target} will probably lose a turn."
-  disarm: "{target} is less of a threat without the {card}."
-  raid: "{target} holds cards that you do not want to face."
-  relieve: It rids {target} of the {card}.
-  heal: "{target} needs the life."
-  draw: "{card} brings you more cards to choose from."
-  reach: "{card} lets you shoot farther."
-  rapid-fire: With the {card} you can fire any number of BANG! cards in a turn.
-  cover: "{card} makes you harder to hit."
-  dynamite: The Dynamite is likelier to hurt their side than yours.
-  empty-hand: With an empty hand, {seat} draws a new card.
-  long-game: Playing {card} now leaves you best placed.
-  best-chance: This gives you the best chance.
-
 event:
   bang:
     pick: "{role}: {seat}."

@@ -202,34 +202,6 @@ why:
   store: Prendi una carta dal centro del tavolo.
   which-card: "Scegli che cosa perde {target}: una carta cerchiata o la mano."
 
-advice:
-  pick: In questo posto ti conviene questo personaggio.
-  nothing-to-play: Non c'è nulla da giocare, finisci il turno.
-  hold: "Finisci il turno: queste carte varranno di più dopo."
-  spare: "{card} è la carta che ti mancherà di meno."
-  take: "{card} è la carta più utile a te, o da togliere alla banda."
-  answer: Spendi la carta {card} e tieniti la vita.
-  save-answers: "{seat} può reggere il colpo, e le carte servono di più."
-  finish-off: "{target} è all'ultima vita: approfittane."
-  sure-hit: "{target} non può schivare questo colpo."
-  wear-down: "{target} forse schiverà, ma così ne logori le difese."
-  win-duel: "{target} non ha abbastanza BANG! per batterti."
-  drain: Così {target} spende dei BANG! destinati a te.
-  crowd: La carta {card} fa più male alla banda che a te.
-  jail: "{target} probabilmente salterà un turno."
-  disarm: "{target} fa meno paura senza la carta {card}."
-  raid: "{target} ha carte che è meglio non affrontare."
-  relieve: Così {target} si libera della carta {card}.
-  heal: "{target} ha bisogno di quella vita."
-  draw: Con {card} hai più carte tra cui scegliere.
-  reach: Con {card} spari più lontano.
-  rapid-fire: Con {card} spari quanti BANG! vuoi in un turno.
-  cover: Con {card} è più difficile colpirti.
-  dynamite: È più facile che la Dinamite colpisca loro che voi.
-  empty-hand: A mano vuota, {seat} pesca una nuova carta.
-  long-game: Giocare {card} ora ti lascia nella posizione migliore.
-  best-chance: Così hai le migliori probabilità.
-
 event:
   bang:
     pick: "{role}: {seat}."

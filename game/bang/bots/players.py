@@ -7,7 +7,9 @@ from game.bang.bots.finish import sure_win
 from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.moves import distinct, way_out
 from game.bang.bots.picks import weigh_picks
-from game.bang.bots.rollouts import search_and_roll_out
+from game.bang.bots.reordering import with_reorderings
+from game.bang.bots.rollouts import roll_out
+from game.bang.bots.search import search
 from game.bang.engine.moves import parse
 from game.bang.engine.opening import Pick
 from game.bang.engine.view import BangView
@@ -25,11 +27,16 @@ def quick_chances(view: BangView) -> dict[str, float]:
     return weigh(Lookahead.of(Bang.from_view(view)))
 
 
-def searched_chances(view: BangView) -> dict[str, float]:
-    """The same for each sensible move, looking to the end of the turn and through the gang's replies."""
+def searched_chances(view: BangView, fair_to_all: bool = False) -> dict[str, float]:
+    """The same for each sensible move, looking to the end of the turn and through the gang's replies.
+
+    `fair_to_all` takes more care over the moves that are not the best, and never changes which is.
+    """
     if isinstance(view.stack[-1], Pick):
         return weigh_picks(view, _luck(view), _MANY_PILES)
-    return search_and_roll_out(Lookahead.of(Bang.from_view(view)), _luck(view))
+    root = search(Lookahead.of(Bang.from_view(view)))
+    chances = roll_out(root, _luck(view))
+    return with_reorderings(root, chances) if fair_to_all else chances
 
 
 def normal(view: BangView, luck: Random) -> str:

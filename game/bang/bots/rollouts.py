@@ -6,7 +6,7 @@ from random import Random
 from game.bang.bots.evaluation import spread, worth
 from game.bang.bots.heuristics import rule_of_thumb
 from game.bang.bots.lookahead import Lookahead
-from game.bang.bots.search import Node, search
+from game.bang.bots.search import Node
 from game.bang.engine.moves import Move
 from game.bang.engine.seat import Seat
 from game.bang.engine.steps import Request, Step
@@ -47,10 +47,9 @@ def after_replies(position: Lookahead, deck: Sequence[str], seed: int) -> float:
     return worth(Lookahead.of(game))
 
 
-def search_and_roll_out(game: Lookahead, luck: Random) -> dict[str, float]:
+def roll_out(root: Node, luck: Random) -> dict[str, float]:
     """The law's chance after each sensible move. The move to make comes first, and has the highest."""
-    root = search(game)
-    found = root.chances()
+    game, found = root.game, root.chances()
     chances = {move: found[move] for move in sorted(found, key=lambda move: (-found[move], -root.first_look(move)))}
     rivals = _rivals(root, chances)
     if len(rivals) > 1:

@@ -22,16 +22,17 @@ _SAVING = (Purpose.ANSWER, Purpose.DRINK, Purpose.LIMITED_SHOT)
 
 
 class WorstCase(Bang):
-    __slots__ = ("counted", "possible")
+    __slots__ = ("counted", "dealt", "possible")
     forecast = True
     chance: Forks
     possible: frozenset[str]  # what an unknown card off the deck may be
     counted: bool  # no blank has been dealt, so `deck` holds just the cards that are left
+    dealt: bool  # some seat has been given a card that cannot be known
 
     @classmethod
     def of(cls, view: BangView) -> Self:
         game = cls.from_view(view)
-        game.chance, game.possible, game.counted = Forks(), frozenset(game.deck), True
+        game.chance, game.possible, game.counted, game.dealt = Forks(), frozenset(game.deck), True, False
         return game
 
     @property
@@ -76,7 +77,9 @@ class WorstCase(Bang):
         return cards
 
     def draw(self, seat: Seat, count: int) -> list[str]:
-        cards = [self._at_worst() if card == BLANK and not seat.law else card for card in self.take(count)]
+        cards = self.take(count)
+        self.dealt |= BLANK in cards
+        cards = [self._at_worst() if card == BLANK and not seat.law else card for card in cards]
         seat.hand += tuple(cards)
         return cards
 
@@ -87,12 +90,13 @@ class WorstCase(Bang):
             self.draw(seat, 1)
         return []
 
-    def test(self, seat: Seat, test: CardTest) -> bool | None:
-        passed = super().test(seat, test)
-        if passed is not False or BLANK not in self.discards[-1 - seat.traits.extra_test_cards :]:
-            return passed
+    def any_good(self, cards: Sequence[str], test: CardTest) -> bool:
+        if super().any_good(cards, test):
+            return True
+        if BLANK not in cards or test.name not in self.rules.tests:
+            return False
         good = self.rules.good_cards(test, self.sheriff.traits.suit)
-        ways = sorted({card in good for card in self.possible - {BLANK}}, reverse=not seat.law)
+        ways = sorted({card in good for card in self.possible - {BLANK}}, reverse=True)
         return ways[self.chance.below(len(ways))]
 
     def may_pass(self, test: CardTest) -> bool:

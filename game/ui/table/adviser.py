@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Generic
 
 from game.core.rules import View
+from game.ui.table.hints import Hint
 from game.ui.table.narrator import Narrator, V
 
 
@@ -17,6 +18,10 @@ class Adviser(Generic[V]):
     def advise(self, view: V, strongest: Callable[[View], str]) -> tuple[str, str]:
         """A move, and why."""
         return strongest(view), self.narrator.say("hint.marked")
+
+    def hint(self, view: V, strongest: Callable[[View], str]) -> Hint:
+        """All that the hint button shows."""
+        return Hint(*self.advise(view, strongest))
 
 
 class Coach(Adviser[V], ABC):

@@ -43,6 +43,11 @@ class Chooser(Generic[V]):
         """Whether they would be in the way of what is being chosen."""
         return False
 
+    @property
+    def half_made(self) -> bool:
+        """Whether a move has been begun."""
+        return False
+
     def path(self, view: V, move: str) -> list[str]:
         """The hotspots that are still to be chosen, in order, to make this move."""
         return [move]

@@ -18,13 +18,14 @@ from game.ui.table.ending import Ending
 from game.ui.table.foresight import Foresight
 from game.ui.table.hand_over import Ask, HandOver, own_viewer
 from game.ui.table.haste import Haste
+from game.ui.table.hint_card import draw_hint_card
 from game.ui.table.layout import PROMPT
 from game.ui.table.meter import Meter
 from game.ui.table.missed_wins import MissedWins
 from game.ui.table.motion import Cue
 from game.ui.table.offer import Choice, Offer
 from game.ui.table.pause_menu import open_menu
-from game.ui.table.prompt import ADVICE, Prompt, draw_prompt
+from game.ui.table.prompt import ADVICE, Prompt, draw_choices, draw_prompt
 from game.ui.table.scene import TableScene, Tool
 
 _MOST_NEWS = 4
@@ -109,7 +110,7 @@ class PlayScene(TableScene):
     def follow(self) -> bool:
         """Bring the focus and the meter up to date with what is asked, without moving the game along."""
         ask = self.ask()
-        asked = ask, self.chooser.progress(), len(self.log.events), self.timeline.busy
+        asked = ask, self.hints.marked, self.chooser.progress(), len(self.log.events), self.timeline.busy
         changed, self._asked = asked != self._asked, asked
         if changed and self.hints.note == self.shell.say("table.too-quick"):
             self.hints.note = self.hints.advice
@@ -186,7 +187,7 @@ class PlayScene(TableScene):
             draw_prompt(ui, prompt._replace(note=self.hints.note), raised=True)
         else:
             self.board.draw_tray(ui, view, offer, moment)
-            draw_prompt(ui, self.prompt(view, offer))
+            self._draw_prompt_or_hint(ui, self.prompt(view, offer))
             self.log.draw(ui, view)
             if self.meter:
                 self.meter.draw(ui)
@@ -247,10 +248,13 @@ class PlayScene(TableScene):
 
     def hint(self) -> None:
         game, ask = self.match.game, self.ask()
-        if self.match.alone and ask.moves and ask.seat == game.to_act and not self.hints.thinking:
+        if self.hints.options:
+            self.chooser.clear()
+            self.hints.compare()
+        elif self.match.alone and ask.moves and ask.seat == game.to_act and not self.hints.thinking:
             self.match.table.record.hinted = True
             self.save()
-            advise = partial(self.adviser.advise, game.view(ask.seat), self.match.rules.hint)
+            advise = partial(self.adviser.hint, game.view(ask.seat), self.match.rules.hint)
             self.hints.ask(advise, self.shell.say("hint.thinking"))
 
     def open_menu(self) -> None:
@@ -303,6 +307,15 @@ class PlayScene(TableScene):
         super().leave()
         self.driver.stop()
         self.shell.home.leave(self.match.rules.name)
+
+    def _draw_prompt_or_hint(self, ui: Ui, prompt: Prompt) -> None:
+        """Once a move is half made, the prompt is needed again."""
+        option = self.hints.shown
+        if option and prompt.asking and not self.chooser.half_made:
+            draw_hint_card(ui, self.hints, option)
+            draw_choices(ui, prompt.choices)
+        else:
+            draw_prompt(ui, prompt)
 
     def _automatic(self, view: View) -> str | None:
         """It waits for one who is reading, since a move closes the log and the sheet."""

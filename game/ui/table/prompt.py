@@ -46,11 +46,11 @@ def draw_prompt(ui: Ui, prompt: Prompt, raised: bool = False) -> FRect:
     canvas.text(prompt.text, body, size, INK if asking else PAPER, at="top")
     colour = prompt.note_colour if asking else ui.room.accent
     canvas.text(prompt.note, part(body, 0, text + 4, width, note - 4), size, colour, "bold", at="top")
-    _draw_choices(ui, prompt.choices, RAISED_BUTTONS if raised else BUTTONS)
+    draw_choices(ui, prompt.choices, RAISED_BUTTONS if raised else BUTTONS)
     return box
 
 
-def _draw_choices(ui: Ui, choices: Sequence[Choice], line: FRect) -> None:
+def draw_choices(ui: Ui, choices: Sequence[Choice], line: FRect = BUTTONS) -> None:
     if not choices:
         return
     # End turn is pressed without looking, so its corner takes neither a costly button nor one that gives way to it.

@@ -15,6 +15,8 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.table.narrator import Narrator
 from game.ui.table.offer import Choice, Offer
 
+PLAIN_WORDS = ("draw", "drink", "guess", "heal", "pass")  # the verbs of the moves that are one button
+
 
 def draw_acts(ui: Ui, view: BangView, offer: Offer, aiming: Aiming, narrator: Narrator[BangView]) -> None:
     """Each says what it does and what it costs. One that cannot be used stays in its place, and says why."""
@@ -41,16 +43,18 @@ def choices(view: BangView, offer: Offer, question: Question, narrator: Narrator
         act = partial(offer.refuse, narrator.reason("why", view, duty)) if duty else partial(offer.choose, END.text)
         return [Choice(END.text, say("move.end"), act, "plain" if duty else "main")]
     if question.kind in DEFENCES:
-        label = say("move.lose-card" if question.stake else "move.take-wound")
-        return [Choice(PASS.text, label, partial(offer.choose, PASS.text), "danger")]
+        return [Choice(PASS.text, label(narrator, question, PASS), partial(offer.choose, PASS.text), "danger")]
     return [
-        Choice(move.text, _label(narrator, question, move), partial(offer.choose, move.text))
+        Choice(move.text, label(narrator, question, move), partial(offer.choose, move.text))
         for move in question.moves
-        if move.verb in ("draw", "drink", "guess", "heal", "pass") and not is_direct(question, move)
+        if move.verb in PLAIN_WORDS and not is_direct(question, move)
     ]
 
 
-def _label(narrator: Narrator[BangView], question: Question, move: Move) -> str:
+def label(narrator: Narrator[BangView], question: Question, move: Move) -> str:
+    """For a move in plain words."""
+    if question.kind in DEFENCES:
+        return narrator.say("move.lose-card" if question.stake else "move.take-wound")
     if question.kind == "ranch":
         return narrator.say("move.draw-as-many" if question.needed else "move.keep-hand", count=question.needed)
     return narrator.say(

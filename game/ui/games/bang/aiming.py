@@ -59,6 +59,10 @@ class Aiming(Chooser[BangView]):
     def hides_tooltips(self) -> bool:
         return self.card is not None
 
+    @property
+    def half_made(self) -> bool:
+        return bool(self.card or self.unpaid)
+
     def holds_back(self, view: BangView, move: str) -> bool:
         parsed = parse(move)
         if parsed == self.unpaid or not _forced_payment(view, parsed):
@@ -67,7 +71,7 @@ class Aiming(Chooser[BangView]):
         return True
 
     def back(self) -> bool:
-        held = bool(self.card or self.unpaid)
+        held = self.half_made
         self.card = self.unpaid = None
         return held
 

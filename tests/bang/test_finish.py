@@ -1,0 +1,131 @@
+"""The coach never misses a win this turn that needs no luck, and wastes no card."""
+
+from random import Random
+
+import pytest
+
+from game.bang.bots.finish import Finder, sure_win
+from game.bang.bots.worst_case import WorstCase
+from game.bang.coach import advise, counsel, weigh, win_chance
+from game.bang.engine.turn import Play
+from game.bang.engine.wounds import die
+from game.bang.setup import RULES
+from game.core.chance import Chance
+from tests.bang.scenes import DEAD, decisions, holding, scene
+from tests.bang.test_bots import set_decisions, with_sets
+from tools.bench.bang import is_pointless
+
+ONE_LEFT = {3: DEAD, 5: DEAD, 6: DEAD}
+
+
+class EveryMove(Finder):
+    """It leaves out no move, and has no bound."""
+
+    def moves(self, game):
+        request = game.stack[-1]
+        return sorted({move.text for move in request.moves(game, game.seats[request.seat - 1])} - {"end"}), 1
+
+
+def endgames():
+    """Played games, with the gang thinned out and a few more cards in the lawman's hand."""
+    luck = Random(3)
+    for game in [*decisions(4), *set_decisions(10)][::3]:
+        gang = [seat for seat in game.living() if not seat.law]
+        if isinstance(game.stack[-1], Play):
+            for seat in luck.sample(gang, max(0, len(gang) - luck.randint(1, 2))):
+                die(game, seat, None)
+            for seat in gang:
+                seat.life = min(seat.life, luck.randint(1, 2))
+            player = game.seats[game.turn - 1]
+            game.draw(player, 5 - len(player.hand))
+            game.run()
+            yield game
+
+
+def test_a_sure_win_wins_under_any_deck_and_none_is_missed():
+    luck, lengths = Random(4), []
+    for game in endgames():
+        line, turn = sure_win(game.view(1)), game.turn
+        other = EveryMove(250).shortest(WorstCase.of(game.view(1)))
+        assert other is None or (line and len(line) <= len(other)), other
+        if line:
+            lengths.append(len(line))
+            game.order_deck(luck.sample(game.deck, len(game.deck)))
+            game.chance = Chance(luck.getrandbits(32))
+            for _ in line:
+                if game.legal:
+                    assert game.turn == turn
+                    game.play(RULES.hint(game.view(1)))
+            assert game.winners and game.sheriff.alive
+    assert len(lengths) > 25 and max(lengths) >= 4
+
+
+@pytest.mark.parametrize(
+    ("outlaw", "sheriff", "event", "length"),
+    [
+        ({"life": 1}, holding("bang-AS"), None, 1),
+        ({"life": 1, "table": ["barrel-QS"]}, holding("bang-AS"), None, None),
+        ({"life": 1, "table": ["barrel-QS"]}, holding("bang-AS"), "curse", 1),
+        ({"life": 1, "table": ["barrel-QS"]}, holding("bang-AS", "cat-balou-KH"), None, 2),
+        (holding("missed-2S", "jail-JS", life=1), holding("bang-AS", "panic-JH"), None, None),
+        (holding("missed-2S", "missed-3S", life=1), holding("bang-AS", "panic-JH", "punch-10S"), None, 3),
+        ({"life": 2}, holding("bang-AS", "punch-10S"), None, 2),
+        ({"life": 2, "character": "suzy-lafayette"}, holding("bang-AS", "punch-10S"), None, None),
+        ({"life": 1}, holding("stagecoach-9S"), None, None),
+        ({"life": 1}, holding("springfield-KS", "stagecoach-9S", "jail-JS"), None, 2),
+    ],
+)
+def test_what_needs_luck_and_what_does_not(outlaw, sheriff, event, length):
+    view = with_sets({1: sheriff, 2: outlaw, **ONE_LEFT}, event).view(1)
+    line = sure_win(view)
+    assert (line and len(line)) == length
+    assert counsel(view).sure == (win_chance(view) == 1) == bool(length)
+
+
+def test_a_card_that_the_gang_will_draw_may_save_it():
+    seats = {1: holding("bang-AS", "punch-10S"), **ONE_LEFT, 6: {"life": 2}, 2: DEAD}
+    assert sure_win(with_sets(seats).view(1)) is None
+
+
+def test_the_last_cards_of_the_deck_can_be_counted():
+    seats = {1: holding("stagecoach-9S"), 2: {"life": 1}, **ONE_LEFT}
+    assert sure_win(scene(seats, deck=["missed-2S", "bang-AS"], discard="rest").view(1))
+
+
+def test_a_partners_horse_is_no_bar_to_borrowing_his_gun():
+    deputy = {"table": ["mustang-8H", "winchester-8S"]}
+    outlaw = {"life": 1, "table": ["mustang-9H"]}
+    game = scene({1: holding("cat-balou-KH", "panic-JH", "bang-AS"), 2: DEAD, 3: DEAD, 4: deputy, 5: outlaw, 6: DEAD})
+    assert len(sure_win(game.view(1))) == 2  # Cat Balou on the Outlaw's own horse is quicker
+    seats = {1: holding("cat-balou-KH", "panic-JH", "bang-AS"), 2: DEAD, 4: deputy, 5: DEAD, 6: DEAD}
+    seats[3] = outlaw | {"character": "paul-regret"}
+    assert len(sure_win(scene(seats).view(1))) == 4
+
+
+def test_only_the_moves_that_keep_a_sure_win_are_certain():
+    chances = weigh(scene({1: holding("bang-AS", "barrel-QS"), 2: {"life": 1}, **ONE_LEFT}).view(1))
+    assert [move for move, chance in chances.items() if chance == 1] == ["play bang-AS at 2", "play barrel-QS"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "table"),
+    [(["beer-6H"], []), (["saloon-5H"], []), (["schofield-KS"], ["winchester-8S"]), (["panic-JH"], ["carabine-AC"])],
+)
+def test_a_card_is_not_wasted_even_when_it_would_be_discarded(hand, table):
+    spare = [f"missed-{rank}S" for rank in range(2, 6)] + ["bang-AS"]
+    game = scene({1: holding(*hand, *spare, table=table), 2: {"table": ["mustang-8H"]}, 6: DEAD, 5: DEAD})
+    assert any(is_pointless(game.view(1), move) for move in game.legal)
+    while game.turn == 1 and isinstance(game.stack[-1], Play):
+        move = advise(game.view(1)).move
+        assert not is_pointless(game.view(1), move)
+        game.play(move)
+        if move == "end":
+            break
+
+
+def test_the_hint_heads_the_weighed_moves():
+    for game in list(set_decisions(3))[::4]:
+        view = game.view(1)
+        (best, top), *others = weigh(view).items()
+        assert best == RULES.hint(view) and not is_pointless(view, best)
+        assert [top, *(chance for _, chance in others)] == sorted([top, *(each for _, each in others)], reverse=True)
