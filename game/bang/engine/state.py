@@ -218,8 +218,12 @@ class State(Game, Public):
 
     def announce(self, seat: Seat, source: str) -> None:
         """Tell the table that this character's ability, or this event, is about to work for the seat."""
+        self.remark("ability", seat=seat.number, source=source)
+
+    def remark(self, key: str, **args: Any) -> None:
+        """For the table to show. It is no part of a match's events, which a release may not change."""
         if self.watcher:
-            self.watcher(Announcement("ability", {"seat": seat.number, "source": source}))
+            self.watcher(Announcement(key, args))
 
     def credit(self, seat: Seat, field: str) -> None:
         """Announce whatever sets this field of the seat's traits, unless it is a card, which speaks for itself."""

@@ -71,7 +71,7 @@ def _settle(game: State, seat: Seat, killer: Seat | None) -> None:
         for trigger in other.traits.on_death:
             trigger(game, other, seat)
     if seat.role == OUTLAW and killer and killer.law:
-        game.emit("no-reward", seat=killer.number)
+        game.remark("no-reward", seat=killer.number)
     elif seat.role == OUTLAW and killer and killer is not seat:
         game.emit("reward", seat=killer.number)
         game.draw(killer, 3)
