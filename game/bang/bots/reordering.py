@@ -29,7 +29,7 @@ def with_reorderings(root: Node, chances: dict[str, float]) -> dict[str, float]:
 
 def _line(node: Node, move: str) -> list[str]:
     """The moves of the play step that follow, by the likeliest outcomes."""
-    line = []
+    line: list[str] = []
     while move != END.text and len(line) < _MOST_MOVES:
         line += [move] * node.game.playing
         node = max(node.moves[move], key=lambda way: way[0])[1]
