@@ -255,7 +255,7 @@ tool:
   redo: Zopakovat tah
   redo-rule: "Znovu zahraje vrácený tah. ({ctrl}+Y)"
   hint: Rada
-  hint-rule: Označí tah, který by zahrál nejsilnější bot, kdyby věděl jen to co vy. (H)
+  hint-rule: Označí tah, který by udělal nejsilnější bot jen s tím, co víte vy, a řekne proč. (H)
   speed: Rychlost
   speed-rule: "Nyní: {speed}. Kliknutím ji změníte. Kliknutí na stůl zrychlí jeden tah."
   help: Pravidla

@@ -250,7 +250,7 @@ tool:
   redo: Redo
   redo-rule: "Make the move again that you took back. ({ctrl}+Y)"
   hint: Hint
-  hint-rule: Mark the move that the strongest bot would make, knowing only what you know. (H)
+  hint-rule: Mark the move that the strongest bot would make, knowing only what you know, and say why. (H)
   speed: Speed
   speed-rule: "Now: {speed}. Click for the next speed. A click on the table hurries one turn."
   help: Rule book

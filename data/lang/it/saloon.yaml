@@ -249,7 +249,7 @@ tool:
   redo: Ripeti
   redo-rule: "Rifai la mossa che hai annullato. ({ctrl}+Y)"
   hint: Consiglio
-  hint-rule: Indica la mossa che farebbe il bot più forte, sapendo solo ciò che sai tu. (H)
+  hint-rule: Indica la mossa che farebbe il bot più forte sapendo solo ciò che sai tu, e spiega perché. (H)
   speed: Velocità
   speed-rule: "Ora: {speed}. Clicca per cambiarla. Un clic sul tavolo accelera un turno."
   help: Regolamento
