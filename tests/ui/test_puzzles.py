@@ -97,6 +97,9 @@ def test_hints_come_in_steps_and_lead_back_after_a_wrong_move(visit, drop):
     make(you, BURN, SHOOT)
     assert "with a hint" in you.words and you.app.say("puzzle.title.plain") in you.words
     assert stored(you) == [".solved"]
+    you.choose("again")
+    make(you, BURN, SHOOT)
+    assert stored(you) == [".solved", ".unaided"]
 
 
 @pytest.mark.parametrize("speed", ["instant", "normal"])

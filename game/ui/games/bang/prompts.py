@@ -46,7 +46,7 @@ def what_is_wanted(narrator: Narrator[BangView], view: BangView, held: str | Non
     duty = explain.end_objection(view) if key == "play" and END not in question.moves else None
     words = narrator.reason("why", view, duty) if duty else say(f"prompt.bang.{key}", **blanks)
     if key in ("play", "only-end"):
-        return "\n".join([words, gun(narrator, view, seat), *_reminders(narrator, view, question, seat)])
+        return "\n".join([words, _gun(narrator, view, seat), *_reminders(narrator, view, question, seat)])
     priced = held and any(bill_for(view, move) for move in question.matching(held))
     return f"{words}\n{say('prompt.bang.priced')}" if priced else words
 
@@ -93,7 +93,7 @@ def _key(view: BangView, question: Question, seat: Seat, held: str | None) -> st
     return special.get(kind) or kind
 
 
-def gun(narrator: Narrator[BangView], view: BangView, seat: Seat) -> str:
+def _gun(narrator: Narrator[BangView], view: BangView, seat: Seat) -> str:
     if not any(getattr(view.rules.card[card].effect, "limit", "") for card in seat.hand):
         return narrator.say("prompt.bang.reach", reach=seat.reach)
     left = explain.shots_left(view)

@@ -12,7 +12,6 @@ from game.bang.puzzles import begun
 from game.core.events import Event
 from game.core.rules import View
 from game.games import new_match
-from game.ui.games.bang import prompts
 from game.ui.games.bang.board import BangBoard
 from game.ui.games.bang.puzzles.clues import Clues
 from game.ui.games.bang.puzzles.result import Result, Verdict, judge
@@ -124,8 +123,8 @@ class PuzzleScene(PlayScene):
         say, prompt = self.shell.say, super().prompt(view, offer)
         choices, text, question = list(prompt.choices), prompt.text, view.question
         if offer and question and question.kind == "play" and not self.chooser.progress():
-            player = view.seats[view.turn - 1]
-            text = f"{say(f'puzzle.task-{player.role}')}\n{prompts.gun(self.narrator, view, player)}"
+            _, *reminders = text.split("\n")  # the first line would offer to end the turn
+            text = "\n".join([say(f"puzzle.task-{view.seats[view.turn - 1].role}"), *reminders])
             # Ending the turn gives up, so that button is not the bright one.
             choices = [Choice("clue", self._clue_label(), self.hint, "plain"), choices[-1]._replace(look="plain")]
         if offer and (way := self.clues.way) and way.made < len(self.match.table.moves) and not self.chooser.progress():
@@ -169,11 +168,12 @@ class PuzzleScene(PlayScene):
 
     def _next_steps(self, result: Result) -> list[Choice]:
         say = self.shell.say
-        again = Choice("again", say("button.try-again"), partial(self.go_back, 0))
         wall = Choice("puzzles", say("button.puzzles"), self.shell.close_scene, "plain")
         if not result.won:
+            again = Choice("again", say("button.try-again"), partial(self.go_back, 0))
             return [again, Choice("undo-mistake", say("button.undo-mistake"), self._undo_mistake, "plain"), wall]
-        again = again._replace(label=say("button.solve-again"), look="plain")
+        # A new sitting, so that the hints of this one do not count against it.
+        again = Choice("again", say("button.solve-again"), partial(self._play, self.task), "plain")
         if following := self._shelf.next_after(self.task):
             return [Choice("next-puzzle", say("button.next-puzzle"), partial(self._play, following)), again, wall]
         return [wall._replace(look="main"), again]
