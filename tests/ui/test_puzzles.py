@@ -4,6 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+from game.bang.puzzles import pack_files
 from game.core.table import Puzzle, Table
 from game.core.tablefile import dump_table
 from game.games import new_match
@@ -165,3 +166,15 @@ def test_the_next_puzzle_is_the_next_unsolved_one_even_after_a_restart(visit):
     make(you, *you.table.task.puzzle.solution)
     you.choose("puzzles")
     assert "Easy  ·  3" in you.words and "Easy\n2 / " in you.words
+
+
+def test_your_own_fill_pages_and_a_copy_of_any_puzzle_hangs_only_once(visit):
+    you = visit()
+    (folder := you.app.home.folder / "puzzles").mkdir(parents=True)
+    (folder / "shipped.yaml").write_bytes(pack_files("hard")[0].read_bytes())
+    spares = [f"bang-{rank}{suit}" for rank in range(2, 10) for suit in "DC"] + ["beer-6H", "beer-7H", "beer-8H"]
+    for number, spare in enumerate([*spares, spares[0]]):
+        table = replace(last_outlaw(holding("bang-AS", spare), {}), puzzle=Puzzle((SHOOT,)))
+        (folder / f"{number}.yaml").write_text(dump_table(table))
+    you.choose("puzzles", "no-lesson", "pack:own", "later")
+    assert "Your own\n0 / 19" in you.words and you.sees("puzzle:19") and not you.sees("puzzle:18")

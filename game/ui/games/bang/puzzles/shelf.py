@@ -63,8 +63,10 @@ class Shelf:
 
     def __init__(self, files: PuzzleFiles) -> None:
         self._files = files
-        own = sorted(files.read(task_of), key=lambda task: task.made)
-        self.packs = {pack: _shipped(pack) for pack in PACKS} | {OWN: list({task.key: task for task in own}.values())}
+        self.packs = {pack: _shipped(pack) for pack in PACKS}
+        own = {task.key: task for task in sorted(files.read(task_of), key=lambda task: task.made)}
+        shipped = {task.key for task in chain(*self.packs.values())}
+        self.packs[OWN] = [task for key, task in own.items() if key not in shipped]
 
     def is_solved(self, task: Task) -> bool:
         return self._files.is_solved(task.key)
