@@ -10,7 +10,7 @@ from game.core.match import deal
 from game.core.nodes import Word
 from game.core.output import remove_drafts, write_output
 from game.core.reading import fields_of, read
-from game.core.rules import BOT_NAMES, Rules
+from game.core.rules import Rules
 from game.core.table import Record, Table
 from game.core.tablefile import dump_table
 from game.games import GAMES
@@ -64,7 +64,7 @@ def plan(game: str, options: list[str], bots: str, out: Path | None) -> Series:
     rules = GAMES[known(game, GAMES, "game", "GAME")]
     chosen = _options(rules, options)
     seats = deal(rules, Table(game=rules.name, options=chosen)).seat_count
-    names = tuple(known(name, BOT_NAMES, "bot", "--bots") for name in bots.split(","))
+    names = tuple(known(name, rules.bot_names, "bot", "--bots") for name in bots.split(","))
     if len(names) == 1:
         names *= seats
     elif rules.solo:

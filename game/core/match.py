@@ -61,6 +61,8 @@ class Match:
                 refusal.number = number
                 raise refusal from error
         self._check_promises()
+        for number, change in enumerate(table.changes, 1):
+            within(change.after, 0, len(moves), f"change {number}, after")
 
     def player(self, seat: int) -> Player:
         return self.table.players[seat - 1] if self.table.players else Player()

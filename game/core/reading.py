@@ -28,6 +28,7 @@ _ITEM_NAMES = {
     "seats": "seat",
     "moves": "move",
     "players": "player",
+    "changes": "change",
     "lesson": "lesson step",
     "solution": "solution move",
 }

@@ -12,7 +12,7 @@ from msgspec import Struct, to_builtins
 
 from game.core.errors import IllegalMove
 from game.core.events import Event, Watcher
-from game.core.table import Table
+from game.core.table import Player, Table
 
 BOT_NAMES = ("random", "easy", "normal", "hard")
 _SINCE_FORMAT_2: dict[str, frozenset[str]] = {}  # by game, since a table that is being written has only the name
@@ -140,9 +140,15 @@ class Rules:
     score: Callable[[Game, Sequence[Event], Sequence[int]], Score] = usual_score  # given the seats of people
     bots: str = ""  # the module that has BOTS, if not game.NAME.bots
     since_format_2: frozenset[str] = frozenset()  # the options and position keys that format 1 does not have
+    own_bots: tuple[str, ...] = ()  # further names in its BOTS; a table that seats one needs format 3
+    series: bool = False  # it has two seats and one winner, and a position's `turn` says who starts
 
     def __post_init__(self) -> None:
         _SINCE_FORMAT_2[self.name] = self.since_format_2
+
+    @property
+    def bot_names(self) -> tuple[str, ...]:
+        return BOT_NAMES + self.own_bots
 
     def rung_of(self, table: Table) -> int | None:
         """The rung that a table claims, if it is a deal with that rung's options."""
@@ -166,6 +172,10 @@ class Rules:
 def needs_format_2(game: str, keys: Iterable[str]) -> bool:
     """Whether the game's Rules declare that format 1 lacks one of these options or position keys."""
     return not _SINCE_FORMAT_2.get(game, frozenset()).isdisjoint(keys)
+
+
+def needs_format_3(players: Iterable[Player]) -> bool:
+    return any(player.portrait or player.bot not in (None, *BOT_NAMES) for player in players)
 
 
 def random_bot(view: View, luck: Random) -> str:

@@ -6,12 +6,29 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-FORMAT = 2  # the newest that is read. A file is written in the oldest that holds all it says.
+FORMAT = 3  # the newest that is read. A file is written in the oldest that holds all it says.
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: str = ""  # empty for one who goes by the seat's nickname
     bot: str | None = None
+    portrait: str = ""  # needs format 3; empty, or one that this release does not have, for the seat's own picture
+
+
+class SeatChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """A player left a seat in mid-game. Who took it is the next one to leave it, or else is there still."""
+
+    seat: int
+    after: int  # this many moves
+    was: Player
+
+
+class Series(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The game is one of several, which the same players play until one has won enough."""
+
+    first_to: int
+    starter: int = 1  # of the first game
+    winners: tuple[int, ...] = ()  # of each earlier game
 
 
 class Result(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -68,8 +85,12 @@ class Table(Struct, kw_only=True):
     record: Record = field(default_factory=Record)
     lesson: list[LessonStep] = field(default_factory=list)
     puzzle: Puzzle | None = None
+    # These need format 3.
+    changes: list[SeatChange] = field(default_factory=list)  # oldest first; `players` are those who sit there now
+    series: Series | None = None
 
 
 def afresh(table: Table, record: Record) -> Table:
-    """The same start and the same players, with no move made."""
-    return replace(deepcopy(table), moves=[], promised={}, heard=None, lesson=[], puzzle=None, record=record)
+    """The same start and the players who sit there now, with no move made, as a game by itself."""
+    start = Table(game=table.game, seed=table.seed, options=table.options, position=table.position)
+    return replace(deepcopy(start), players=table.players[:], record=record)

@@ -15,13 +15,15 @@ from game.core.errors import TableError, known, nearest, quoted, within
 from game.core.limits import MOST_MOVES
 from game.core.nodes import Keys, is_empty, parse
 from game.core.reading import Fields, fields_of, read, read_keys, take_format
-from game.core.rules import BOT_NAMES, Rules, needs_format_2
+from game.core.rules import Rules, needs_format_2, needs_format_3
 from game.core.table import FORMAT, Player, Table
 from game.core.writing import to_yaml
 
 _ID = re.compile("[a-z0-9]{0,32}")  # it goes into a file's name
 _MOST_COUNTED = 10**12
 _MOST_SEATS = 6
+_MOST_WINS = 9
+_PORTRAIT = re.compile("[a-z0-9-]{0,32}")
 
 
 def load_table(raw: bytes, games: Mapping[str, Rules]) -> Table:
@@ -36,14 +38,21 @@ def load_table(raw: bytes, games: Mapping[str, Rules]) -> Table:
 
 
 def checked_table(table: Table, games: Mapping[str, Rules]) -> Table:
-    table.players = checked_players(table.players)
-    _check(table, games[known(table.game, games, "game", "game")])
+    rules = games[known(table.game, games, "game", "game")]
+    table.players = checked_players(table.players, rules)
+    table.changes = [
+        replace(change, was=_checked_player(change.was, rules, f"change {number}, was"))
+        for number, change in enumerate(table.changes, 1)
+    ]
+    _check(table, rules)
     return table
 
 
 def dump_table(table: Table) -> str:
     notes = {
         "players": table.players,
+        "changes": table.changes,
+        "series": table.series,
         "record": msgspec.to_builtins(table.record),
         "lesson": table.lesson,
         "puzzle": table.puzzle,
@@ -60,14 +69,20 @@ def dump_table(table: Table) -> str:
     return to_yaml(msgspec.to_builtins(keys))
 
 
-def checked_players(players: list[Player]) -> list[Player]:
-    return [
-        player if player.bot is None else replace(player, bot=known(player.bot, BOT_NAMES, "bot", f"player {number}"))
-        for number, player in enumerate(players, 1)
-    ]
+def checked_players(players: list[Player], rules: Rules) -> list[Player]:
+    return [_checked_player(player, rules, f"player {number}") for number, player in enumerate(players, 1)]
+
+
+def _checked_player(player: Player, rules: Rules, place: str) -> Player:
+    if not _PORTRAIT.fullmatch(player.portrait):
+        expected = "up to 32 small letters, digits and hyphens"
+        raise TableError(f"{place}, portrait: expected {expected}, not {quoted(player.portrait)}")
+    return player if player.bot is None else replace(player, bot=known(player.bot, rules.bot_names, "bot", place))
 
 
 def _format_needed(table: Table) -> int:
+    if table.changes or table.series or needs_format_3(table.players):
+        return 3
     record = table.record
     newer = record.id or record.revision or record.result or table.puzzle
     return 2 if newer or needs_format_2(table.game, [*table.options, *table.position]) else 1
@@ -98,6 +113,8 @@ def _check(table: Table, rules: Rules) -> None:
     if table.heard is not None:
         within(table.heard, 0, MOST_MOVES, "heard")
     _check_puzzle(table, rules)
+    _check_changes(table, rules)
+    _check_series(table, rules)
     record = table.record
     if not _ID.fullmatch(record.id):
         raise TableError(f"record, id: expected up to 32 small letters and digits, not {quoted(record.id)}")
@@ -125,6 +142,30 @@ def _check_puzzle(table: Table, rules: Rules) -> None:
         raise TableError("seats: missing; a puzzle starts from a position")
     if not 1 <= (count := len(table.puzzle.solution)) <= MOST_MOVES:
         raise TableError(f"puzzle, solution: expected from 1 to {MOST_MOVES:,} moves, not {count:,}")
+
+
+def _check_changes(table: Table, rules: Rules) -> None:
+    if table.changes and rules.solo:
+        raise TableError(f"changes: in the game {rules.name} one player has every seat")
+    if table.changes and not table.players:
+        raise TableError("players: missing; with changes, it says who sits there now")
+    earliest = 0
+    for number, change in enumerate(table.changes, 1):
+        within(change.seat, 1, len(table.players), f"change {number}, seat")
+        earliest = within(change.after, earliest, MOST_MOVES, f"change {number}, after")
+
+
+def _check_series(table: Table, rules: Rules) -> None:
+    if (series := table.series) is None:
+        return
+    if not rules.series:
+        raise TableError(f"series: the game {rules.name} is not played in series")
+    within(series.first_to, 2, _MOST_WINS, "series, first_to")
+    within(series.starter, 1, 2, "series, starter")
+    for seat in series.winners:
+        within(seat, 1, 2, "series, winners")
+        if series.winners.count(seat) >= series.first_to:
+            raise TableError(f"series, winners: seat {seat} has won the series already")
 
 
 def _check_date(text: str, reader: Callable[[str], date], example: str, place: str) -> None:

@@ -52,4 +52,4 @@ def _robot(place: str, given: SeatPosition) -> Robot:
     return Robot(energy, hand, lost=tuple(card for card in CARD_ORDER if card not in hand))
 
 
-RULES = Rules("showdown", Options, Position, start)
+RULES = Rules("showdown", Options, Position, start, series=True)

@@ -19,8 +19,8 @@ _NUMBER = "(?:0|[1-9][0-9]{0,19})"
 _TIME = "[0-9T:+-]{1,40}"
 _HEX = '"[0-9a-z]{1,32}"|[a-f][0-9a-f]{0,31}'
 _OURS = re.compile(
-    rf"format: 2\n(?P<game>game: [a-z]+\n)seed: (?P<seed>{_NUMBER})\n"
-    r"(?P<set_up>(?:options: \{.*\}\n)?(?:players:\n(?:  - \{.*\}\n)+)?)"
+    rf"format: [23]\n(?P<game>game: [a-z]+\n)seed: (?P<seed>{_NUMBER})\n"
+    r"(?P<set_up>(?:options: \{.*\}\n)?(?:(?:players|changes):\n(?:  - \{.*\}\n)+){0,2}(?:series: \{.*\}\n)?)"
     rf'record: \{{(?:started: "(?P<started>{_TIME})", )?finished: "(?P<finished>{_TIME})", '
     rf'(?:rung: (?P<rung>{_NUMBER}), )?(?:daily: "(?P<daily>{_TIME})", )?(?P<counts>counts: false, )?'
     r"(?P<undone>undone: true, )?(?P<hinted>hinted: true, )?(?P<seen>seen: true, )?(?P<given_up>given_up: true, )?"

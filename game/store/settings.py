@@ -6,8 +6,8 @@ from msgspec import Meta, Struct, field
 
 from game.core.table import Player
 
-FORMAT = 2
-SINCE_FORMAT_2 = {"window_place", "maximised", "auto_end", "auto_answer"}
+FORMAT = 3
+SINCE_FORMAT = {"window_place": 2, "maximised": 2, "auto_end": 2, "auto_answer": 2}  # the keys that format 1 lacks
 LANGUAGES = ("en", "cs", "it", "ru")
 
 Speed = Literal["slow", "normal", "fast", "instant"]

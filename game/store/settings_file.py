@@ -15,14 +15,14 @@ from game.core.errors import NewerFormat, TableError, known
 from game.core.match import deal
 from game.core.nodes import Keys, Node, Word, parse
 from game.core.reading import fields_of, read_keys, take_format
-from game.core.rules import needs_format_2
+from game.core.rules import needs_format_2, needs_format_3
 from game.core.table import Player, Table
 from game.core.tablefile import checked_players
 from game.core.writing import to_yaml
 from game.games import GAMES
 from game.store import files
 from game.store.notices import Notices
-from game.store.settings import FORMAT, LANGUAGES, SINCE_FORMAT_2, Settings
+from game.store.settings import FORMAT, LANGUAGES, SINCE_FORMAT, Settings
 from game.store.writer import Writer
 
 # Each setting by its key, with those that are kept by game spread out: ("speed",), ("options", GAME).
@@ -130,7 +130,8 @@ def read_settings(raw: bytes | None) -> tuple[Values, list[TableError]]:
         if name == "lineups":
             field = inspect.Field(game, game, inspect.type_info(list[Player]), required=False)
             for players in read_keys(_alone(word, node), {game: field}, (name,)).values():
-                values[name, game] = msgspec.to_builtins(checked_players(msgspec.convert(players, list[Player])))
+                line_up = checked_players(msgspec.convert(players, list[Player]), GAMES[game])
+                values[name, game] = msgspec.to_builtins(line_up)
             return
         values[name, game] = {}
         for options in [_alone(*pair) for pair in node.pairs.values()] if isinstance(node, Keys) else [node]:
@@ -180,9 +181,11 @@ def _gathered(values: Values) -> dict[str, Any]:
 
 
 def _dump(values: Values) -> bytes:
-    """In format 1 for as long as nothing newer has been chosen, so that release 1.0.0 can still read it."""
-    keys = msgspec.to_builtins(msgspec.convert(_gathered(values), Settings))
-    usual = msgspec.to_builtins(Settings())
-    keys = {name: value for name, value in keys.items() if name not in SINCE_FORMAT_2 or value != usual[name]}
-    newer = keys.keys() & SINCE_FORMAT_2 or any(needs_format_2(*chosen) for chosen in keys["options"].items())
-    return to_yaml({"format": FORMAT if newer else 1} | keys).encode()
+    """In the oldest format that holds what has been chosen, so that an earlier release can still read it."""
+    settings = msgspec.convert(_gathered(values), Settings)
+    keys, usual = msgspec.to_builtins(settings), msgspec.to_builtins(Settings())
+    keys = {name: value for name, value in keys.items() if name not in SINCE_FORMAT or value != usual[name]}
+    formats = [SINCE_FORMAT.get(name, 1) for name in keys]
+    formats += [2 for chosen in settings.options.items() if needs_format_2(*chosen)]
+    formats += [3 for players in settings.lineups.values() if needs_format_3(players)]
+    return to_yaml({"format": max(formats)} | keys).encode()

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.core.match import Match
-from game.core.table import Player, Record, Result, Table
+from game.core.table import Player, Record, Result, SeatChange, Series, Table
 from game.games import GAMES
 from game.store.identity import fingerprint, id_of, instant
 
@@ -26,6 +26,8 @@ class Summary(Struct, kw_only=True, omit_defaults=True, gc=False):
     file: str = ""  # its name in games/
     id: str = ""
     fingerprint: str = ""
+    changes: tuple[SeatChange, ...] = ()
+    series: Series | None = None
 
     @property
     def counted(self) -> bool:
@@ -65,6 +67,8 @@ def summary_of(table: Table, result: Result, file: str) -> Summary:
         file=file,
         id=id_of(table),
         fingerprint=result.fingerprint,
+        changes=tuple(table.changes),
+        series=table.series,
     )
 
 
