@@ -198,6 +198,7 @@ class SimulatedUser:
             buttons = {
                 "curtain": ["lift"],
                 "gather": ["watching"],
+                "turn": ["turn"],
                 "speaker": ["done"],
                 "pause": ["carry-on", *speakers],
             }

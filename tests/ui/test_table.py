@@ -111,6 +111,8 @@ def test_the_prompt_line_does_not_name_a_card_that_is_still_face_down(visit, nam
     while not told:
         if (ask := table.ask()).moves:
             table.choose(ask.seat, luck.choice(ask.moves))
+        elif ask.how == "turn":
+            you.choose("turn", settle=False)
         you.think(0.2)
         beat = table.timeline.beat
         while beat and beat.event.key == key and table.timeline.beat is beat:

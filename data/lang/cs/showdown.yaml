@@ -53,6 +53,9 @@ showdown:
     charge: +{count} energie
     hit: Úder!
     made: Splněno!
+  own-note: Nejdřív přijde na řadu vaše hromádka, odshora. Označenou kartu otočíte kliknutím.
+  only-note: Karty k otočení zbývají už jen na jednom místě. Klikněte na označenou.
+  in-the-open: Všichni se mohou dívat. Zbytek kola se hraje veřejně.
 
 prompt:
   showdown:
@@ -62,6 +65,7 @@ prompt:
     bid: "Nemáte karty v ruce, začněte sázet."
     bid-or-fold: "Sázka je {bid}. Přihoďte, nebo složte a nechte otáčet soupeře."
     flip: "Otočte kartu ze soupeřovy hromádky, nebo z řeky. Zbývá: {count}."
+    turn: "Otočte označenou kartu. Zbývá otočit: {count}."
 
 why:
   too-low: Přihodit musíte na víc než {count}.

@@ -53,6 +53,9 @@ showdown:
     charge: +{count} energy
     hit: Hit!
     made: Made it!
+  own-note: Your own stack comes first, from the top. Click the marked card to flip it.
+  only-note: Only one pile has cards left to flip. Click the marked card.
+  in-the-open: Everyone may look. The rest of the round is played in the open.
 
 prompt:
   showdown:
@@ -62,6 +65,7 @@ prompt:
     bid: "Your hand is empty, so open the bidding."
     bid-or-fold: "The bid is {bid}. Raise it, or fold and let your rival flip."
     flip: "Flip from your rival's stack or from the river. Still to flip: {count}."
+    turn: "Flip the marked card. Still to flip: {count}."
 
 why:
   too-low: A raise must be more than {count}.

@@ -53,6 +53,9 @@ showdown:
     charge: +{count} energia
     hit: Pugno!
     made: È fatta!
+  own-note: Prima tocca alla tua pila, dall'alto. Clicca la carta segnata per girarla.
+  only-note: Restano carte da girare in un posto solo. Clicca quella segnata.
+  in-the-open: Tutti possono guardare. Il resto del round si gioca allo scoperto.
 
 prompt:
   showdown:
@@ -62,6 +65,7 @@ prompt:
     bid: "Non hai carte in mano, apri le puntate."
     bid-or-fold: "La puntata è {bid}. Rilancia, o passa e lascia girare il rivale."
     flip: "Gira dalla pila del rivale o dal fiume. Ancora da girare: {count}."
+    turn: "Gira la carta segnata. Ancora da girare: {count}."
 
 why:
   too-low: Un rilancio deve superare {count}.

@@ -40,7 +40,8 @@ def draw_hand_over(ui: Ui, hand_over: HandOver, narrator: Narrator[Any], view: V
     if ask.how == "curtain":
         person = next(person for person in people if person.seat == ask.seat)
         _draw_curtain(ui, person, partial(setattr, hand_over, "behind_curtain", ask.seat))
-        return Prompt(say("table.move-of", seat=person.name), say("curtain.prompt", seat=person.name))
+        back = [Choice("no-peek", say("button.cancel"), hand_over.close, "plain")] * hand_over.peeking
+        return Prompt(say("table.move-of", seat=person.name), say("curtain.prompt", seat=person.name), back)
     if ask.how == "gather":
         _draw_gathering(ui, partial(setattr, hand_over, "looking_away", False))
         return Prompt(everyone, say("curtain.gather"))

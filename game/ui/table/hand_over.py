@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from game.core.events import PUBLIC
+from game.core.events import PUBLIC, Event
 from game.core.match import Beat, Match
 from game.core.rules import View
 from game.store.settings import Settings
@@ -12,14 +12,14 @@ from game.ui.table.timeline import Timeline
 
 
 class Ask(NamedTuple):
-    how: Literal["nobody", "openly", "privately", "curtain", "count", "pause", "speaker", "gather"]
+    how: Literal["nobody", "openly", "privately", "curtain", "count", "pause", "speaker", "gather", "turn"]
     seat: int = 0
     moves: Sequence[str] = ()
 
     @property
     def is_hand_over(self) -> bool:
         """Whether the hand-over has the place of the hand."""
-        return self.how != "nobody" and not self.moves
+        return self.how not in ("nobody", "turn") and not self.moves
 
 
 def own_viewer(match: Match) -> int:
@@ -34,13 +34,16 @@ class HandOver:
         self.speaker: int | None = None  # who has spoken up at the pause
         self.looking_away = False  # the others have not been called back since the last secret choice
         self.by_curtain = False  # the count of three has been declined, this once
+        self.peeking = False  # the one who is asked in the open wants a look at their own cards
+        self.turned = False  # the card that waited for its owner's hand may be shown
 
     def ask(self) -> Ask:
         match, sharing, game = self._match, self.sharing, self._match.game
         if self._timeline.held:
             return self._pause()
         if self._timeline.gated:
-            return Ask("gather")
+            turner = self._turner()
+            return Ask("turn", turner) if turner else Ask("gather")
         if self._timeline.busy or game.to_act is None:
             return Ask("nobody")
         if match.rules.solo:
@@ -57,7 +60,7 @@ class HandOver:
             return Ask("nobody")
         seat = self.behind_curtain if self.behind_curtain in waiting else waiting[0]
         moves = match.choices(seat)
-        if match.alone or not sharing.is_secret(moves):
+        if match.alone or not (sharing.is_secret(moves) or self.peeking):
             return Ask("openly", seat, moves)
         if seat == self.behind_curtain:
             return Ask("privately", seat, moves)
@@ -99,7 +102,16 @@ class HandOver:
     def close(self) -> None:
         """Something is about to be shown to everyone."""
         self.behind_curtain = self.speaker = None
-        self.by_curtain = False
+        self.by_curtain = self.peeking = False
+
+    def may_peek(self, ask: Ask) -> bool:
+        return ask.how == "openly" and self.sharing.peeks and not self._match.alone
+
+    def waits_for_a_hand(self, event: Event) -> bool:
+        return event.key == self.sharing.turning and not self.turned and bool(self._turner())
+
+    def turn(self) -> None:
+        self.turned, self.looking_away = True, False
 
     def pauses_at(self, beat: Beat) -> bool:
         return beat.event.key == self.sharing.pause and not self._match.alone and bool(self.people(beat.view))
@@ -121,6 +133,10 @@ class HandOver:
         self._timeline.release()
         self.looking_away = False
         self.close()
+
+    def _turner(self) -> int | None:
+        seat = self.sharing.turner(self._timeline.view)
+        return seat if seat in self._match.people else None
 
     def _pause(self) -> Ask:
         if self.speaker is None:

@@ -9,6 +9,8 @@ from game.ui.kit.controls import Callback
 from game.ui.kit.widgets import Look
 from game.ui.table.narrator import V
 
+TURN = "turn"  # offered like a move, but it only lets the table show a card that the rules have turned
+
 
 @dataclass
 class Offer:

@@ -20,6 +20,8 @@ class PassAndPlay(Generic[V]):
     spectacles: tuple[str, ...] = ()  # events for which people who were looking away are called back
     pause = ""  # an event at which all wait, so that anyone may speak up without being asked
     silence = ""  # the move of one who could have spoken up there, and did not
+    peeks = False  # whether one who is asked in the open may first go behind the curtain
+    turning = ""  # the event that turns a card over
 
     def is_out(self, view: V, seat: int) -> bool:
         return False
@@ -27,6 +29,10 @@ class PassAndPlay(Generic[V]):
     def is_secret(self, moves: Sequence[str]) -> bool:
         """Whether a person must see their own cards, or not be seen, to choose among these."""
         return True
+
+    def turner(self, view: V) -> int | None:
+        """The seat for which the rules turn the next card unasked. A person gets to turn it by hand all the same."""
+        return None
 
     def all_at_once(self, view: V) -> bool:
         """Whether people choose at the same time now, so that none need wait for their turn."""

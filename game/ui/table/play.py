@@ -23,7 +23,7 @@ from game.ui.table.layout import PROMPT
 from game.ui.table.meter import Meter
 from game.ui.table.missed_wins import MissedWins
 from game.ui.table.motion import Cue
-from game.ui.table.offer import Choice, Offer
+from game.ui.table.offer import TURN, Choice, Offer
 from game.ui.table.pause_menu import open_menu
 from game.ui.table.prompt import ADVICE, Prompt, draw_choices, draw_prompt
 from game.ui.table.scene import TableScene, Tool
@@ -77,7 +77,7 @@ class PlayScene(TableScene):
 
     def cue(self, beat: Beat, before: View) -> Cue:
         cue = super().cue(beat, before)
-        cue.holds = self.hand_over.pauses_at(beat)
+        cue.holds, self.hand_over.turned = self.hand_over.pauses_at(beat), False
         if beat.event.key == "over":
             self.close_what_is_open()
             won = self.narrator.cheers(beat.view, self.match.people)
@@ -85,7 +85,8 @@ class PlayScene(TableScene):
         return cue
 
     def stops_before(self, event: Event) -> bool:
-        return self.hand_over.looking_away and event.key in self.sharing.spectacles
+        unwatched = self.hand_over.looking_away and event.key in self.sharing.spectacles
+        return unwatched or self.hand_over.waits_for_a_hand(event)
 
     def update(self, seconds: float) -> bool:
         changed = self.advance(seconds) | self.missed_wins.update()
@@ -131,6 +132,8 @@ class PlayScene(TableScene):
         return self.match.game.view(ask.seat if ask.how == "privately" else self.viewer)
 
     def offer(self, ask: Ask) -> Offer | None:
+        if ask.how == "turn":
+            return Offer(ask.seat, [TURN], lambda _: self._turn(), self.refuse)
         if not ask.moves:
             return None
         promised = self.match.table.promised.get(ask.seat, ())
@@ -202,6 +205,11 @@ class PlayScene(TableScene):
             choices = [Choice("retract", self.shell.say("move.retract"), self._retract, "plain"), *choices]
         elif offer and self.unfinished():
             choices = [Choice("cancel", self.shell.say("button.cancel"), self.cancel, "plain"), *choices]
+        elif offer and self.hand_over.peeking:
+            choices = [Choice("hide", self.shell.say("peek.hide"), self.hand_over.close, "plain"), *choices]
+        elif self.hand_over.may_peek(self.ask()):
+            peek = partial(setattr, self.hand_over, "peeking", True)
+            choices = [Choice("peek", self.shell.say("peek.look"), peek, "plain"), *choices]
         note = self.hints.note or (self._recap(view) if offer else "")
         text = self.narration() or self.board.prompt(view, offer)
         colour = SEPIA if not self.hints.note else ADVICE if note == self.hints.advice else RUST
@@ -300,6 +308,8 @@ class PlayScene(TableScene):
             self._retract()
         elif ask.moves and self.unfinished():
             self.cancel()
+        elif self.hand_over.peeking:
+            self.hand_over.close()
         else:
             self.open_menu()
 
@@ -333,6 +343,13 @@ class PlayScene(TableScene):
 
     def _on_a_tool(self) -> bool:
         return self.shell.controls.focus in ("undo", "redo")
+
+    def _turn(self) -> None:
+        self.close_what_is_open()
+        self.hints.forget()
+        self.timeline.rushed = []
+        self.hand_over.turn()
+        self.timeline.update(0, self.shell.settings.speed)
 
     def _take_back(self, seat: int) -> None:
         self.match.take_back(seat)

@@ -18,7 +18,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.table.board import Board
 from game.ui.table.hand import HandCard, draw_hand
 from game.ui.table.motion import Cue, Moment
-from game.ui.table.offer import Offer
+from game.ui.table.offer import TURN, Offer
 
 _SEATS = (1, 2)
 
@@ -54,7 +54,9 @@ class ShowdownBoard(Board[ShowdownView]):
         if seat := self._fanned(view):
             draw_hand(ui, self._hand(view, seat, offer, moment))
         else:
-            ui.canvas.text(ui.say("table.hidden"), layout.NO_HAND, 17, FADED, align="centre")
+            ui.canvas.text(
+                ui.say("showdown.in-the-open" if offer else "table.hidden"), layout.NO_HAND, 17, FADED, align="centre"
+            )
         if offer:
             draw_console(ui, view, offer)
 
@@ -73,7 +75,7 @@ class ShowdownBoard(Board[ShowdownView]):
         seat = self.narrator.name(view, offer.seat if offer else mover(view) or view.turn)
         if not offer:
             return self.say("prompt.showdown.watching", seat=seat)
-        asked = "-or-".join(verb for verb in ("stack", "bid", "fold", "flip") if offer.allows(verb))
+        asked = "-or-".join(verb for verb in ("stack", "bid", "fold", "flip", TURN) if offer.allows(verb))
         return self.say(f"prompt.showdown.{asked}", seat=seat, bid=view.bid, count=view.bid - len(view.flips))
 
     def whose_move(self, view: ShowdownView, offer: Offer | None) -> str:

@@ -4,20 +4,19 @@ from functools import partial
 
 from game.showdown.view import ShowdownView
 from game.ui.games.showdown import layout, pieces
-from game.ui.games.showdown.reading import cards_down
+from game.ui.games.showdown.reading import cards_down, forced_pile
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
-from game.ui.table.offer import Offer
+from game.ui.table.offer import TURN, Offer
 
 
 def draw_console(ui: Ui, view: ShowdownView, offer: Offer) -> None:
     say = ui.say
     if not offer.allows("bid"):
-        note = say("showdown.flip-note" if offer.allows("flip") else "showdown.stack-note")
-        ui.canvas.text(note, layout.CONSOLE_NOTE, 16, PAPER, align="centre")
+        ui.canvas.text(say(_note(view, offer)), layout.CONSOLE_NOTE, 16, PAPER, align="centre")
         return
     label = say("showdown.raise" if view.bid else "showdown.bid")
     ui.canvas.text(label, layout.BID_LABEL, 20, ui.room.accent, "display", "centre")
@@ -27,6 +26,12 @@ def draw_console(ui: Ui, view: ShowdownView, offer: Offer) -> None:
         tooltip = Tooltip(say("move.fold"), say("showdown.fold-rule"))
         ui.button("fold", layout.FOLD, say("move.fold"), fold, "danger", lead=True, tooltip=tooltip, size=20)
         ui.controls.spots[-1].about = layout.MIDDLE
+
+
+def _note(view: ShowdownView, offer: Offer) -> str:
+    if offer.allows(TURN):
+        return "showdown.own-note" if forced_pile(view) == offer.seat else "showdown.only-note"
+    return "showdown.flip-note" if offer.allows("flip") else "showdown.stack-note"
 
 
 def _draw_key(ui: Ui, view: ShowdownView, offer: Offer, count: int) -> None:

@@ -1,13 +1,20 @@
-"""How two robots share one screen."""
+"""How two robots share one screen: only stacking is secret."""
 
 from collections.abc import Sequence
 
 from game.showdown.view import ShowdownView
+from game.ui.games.showdown.reading import forced_pile
 from game.ui.table.pass_and_play import PassAndPlay
 
 
 class ShowdownPassAndPlay(PassAndPlay[ShowdownView]):
-    spectacles = ("fold", "must-flip")
+    spectacles = ("flip",)  # one that was chosen during a peek
+    peeks = True
+    turning = "flip"
 
     def is_secret(self, moves: Sequence[str]) -> bool:
-        return not moves[0].startswith("flip")
+        """Everyone knows who may still stack: the bidding is not open, and they hold a card."""
+        return any(move.startswith("stack") for move in moves)
+
+    def turner(self, view: ShowdownView) -> int | None:
+        return None if forced_pile(view) is None else view.bidder

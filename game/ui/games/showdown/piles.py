@@ -6,7 +6,7 @@ from math import pi, sin
 from game.showdown.view import RIVER, ShowdownView
 from game.ui.games.showdown import layout, pieces
 from game.ui.games.showdown.cues import SPLASH
-from game.ui.games.showdown.reading import face_down
+from game.ui.games.showdown.reading import face_down, forced_pile
 from game.ui.kit import cards
 from game.ui.kit.canvas import square
 from game.ui.kit.cards import Pose
@@ -15,7 +15,7 @@ from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import GOLD, INK, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment
-from game.ui.table.offer import Offer
+from game.ui.table.offer import TURN, Offer
 
 _SHUFFLE = 0.5
 
@@ -24,6 +24,8 @@ def draw_pile(ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment
     lying = face_down(view, pile)
     box = layout.pile_box(pile, len(lying))
     move = "flip river" if pile == RIVER else "flip opponent" if offer and pile != offer.seat else ""
+    if offer and offer.allows(TURN) and pile == forced_pile(view):
+        move = TURN
     flip = offer.action(move) if offer else None
     title = ui.say("showdown.river" if pile == RIVER else "showdown.stack")
     tooltip = partial(Tooltip, title, _rule(ui, view, pile))
@@ -44,7 +46,7 @@ def draw_pile(ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment
         cards.draw(ui.canvas, pieces.seen(ui.say, card), pose, GOLD if top and flip else "")
         if card and pile != RIVER and len(lying) > 1 and not view.flipping:
             _draw_turn(ui, pile, pose, len(lying) - height)
-        if top and card:
+        if top and card and not flip:
             ui.canvas.sprite("tokens/lock", square(pose.at(0.42, 0.24), 30))
         if top and flip:
             ui.tag(ui.say("showdown.flip"), pose.at(0, 0.34), GOLD, INK, 18)

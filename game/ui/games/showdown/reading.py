@@ -11,6 +11,16 @@ def face_down(view: ShowdownView, pile: int) -> Pile:
     return robot.stack[robot.flipped :][::-1]
 
 
+def forced_pile(view: ShowdownView) -> int | None:
+    """The pile that the next flip must come from, unless the flipper has a choice."""
+    if not (view.flipping and view.bidder):
+        return None
+    if face_down(view, view.bidder):
+        return view.bidder
+    others = [pile for pile in (RIVER, 3 - view.bidder) if face_down(view, pile)]
+    return others[0] if len(others) == 1 else None
+
+
 def cards_down(view: ShowdownView) -> int:
     return len(view.river) + sum(len(robot.stack) for robot in view.seats)
 

@@ -1,0 +1,3 @@
+peek:
+  look: Nakouknout
+  hide: Skrýt karty

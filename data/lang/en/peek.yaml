@@ -1,0 +1,3 @@
+peek:
+  look: Peek
+  hide: Hide cards

@@ -1,0 +1,3 @@
+peek:
+  look: Sbircia
+  hide: Nascondi
