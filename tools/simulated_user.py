@@ -22,6 +22,8 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Dialog
 from game.ui.shell.window import Window, start_video
 from game.ui.table.play import PlayScene
+from game.ui.table.replay import ReplayScene
+from game.ui.table.review.scene import ReviewScene
 from game.ui.table.scene import TableScene
 
 UNHURRIED = RUN_GAP + 0.01
@@ -231,5 +233,8 @@ class SimulatedUser:
         owners: list[object] = [scene]
         if isinstance(scene, PlayScene):
             owners += scene.driver, scene.hints, scene.meter or scene, scene.missed_wins, getattr(scene, "clues", scene)
+        if isinstance(scene, ReplayScene | ReviewScene):
+            owners.append(scene.hints)
+            yield from filter(None, [scene.study.work])
         yield from (value for owner in owners for value in vars(owner).values() if isinstance(value, Future))
         yield from filter(None, [self.app.disk_watch.looking, *(answer for _, answer in self.app.disk_watch.recalling)])

@@ -14,6 +14,7 @@ from game.ui.games.bang.puzzles.table import PuzzleScene
 from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
 from game.ui.table.lesson import LessonScene
+from game.ui.table.review.scene import ReviewScene
 from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
@@ -110,7 +111,7 @@ def tables(seed: int) -> dict[str, Match]:
 
 
 def play(you: SimulatedUser, seed: int = 0, only: Collection[str] = ()) -> Iterator[str]:
-    """Every question of a game at each table, or at those named, then its end and its replay."""
+    """Every question of a game at each table, or at those named, then its end, its review and its replay."""
     you.app.settings.win_meter = True
     for name, match in tables(seed).items():
         if only and name not in only:
@@ -132,8 +133,23 @@ def play(you: SimulatedUser, seed: int = 0, only: Collection[str] = ()) -> Itera
             you.table.choose(ask.seat, move)
             you.settle()
         yield f"{name}-result"
+        yield from review(you, name)
         you.choose("replay", "last", "previous", *["secrets"] * (not match.rules.solo))
         yield f"{name}-replay"
+        you.choose("hint")
+        yield f"{name}-replay-hint"
+
+
+def review(you: SimulatedUser, name: str) -> Iterator[str]:
+    """From the ending, and back to it."""
+    you.choose("review")
+    yield f"{name}-review"
+    scene = you.app.scene
+    assert isinstance(scene, ReviewScene)
+    for _ in scene.points:
+        you.choose("next")
+        yield f"{name}-review-{scene.page}"
+    you.choose(*["next"] * bool(scene.page), "back")
 
 
 def crowds(you: SimulatedUser) -> Iterator[str]:

@@ -18,7 +18,7 @@ def ends_well(you, match):
     home = you.saved()
     assert match.game.winners is not None
     assert you.table.narrator.headline(match.game.view(0)) in you.words
-    assert all(map(you.sees, ["again", "same-deal", "replay", "saloon"]))
+    assert all(map(you.sees, ["again", "same-deal", "review", "replay", "saloon"]))
     assert not home.has_save(match.rules.name)
     (file,) = (home.folder / "games").iterdir()
     assert open_match(file).table.moves == match.table.moves

@@ -183,9 +183,6 @@ replay:
   export: Exportovat
   exported: "Hra je v tomto souboru. Otevřete ji přetažením do okna.\n{path}"
   not-exported: Soubor nešel zapsat. Disk je možná plný nebo jen pro čtení.
-  reviewing: Trenér prochází vaši hru…
-  costliest: Nejdražší tahy
-  cost: Příští tah vás stál {share} šance na výhru.
 
 settings:
   language: Jazyk

@@ -177,9 +177,6 @@ replay:
   export: Export
   exported: "The game is in this file. Drop it on the window to open it.\n{path}"
   not-exported: The file could not be written. The disk may be full or read-only.
-  reviewing: The coach is going over your game…
-  costliest: Costliest moves
-  cost: The next move gave away {share} of your chance of winning.
 
 settings:
   language: Language

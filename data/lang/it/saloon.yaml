@@ -177,9 +177,6 @@ replay:
   export: Esporta
   exported: "La partita è in questo file. Trascinalo sulla finestra per aprirlo.\n{path}"
   not-exported: Impossibile scrivere il file. Forse il disco è pieno o di sola lettura.
-  reviewing: Il maestro studia la tua partita…
-  costliest: Le mosse peggiori
-  cost: "Probabilità di vittoria persa con la prossima mossa: {share}."
 
 settings:
   language: Lingua

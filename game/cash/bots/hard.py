@@ -18,7 +18,7 @@ _LOAD_MIX, _AIM_MIX, _NERVE_MIX = 0.05, 0.01, 0.03
 _THREAT = 1.5
 
 
-class _Plan:
+class Plan:
     def __init__(self, view: CashView) -> None:
         self.forecast, self.prospects = Forecast(view), Prospects(view)
         self._always_asked = view.boxed or any(seat.shown.grenade for seat in view.seats)
@@ -47,7 +47,7 @@ def _log_odds(chance: float) -> float:
 
 def _load(view: CashView, luck: Random) -> str:
     """A live card is fired when it would do more now than it promises for later. Otherwise a click bluffs."""
-    (me, secrets), plan = own(view), _Plan(view)
+    (me, secrets), plan = own(view), Plan(view)
     targets = secrets.aims or [seat.number for seat in rivals(view)]
     target = max(targets, key=lambda number: plan.odds([(secrets.hand[-1], number)]))
     bluff = temperament(me.number, _TINT).bluff
@@ -62,7 +62,7 @@ def _load(view: CashView, luck: Random) -> str:
 
 
 def _aim(view: CashView, luck: Random) -> int:
-    (me, secrets), plan = own(view), _Plan(view)
+    (me, secrets), plan = own(view), Plan(view)
     mood = temperament(me.number, _TINT)
     aimed = list(zip(secrets.loaded, secrets.aims, strict=False))
     # The Cunning has yet to load, and aims as if with the best card.
@@ -80,7 +80,7 @@ def _aim(view: CashView, luck: Random) -> int:
 def _stay(view: CashView, luck: Random) -> bool:
     me, secrets = own(view)
     mood = temperament(me.number, _TINT)
-    plan, shots = _Plan(view), list(zip(secrets.loaded, secrets.aims, strict=True))
+    plan, shots = Plan(view), list(zip(secrets.loaded, secrets.aims, strict=True))
     [(_, stay)] = plan.staying(shots)  # the aims are shown, so there is only one peril
     away = plan.withdrawing(shots)
     return pick({True: _log_odds(stay) / _NERVE_MIX + mood.daring, False: _log_odds(away) / _NERVE_MIX}, luck)

@@ -9,6 +9,7 @@ import pygame
 from pygame.event import Event
 
 from game.store.home import Home
+from game.ui.kit.background import making_a_frame
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.controls import Controls
 from game.ui.kit.idle_life import RATE
@@ -121,6 +122,7 @@ class App:
                 rest = began + _AWAY_FRAME - time.perf_counter() if self.away else -self.clock() % _IDLE_FRAME
                 wait_for_event(rest + 0.001)
 
+    @making_a_frame()
     def tick(self) -> bool:
         """One turn of the loop. Returns whether anything but the idle life was drawn."""
         drawn = self.advance()

@@ -18,6 +18,7 @@ from game.ui.table.adviser import Adviser
 from game.ui.table.board import Board
 from game.ui.table.narrator import Narrator
 from game.ui.table.pass_and_play import PassAndPlay
+from game.ui.table.reviewer import Reviewer
 
 
 class TableParts(NamedTuple):
@@ -25,6 +26,7 @@ class TableParts(NamedTuple):
     board: type[Board[Any]]
     pass_and_play: type[PassAndPlay[Any]] = PassAndPlay
     adviser: type[Adviser[Any]] = Adviser
+    reviewer: type[Reviewer[Any]] = Reviewer
 
 
 class Entrance(NamedTuple):

@@ -10,9 +10,14 @@ from game.ui.kit.canvas import around, part, row
 from game.ui.kit.theme import INK, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Shell
+from game.ui.table.adviser import Adviser
 from game.ui.table.board import Board
+from game.ui.table.declaration import Declaration
 from game.ui.table.layout import POSTER, WIDE_TRAY
 from game.ui.table.offer import Choice
+from game.ui.table.replay import ReplayScene
+from game.ui.table.review.scene import ReviewScene
+from game.ui.table.review.study import Study
 
 
 def draw_headline(ui: Ui, words: str, won: bool) -> None:
@@ -34,9 +39,18 @@ def draw_steps(ui: Ui, steps: list[Choice]) -> None:
 
 
 class Ending:
-    def __init__(self, shell: Shell, match: Match, board: Board[Any]) -> None:
+    def __init__(self, shell: Shell, game: Declaration, match: Match, board: Board[Any], adviser: Adviser[Any]) -> None:
         self._shell, self._match, self._board, self._narrator = shell, match, board, board.narrator
+        self._game, self.study = game, Study(game.table().reviewer(adviser), match)
         self.poster_is_up = True
+
+    def prepare_review(self, seconds: float, still: bool) -> None:
+        """The review itself begins with the last move, while the table is still showing it."""
+        if self._match.game.winners is None:
+            self.study.pause()
+            self.study.keep_up(seconds, still)
+        else:
+            self.study.update()
 
     def turn_poster(self) -> Choice:
         label = self._shell.say("end.look" if self.poster_is_up else "end.result")
@@ -56,7 +70,8 @@ class Ending:
         steps = [
             Choice("again", say("button.again"), partial(self._deal_again, None)),
             Choice("same-deal", say("button.same-deal"), partial(self._deal_again, table.seed), "plain"),
-            Choice("replay", say("button.replay"), partial(go.replay, self._match), "plain"),
+            Choice("review", say("button.review"), self._open_review, "plain"),
+            Choice("replay", say("button.replay"), self._open_replay, "plain"),
             Choice("saloon", say("button.saloon"), go.saloon, "plain"),
         ]
         rung = rules.rung_of(table)
@@ -64,6 +79,15 @@ class Ending:
             steps[0] = steps[0]._replace(look="plain")
             steps.insert(0, Choice("next-rung", say("button.next-rung"), partial(go.climb, table.game, rung + 1)))
         return steps
+
+    def _open_review(self) -> None:
+        self._shell.open(ReviewScene(self._shell, self._game, self._match, self.study, self._open_replay))
+
+    def _open_replay(self, playing_from: int | None = None) -> None:
+        replay = ReplayScene(self._shell, self._game, self._match, self.study)
+        self._shell.open(replay)
+        if playing_from is not None:
+            replay.play_from(playing_from)
 
     def _deal_again(self, seed: int | None) -> None:
         table = self._match.table

@@ -1,12 +1,8 @@
-"""The chance of winning: a meter at the table, and a chart in the replay."""
+"""The chance of winning, as a meter at the table."""
 
-from collections.abc import Sequence
 from concurrent.futures import Future
 from functools import partial
-from itertools import pairwise
 from typing import Any
-
-from pygame import FRect
 
 from game.core.match import Match
 from game.store.settings import Settings
@@ -14,7 +10,7 @@ from game.ui.kit.background import in_background
 from game.ui.kit.canvas import part
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
-from game.ui.kit.theme import FADED, INK, MINT, SALMON
+from game.ui.kit.theme import FADED, INK
 from game.ui.kit.widgets import Ui
 from game.ui.table.adviser import Coach
 from game.ui.table.layout import METER
@@ -56,19 +52,3 @@ def draw_meter(ui: Ui, chance: float) -> None:
     ui.canvas.plate(bar, INK, FADED, 1, 3)
     (share,) = ui.springs.follow("meter", (100 * chance,))
     ui.canvas.fill(part(bar, 2, 2, (bar.w - 4) * min(1, max(0, share / 100)), 8), ui.room.accent)
-
-
-def draw_chart(ui: Ui, box: FRect, chances: Sequence[float], costliest: Sequence[int]) -> None:
-    """`chances` has one figure before each move and one at the end. `costliest` holds places in it, worst first."""
-    last = max(1, len(chances) - 1)
-
-    def at(place: int) -> tuple[float, float]:
-        return box.x + box.w * place / last, box.bottom - box.h * chances[place]
-
-    ui.canvas.fill(part(box, 0, box.h / 2, box.w, 1), "#5a4a36")
-    places = sorted({*range(0, len(chances), 1 + len(chances) // 150), *costliest, len(chances) - 1})
-    for place, following in pairwise(places):
-        ui.canvas.line(at(place), at(following), MINT, 2.5)
-    for place in costliest:
-        x, y = at(place)
-        ui.canvas.polygon([(x, y - 8), (x + 7, y), (x, y + 8), (x - 7, y)], SALMON, INK)

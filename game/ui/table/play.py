@@ -39,7 +39,7 @@ class PlayScene(TableScene):
         super().__init__(shell, game, match, own_viewer(match))
         self.hand_over = HandOver(match, self.sharing, self.timeline, shell.settings)
         self.driver = Driver(match, self.viewer, self.timeline, self.hand_over, shell.luck, self._moved)
-        self.ending = Ending(shell, match, self.board)
+        self.ending = Ending(shell, game, match, self.board, self.adviser)
         self.meter = Meter(self.adviser, shell.settings) if isinstance(self.adviser, Coach) else None
         self.missed_wins = MissedWins(shell, game.puzzles)
         self.haste = Haste()
@@ -96,6 +96,8 @@ class PlayScene(TableScene):
         view = self.view(ask)
         self.board.prepare(view)
         self._foresight.update(self.timeline.coming())
+        if self.is_kept:
+            self.ending.prepare_review(seconds, not (self.moving or self.hints.thinking or self.driver.thought))
         hands = () if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
         if ask.moves and (move := self._automatic(view)):
@@ -316,6 +318,7 @@ class PlayScene(TableScene):
     def leave(self) -> None:
         super().leave()
         self.driver.stop()
+        self.ending.study.pause()
         self.shell.home.leave(self.match.rules.name)
 
     def _draw_prompt_or_hint(self, ui: Ui, prompt: Prompt) -> None:

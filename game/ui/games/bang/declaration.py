@@ -14,8 +14,9 @@ def _table() -> TableParts:
     from game.ui.games.bang.adviser import BangCoach
     from game.ui.games.bang.board import BangBoard
     from game.ui.games.bang.narrator import BangNarrator
+    from game.ui.games.bang.reviewer import BangReviewer
 
-    return TableParts(BangNarrator, BangBoard, adviser=BangCoach)
+    return TableParts(BangNarrator, BangBoard, adviser=BangCoach, reviewer=BangReviewer)
 
 
 def _diagrams() -> list[Diagram]:

@@ -12,8 +12,9 @@ def _table() -> TableParts:
     from game.ui.games.cash.board import CashBoard
     from game.ui.games.cash.narrator import CashNarrator
     from game.ui.games.cash.pass_and_play import CashPassAndPlay
+    from game.ui.games.cash.reviewer import CashReviewer
 
-    return TableParts(CashNarrator, CashBoard, CashPassAndPlay, CashAdviser)
+    return TableParts(CashNarrator, CashBoard, CashPassAndPlay, CashAdviser, CashReviewer)
 
 
 def _diagrams() -> list[Diagram]:

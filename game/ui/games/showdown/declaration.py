@@ -12,8 +12,9 @@ def _table() -> TableParts:
     from game.ui.games.showdown.board import ShowdownBoard
     from game.ui.games.showdown.narrator import ShowdownNarrator
     from game.ui.games.showdown.pass_and_play import ShowdownPassAndPlay
+    from game.ui.games.showdown.reviewer import ShowdownReviewer
 
-    return TableParts(ShowdownNarrator, ShowdownBoard, ShowdownPassAndPlay, ShowdownAdviser)
+    return TableParts(ShowdownNarrator, ShowdownBoard, ShowdownPassAndPlay, ShowdownAdviser, ShowdownReviewer)
 
 
 def _diagrams() -> list[Diagram]:
