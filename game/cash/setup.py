@@ -5,6 +5,7 @@ from collections import Counter
 from msgspec import Struct
 
 from game.cash import catalog
+from game.cash.catalog import GANGSTERS
 from game.cash.rules import Cash
 from game.cash.state import Gangster
 from game.core.chance import Chance
@@ -112,4 +113,4 @@ def _check_table(seats: list[Gangster]) -> None:
             raise TableError(f"seats: the power {power} is used twice")
 
 
-RULES = Rules("cash", Options, Position, start)
+RULES = Rules("cash", Options, Position, start, faces=GANGSTERS)

@@ -1,6 +1,9 @@
 """What a gangster knows. It leaves out who is being asked and who has answered, since both can betray a power."""
 
+from typing import Self
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.cash.scoring import Score, score
 from game.cash.stages import must_choose
@@ -48,6 +51,10 @@ class CashView(View, frozen=True):
     ending: str | None
     cop: int | None
     scores: tuple[Score | None, ...]  # None for the dead
+    face: str = ""  # the gangster whose temperament a bot has, if it has been told
+
+    def wearing(self, face: str) -> Self:
+        return replace(self, face=face)
 
 
 def view_of(game: State, viewer: int) -> CashView:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.core.cast import Cast
 from game.core.chance import SEEDS
 from game.core.errors import BadMove, IllegalMove, TableError, quoted, within
 from game.core.events import Announcement, Event
@@ -66,6 +67,10 @@ class Match:
 
     def player(self, seat: int) -> Player:
         return self.table.players[seat - 1] if self.table.players else Player()
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self.rules.faces, self.table.players, self.table.changes)
 
     @property
     def people(self) -> list[int]:

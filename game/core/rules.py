@@ -25,6 +25,10 @@ class View(Struct, frozen=True):
     legal: tuple[str, ...]  # empty unless the move is the viewer's
     winners: tuple[int, ...] | None
 
+    def wearing(self, face: str) -> Self:
+        """The same, for a bot that has this face."""
+        return self
+
     def report(self) -> dict[str, Any]:
         """As plain data, for printing."""
         report: dict[str, Any] = to_builtins(self)
@@ -141,6 +145,7 @@ class Rules:
     bots: str = ""  # the module that has BOTS, if not game.NAME.bots
     since_format_2: frozenset[str] = frozenset()  # the options and position keys that format 1 does not have
     own_bots: tuple[str, ...] = ()  # further names in its BOTS; a table that seats one needs format 3
+    faces: tuple[str, ...] = ()  # each seat's own, in a game where people may choose a portrait
     series: bool = False  # it has two seats and one winner, and a position's `turn` says who starts
 
     def __post_init__(self) -> None:

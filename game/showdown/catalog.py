@@ -7,6 +7,7 @@ import msgspec
 from game.core.resources import load_data
 
 FULL_ENERGY = 10
+ROBOTS = ("teal", "magenta")
 
 
 class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

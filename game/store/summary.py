@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from game.core.cast import Cast
 from game.core.match import Match
 from game.core.table import Player, Record, Result, SeatChange, Series, Table
 from game.games import GAMES
@@ -28,6 +29,10 @@ class Summary(Struct, kw_only=True, omit_defaults=True, gc=False):
     fingerprint: str = ""
     changes: tuple[SeatChange, ...] = ()
     series: Series | None = None
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(GAMES[self.game].faces, self.players, self.changes)
 
     @property
     def counted(self) -> bool:

@@ -11,6 +11,7 @@ from game.bang.engine.pieces import suit
 from game.bang.engine.seat import ROLES
 from game.bang.sets import CATALOG
 from game.cash.catalog import BANK, BULLETS, GANGSTERS, POWERS
+from game.core.cast import PORTRAITS
 from game.core.resources import ASSETS
 from game.games import GAMES
 from game.showdown.catalog import CARDS
@@ -32,6 +33,7 @@ FAMILIES = {
     "suits": {suit(card) for card in CATALOG.deck},
     "showdown/cards": CARDS,
     "showdown/robots": [robot + pose for robot in ROBOTS for pose in ("", "-hurt")],
+    "showdown/doubles": [f"{robot}-{face}{pose}" for robot in ROBOTS for face in PORTRAITS for pose in ("", "-hurt")],
     "cash/bullets": BULLETS,
     "cash/powers": POWERS,
     "cash/notes": [str(note) for note in BANK],

@@ -12,12 +12,12 @@ from game.cash.view import CashView
 
 
 def _load(view: CashView, luck: Random) -> str:
-    bluff = temperament(view.viewer).bluff
+    bluff = temperament(view).bluff
     return pick({card: log(held) + 1.5 * bluff * (card == "click") for card, held in cards_held(view).items()}, luck)
 
 
 def _aim(view: CashView, luck: Random) -> int:
-    mood, suspects = temperament(view.viewer), suspicion(view)
+    mood, suspects = temperament(view), suspicion(view)
     richest = max(seat.money for seat in rivals(view))
     appeal = {
         seat.number: (
@@ -36,7 +36,7 @@ def _grenade(view: CashView, luck: Random) -> bool:
 
 
 def _stay(view: CashView, luck: Random) -> bool:
-    (me, secrets), mood = own(view), temperament(view.viewer)
+    (me, secrets), mood = own(view), temperament(view)
     guns = len(guns_on(view, me.number)) + any(seat.shown.grenade for seat in rivals(view))
     if not guns:
         return True

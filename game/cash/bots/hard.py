@@ -47,10 +47,10 @@ def _log_odds(chance: float) -> float:
 
 def _load(view: CashView, luck: Random) -> str:
     """A live card is fired when it would do more now than it promises for later. Otherwise a click bluffs."""
-    (me, secrets), plan = own(view), Plan(view)
+    (_, secrets), plan = own(view), Plan(view)
     targets = secrets.aims or [seat.number for seat in rivals(view)]
     target = max(targets, key=lambda number: plan.odds([(secrets.hand[-1], number)]))
-    bluff = temperament(me.number, _TINT).bluff
+    bluff = temperament(view, _TINT).bluff
     hand = cards_held(view)
     gains = {card: (plan.odds([(card, target)]) - plan.prospects.kept(card)) / _LOAD_MIX for card in hand}
     floor = max(gains.values()) - _THREAT
@@ -63,7 +63,7 @@ def _load(view: CashView, luck: Random) -> str:
 
 def _aim(view: CashView, luck: Random) -> int:
     (me, secrets), plan = own(view), Plan(view)
-    mood = temperament(me.number, _TINT)
+    mood = temperament(view, _TINT)
     aimed = list(zip(secrets.loaded, secrets.aims, strict=False))
     # The Cunning has yet to load, and aims as if with the best card.
     card = secrets.loaded[len(aimed)] if secrets.loaded else secrets.hand[-1]
@@ -78,8 +78,8 @@ def _aim(view: CashView, luck: Random) -> int:
 
 
 def _stay(view: CashView, luck: Random) -> bool:
-    me, secrets = own(view)
-    mood = temperament(me.number, _TINT)
+    _, secrets = own(view)
+    mood = temperament(view, _TINT)
     plan, shots = Plan(view), list(zip(secrets.loaded, secrets.aims, strict=True))
     [(_, stay)] = plan.staying(shots)  # the aims are shown, so there is only one peril
     away = plan.withdrawing(shots)

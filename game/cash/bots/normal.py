@@ -24,7 +24,7 @@ def _load(view: CashView, luck: Random) -> str:
     # A cop must be stopped before the third call, so the hunt cannot wait.
     hunting = view.has_cop and not secrets.cop and rings(view.boxed, view.round, view.calls)
     urge = 8 * max(suspicion(view)) - 3 if hunting else -0.4 * (ROUNDS - view.round)
-    urge += (sum(view.loot) - _USUAL_LOOT) / 40 - 2.5 * temperament(me.number).bluff
+    urge += (sum(view.loot) - _USUAL_LOOT) / 40 - 2.5 * temperament(view).bluff
     appeal = {card: log(held) + urge * (card != "click") for card, held in cards_held(view).items()}
     # The Cunning loads knowing the aims: a triple stops a gun, and a card is wasted by one who must withdraw.
     if guns := guns_on(view, me.number):
@@ -36,7 +36,7 @@ def _load(view: CashView, luck: Random) -> str:
 
 
 def _aim(view: CashView, luck: Random) -> int:
-    (me, secrets), mood = own(view), temperament(view.viewer)
+    (me, secrets), mood = own(view), temperament(view)
     suspects = suspicion(view)
     scores = {seat.number: worth(view, seat) for seat in rivals(view)}
     best = max(scores.values())
@@ -87,7 +87,7 @@ def _likely_share(view: CashView) -> float:
 
 
 def _stay(view: CashView, luck: Random) -> bool:
-    (me, secrets), mood = own(view), temperament(view.viewer)
+    (me, secrets), mood = own(view), temperament(view)
     wounded, killed = _danger(view)
     if not wounded and marker(me) < 0:
         return True

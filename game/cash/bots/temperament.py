@@ -1,10 +1,11 @@
-"""The six gangsters' temperaments. A temperament goes with the face, and the face with the seat."""
+"""The six gangsters' temperaments. Each goes with its face, which is its seat's own unless a person took that."""
 
 from functools import cache
 
 from msgspec import Struct
 
 from game.cash.catalog import GANGSTERS
+from game.cash.view import CashView
 from game.core.resources import load_data
 
 
@@ -23,7 +24,11 @@ class Temperament(Struct, frozen=True):
         return 1 - 0.7 * self.care
 
 
+def temperament(view: CashView, strength: float = 1.0) -> Temperament:
+    return _of(view.face or GANGSTERS[view.viewer - 1], strength)
+
+
 @cache
-def temperament(seat: int, strength: float = 1.0) -> Temperament:
-    traits = load_data("cash/temperaments")[GANGSTERS[seat - 1]]
+def _of(gangster: str, strength: float) -> Temperament:
+    traits = load_data("cash/temperaments")[gangster]
     return Temperament(**{trait: strength * degree for trait, degree in traits.items()})

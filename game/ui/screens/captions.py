@@ -5,6 +5,7 @@ from datetime import datetime
 
 from game.core.table import Player, Record
 from game.games import GAMES
+from game.store.summary import Summary
 from game.store.unfinished import Unfinished
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit.names import short_name
@@ -13,10 +14,10 @@ from game.ui.kit.words import Words
 DOT = "  ·  "
 
 
-def seat_name(say: Words, game: str, players: Sequence[Player], seat: int) -> str:
-    nickname = DECLARATIONS[game].nickname
+def seat_name(say: Words, game: Summary, seat: int) -> str:
+    nickname, players = DECLARATIONS[game.game].nickname, game.players
     given = short_name(players[seat - 1].name) if seat <= len(players) else ""
-    return given or (nickname(say, seat) if nickname else str(seat))
+    return given or (nickname(say, game.cast.namesake(seat)) if nickname else str(seat))
 
 
 def kind_of_game(say: Words, game: str, players: Sequence[Player], record: Record, rung: int | None, most: int) -> str:

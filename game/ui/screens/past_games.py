@@ -84,7 +84,7 @@ def _result(say: Words, game: Summary) -> tuple[str, str]:
         return say("replay.given-up"), _LOST
     if GAMES[game.game].solo or sum(player.bot is None for player in game.players) == 1:
         return (say("replay.won"), FELT) if game.won else (say("replay.lost"), _LOST)
-    names = [seat_name(say, game.game, game.players, seat) for seat in game.winners]
+    names = [seat_name(say, game, seat) for seat in game.winners]
     if len(names) > _MOST_NAMED:
         return say("replay.shared", count=len(names)), INK
     return say("end.winners", seats=say.listed(names), count=len(names)) if names else say("end.nobody"), INK

@@ -54,7 +54,8 @@ class Driver:
             moved = True
         seat = match.game.to_act
         if seat and not self.thought and (name := match.player(seat).bot):
-            view, rules, luck = match.game.view(seat), match.rules, Random(self._luck.getrandbits(64))
+            view = match.game.view(seat).wearing(match.cast.face(seat))
+            rules, luck = match.rules, Random(self._luck.getrandbits(64))
             self.thought = in_background(lambda: rules.bot(name)(view, luck))
         return moved
 

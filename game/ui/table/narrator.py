@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic, TypeVar
 
+from game.core.cast import Cast
 from game.core.events import Event, Reason
 from game.core.rules import View
-from game.core.table import Player
+from game.core.table import Player, SeatChange
+from game.games import GAMES
 from game.ui.kit.names import short_name
 from game.ui.kit.words import Words
 
@@ -19,9 +21,12 @@ class Narrator(ABC, Generic[V]):
     headings: tuple[str, ...] = ("round",)  # the events that stand out in the log
     news: tuple[str, ...] = ()  # and those that nobody should miss
 
-    def __init__(self, words: Callable[[], Words], players: Sequence[Player]) -> None:
+    def __init__(
+        self, words: Callable[[], Words], players: Sequence[Player], changes: Sequence[SeatChange] = ()
+    ) -> None:
         """`words` is asked each time, since the language may change in mid-game."""
         self._words, self.players = words, players
+        self.cast = Cast(GAMES[self.game].faces, players, changes)
 
     @property
     def say(self) -> Words:

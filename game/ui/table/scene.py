@@ -37,7 +37,7 @@ class TableScene(Scene):
         super().__init__(shell)
         self.room, self.match, self.viewer = game.room, match, viewer
         parts = game.table()
-        self.narrator = parts.narrator(lambda: shell.say, match.table.players)
+        self.narrator = parts.narrator(lambda: shell.say, match.table.players, match.table.changes)
         self.board = parts.board(self.narrator)
         self.chooser = self.board.chooser
         self.sharing, self.adviser = parts.pass_and_play(), parts.adviser(self.narrator)

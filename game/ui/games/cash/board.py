@@ -49,7 +49,7 @@ class CashBoard(Board[CashView]):
         ui.canvas.room("cash", ("tables/cash", layout.TABLE))
         props.draw_godfather(ui, view, moment)
         for seat in view.seats:
-            seats.draw_figure(ui, view, seat, moment)
+            seats.draw_figure(ui, view, seat, self.narrator.portrait(view, seat.number), moment)
         lines = routes(view, shown_aims(view) + _secret_aims(ui, view, offer))
         for seat in view.seats:
             guns.draw_guns(ui, view, seat, lines, moment)
@@ -68,7 +68,7 @@ class CashBoard(Board[CashView]):
         tray.draw_tray(ui, view, offer)
 
     def draw_result(self, ui: Ui, view: CashView, box: FRect) -> None:
-        draw_reckoning(ui, view, [self.narrator.name(view, seat.number) for seat in view.seats], box)
+        draw_reckoning(ui, view, self.narrator, box)
 
     def whose_move(self, view: CashView, offer: Offer | None) -> str:
         if offer:
@@ -110,12 +110,12 @@ class CashBoard(Board[CashView]):
         return choices
 
     def cue(self, event: Event, before: CashView, after: CashView) -> Cue:
-        return Cues(self.say, event, before, after).cue()
+        return Cues(self.narrator, event, before, after).cue()
 
     def _draw_seat(self, ui: Ui, view: CashView, seat: GangsterView, offer: Offer | None, moment: Moment) -> None:
         number, place = seat.number, Seat(len(view.seats), seat.number)
-        name, bot = self.narrator.name(view, number), bool(self.narrator.bot(number))
-        tooltip = partial(seats.gangster_tooltip, ui.say, view, seat, name, self.narrator.billing(number), bot)
+        name = self.narrator.name(view, number)
+        tooltip = partial(seats.gangster_tooltip, self.narrator, view, seat)
         spot = Hotspot(f"seat:{number}", place.box, tooltip=tooltip)
         if offer and offer.allows("aim"):
             aim = offer.action(f"aim {number}{' grenade' * self.grenade.is_out}")

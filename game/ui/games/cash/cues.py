@@ -15,8 +15,8 @@ from game.ui.games.cash.routes import routes, shown_aims
 from game.ui.kit.canvas import Point, around, square
 from game.ui.kit.cards import Pose
 from game.ui.kit.theme import GOLD, INK, MINT, PAPER, SALMON
-from game.ui.kit.words import Words
 from game.ui.table.motion import Burst, Cue, Drop, Flight, Motion, Shout, Toss
+from game.ui.table.narrator import Narrator
 
 _MOURNING = 1.7
 # Words that rise from a gangster, with a sprite, a sound, and their colour.
@@ -32,8 +32,9 @@ _HEARD |= {"no-split": (1.2, "refuse"), "any-powers": (1, "tap"), "aims": (1.2, 
 
 
 class Cues:
-    def __init__(self, say: Words, event: Event, before: CashView, after: CashView) -> None:
-        self.say, self.key, self.args, self.before, self.after = say, event.key, event.args, before, after
+    def __init__(self, narrator: Narrator[CashView], event: Event, before: CashView, after: CashView) -> None:
+        self.narrator, self.say = narrator, narrator.say
+        self.key, self.args, self.before, self.after = event.key, event.args, before, after
 
     def cue(self) -> Cue:
         if self.key in _SHOUTED:
@@ -131,7 +132,9 @@ class Cues:
 
     def _death(self) -> Cue:
         seat, rich = self._seat(), self.before.seats[self.args["seat"] - 1].money > 0
-        motions: list[Motion] = [Fall(seat, _MOURNING, ("body", seat.number))]
+        motions: list[Motion] = [
+            Fall(seat, self.narrator.portrait(self.after, seat.number), _MOURNING, ("body", seat.number))
+        ]
         if not any(not other.alive and other.shown.wounded for other in self.before.seats):
             motions.insert(0, Gloom(0, _MOURNING))
         for n, drift in enumerate((230, 120, 180, 70) if rich else ()):

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.cash.catalog import GANGSTERS
 from game.cash.split import split
 from game.ui.games.cash import pieces
 from game.ui.games.cash.notes import printed
@@ -29,7 +30,7 @@ def draw_split(ui: Ui, box: FRect) -> None:
     notes = iter(slots)
     for seat, place in zip([*_SHARES, _COWARD], places, strict=True):
         figure, label = part(place, 0, 0, place.w, place.h - 28), part(place, 0, place.h - 26, place.w, 26)
-        canvas.sprite(pieces.figure(seat) + "-duck" * (seat == _COWARD), figure)
+        canvas.sprite(pieces.figure(GANGSTERS[seat - 1]) + "-duck" * (seat == _COWARD), figure)
         for n, _ in enumerate(_SHARES.get(seat, ())):
             slot = next(notes)
             shapes.arrow(

@@ -7,7 +7,7 @@ from math import pi, sin
 from pygame import Vector2
 from pygame.transform import grayscale, rotozoom
 
-from game.ui.games.cash import layout, pieces
+from game.ui.games.cash import layout
 from game.ui.games.cash.layout import Seat
 from game.ui.games.cash.routes import Path
 from game.ui.kit.canvas import around, square
@@ -59,6 +59,7 @@ class Fall(Motion):
     """A gangster reels, turns grey and topples, and a tombstone comes down."""
 
     seat: Seat
+    figure: str
     end: float
     hides: Hashable = None
     start: float = 0
@@ -66,7 +67,7 @@ class Fall(Motion):
 
     def draw(self, ui: Ui, time: float) -> None:
         canvas, seat = ui.canvas, self.seat
-        body = canvas.sprites.picture(pieces.figure(seat.number) + "-duck", canvas.pixels(seat.figure).size)
+        body = canvas.sprites.picture(f"{self.figure}-duck", canvas.pixels(seat.figure).size)
         fallen = min(1, max(0, time - 0.35) / 0.55) ** 2
         angle = seat.side * (84 * fallen - 12 * sin(pi * min(1, time / 0.35)))  # back, and then onto the table
         centre = Vector2(seat.figure.midbottom) + Vector2(0, -seat.figure.h / 2).rotate(-angle * 0.7)

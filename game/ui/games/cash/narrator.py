@@ -12,10 +12,10 @@ class CashNarrator(Narrator[CashView]):
     news = ("death", "split", "no-split", "call")
 
     def nickname(self, view: CashView, seat: int) -> str:
-        return pieces.nickname(self.say, seat)
+        return pieces.nickname(self.say, self.cast.namesake(seat))
 
     def portrait(self, view: CashView, seat: int) -> str:
-        return pieces.figure(seat)
+        return pieces.figure(self.cast.face(seat))
 
     def card_name(self, card: str) -> str:
         return self.say(f"cash.card.{card}")

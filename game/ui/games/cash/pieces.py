@@ -58,5 +58,6 @@ def nickname(say: Words, seat: int) -> str:
     return say(f"cash.gangster.{GANGSTERS[seat - 1]}")
 
 
-def figure(seat: int) -> str:
-    return f"cash/gangsters/{GANGSTERS[seat - 1]}"
+def figure(gangster: str) -> str:
+    """Which gangster a seat is, the narrator knows."""
+    return f"cash/gangsters/{gangster}"

@@ -1,7 +1,5 @@
 """The final reckoning: every score explained, and the cop unmasked."""
 
-from collections.abc import Sequence
-
 from pygame import FRect
 
 from game.cash.view import CashView, GangsterView
@@ -10,11 +8,12 @@ from game.ui.kit import faces
 from game.ui.kit.canvas import part
 from game.ui.kit.theme import INK, PARCHMENT, RUST, SEPIA
 from game.ui.kit.widgets import Ui
+from game.ui.table.narrator import Narrator
 
 _COLUMNS = (("money", 290, 100), ("shame", 394, 140), ("burials", 538, 116), ("total", 658, 116))
 
 
-def draw_reckoning(ui: Ui, view: CashView, names: Sequence[str], box: FRect) -> None:
+def draw_reckoning(ui: Ui, view: CashView, narrator: Narrator[CashView], box: FRect) -> None:
     def standing(seat: GangsterView) -> tuple[bool, bool, int]:
         score = view.scores[seat.number - 1]
         return seat.number in (view.winners or ()), seat.alive, score.total if score else 0
@@ -24,17 +23,17 @@ def draw_reckoning(ui: Ui, view: CashView, names: Sequence[str], box: FRect) -> 
         if burials or key != "burials":
             ui.canvas.text(ui.say(f"reckoning.{key}"), part(box, x, 0, width, 24), 15, SEPIA, "bold", "right")
     for place, seat in enumerate(sorted(view.seats, key=standing, reverse=True)):
-        _draw_line(ui, view, seat, names[seat.number - 1], part(box, 0, 26 + 52 * place, box.w, 49))
+        _draw_line(ui, view, seat, narrator, part(box, 0, 26 + 52 * place, box.w, 49))
 
 
-def _draw_line(ui: Ui, view: CashView, seat: GangsterView, name: str, line: FRect) -> None:
+def _draw_line(ui: Ui, view: CashView, seat: GangsterView, narrator: Narrator[CashView], line: FRect) -> None:
     canvas, say, won = ui.canvas, ui.say, seat.number in (view.winners or ())
     canvas.plate(line, "#f6d77e" if won else PARCHMENT, INK if won else None)
-    canvas.sprite(pieces.figure(seat.number), part(line, 6, 2, 44, 46))
+    canvas.sprite(narrator.portrait(view, seat.number), part(line, 6, 2, 44, 46))
     if won:
         canvas.sprite("tokens/crown", part(line, -16, -8, 34, 34))
     notes = [say("reckoning.cop")] * (view.cop == seat.number) + [say(f"cash.power.{p}") for p in [seat.power] if p]
-    canvas.text(name, part(line, 56, 2, 190, 26 if notes else 45), 19, INK, "display")
+    canvas.text(narrator.name(view, seat.number), part(line, 56, 2, 190, 26 if notes else 45), 19, INK, "display")
     canvas.text(
         ", ".join(notes), part(line, 56, 27, 196, 19), 14, "#8f2410" if view.cop == seat.number else SEPIA, "bold"
     )

@@ -45,7 +45,7 @@ class CashReviewer(CountingReviewer[CashView]):
             secrets, target = view.seats[view.viewer - 1].secrets, int(words[0])
             aim = Aim(view.viewer, len(secrets.aims) if secrets else 0, target)
             arrow = routes(view, (*shown_aims(view), aim))[aim]
-            return Sketch(pieces.figure(target), [layout.Seat(count, target).plate], arrow)
+            return Sketch(self.narrator.portrait(view, target), [layout.Seat(count, target).plate], arrow)
         plate = layout.Seat(count, view.viewer).plate
         if words:
             return Sketch(pieces.bullet_face(self.narrator.say, words[0]), [plate])

@@ -6,7 +6,7 @@ from math import pi, sin
 
 from pygame.transform import rotozoom
 
-from game.cash.catalog import BULLETS, FATAL_WOUND, GANGSTERS
+from game.cash.catalog import BULLETS, FATAL_WOUND
 from game.cash.view import CashView, GangsterView
 from game.ui.games.cash import pieces, rhythm
 from game.ui.games.cash.layout import Seat
@@ -16,15 +16,15 @@ from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import BLOOD, FADED, INK, MINT, PAPER, WHITE
 from game.ui.kit.widgets import Ui
-from game.ui.kit.words import Words
 from game.ui.table.motion import Moment, jolt, overshoot
+from game.ui.table.narrator import Narrator
 
 _DUCK = 24  # how far a coward sinks behind the plate
 
 
-def draw_figure(ui: Ui, view: CashView, seat: GangsterView, moment: Moment) -> None:
+def draw_figure(ui: Ui, view: CashView, seat: GangsterView, sprite: str, moment: Moment) -> None:
     canvas, number = ui.canvas, seat.number
-    place, sprite = Seat(len(view.seats), number), pieces.figure(number)
+    place = Seat(len(view.seats), number)
     if ("body", number) in moment.lifted:
         return
     if not seat.alive:
@@ -93,14 +93,15 @@ def draw_threat(ui: Ui, view: CashView, seat: GangsterView) -> None:
         ui.canvas.text(str(guns), part(badge, 28, 2, 20, 26), 20, WHITE, "display", "centre")
 
 
-def gangster_tooltip(say: Words, view: CashView, seat: GangsterView, name: str, billing: str, bot: bool) -> Tooltip:
+def gangster_tooltip(narrator: Narrator[CashView], view: CashView, seat: GangsterView) -> Tooltip:
+    say, number = narrator.say, seat.number
     rounds = [past.seats[seat.number - 1] for past in view.past] + [seat.shown]
     seen = Counter(card for showing in rounds for card in showing.cards)
     cards = ", ".join(f"{say(f'cash.card.{card}')} × {seen[card]}" for card in BULLETS if seen[card])
     lines = [
-        billing,
-        say(f"cash.temper.{GANGSTERS[seat.number - 1]}") if bot else "",
+        narrator.billing(number),
+        say(f"cash.temper.{narrator.cast.face(number)}") if narrator.bot(number) else "",
         say("cash.standing", money=say.money(seat.money), wounds=seat.wounds, shame=seat.shame),
         say("cash.seen", cards=cards) if cards else say("cash.none-seen"),
     ]
-    return Tooltip(name, "\n".join(filter(None, lines)), pieces.figure(seat.number))
+    return Tooltip(narrator.name(view, number), "\n".join(filter(None, lines)), narrator.portrait(view, number))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.cash.catalog import FEWEST_SEATS, MOST_SEATS
+from game.cash.catalog import FEWEST_SEATS, GANGSTERS, MOST_SEATS
 from game.core.table import Player
 from game.ui.games.cash import pieces
 from game.ui.kit.canvas import part
@@ -27,7 +27,7 @@ class CashSetUp(LineUp):
         for place in range(len(self.seated)):
             line = part(BODY, 0, 4 + 80 * place, 690, 72)
             ui.canvas.plate(part(line, 0, 0, 72, 72), self.room.panel, INK)
-            ui.canvas.sprite(pieces.figure(place + 1), part(line, 3, 3, 66, 66))
+            ui.canvas.sprite(pieces.figure(GANGSTERS[place]), part(line, 3, 3, 66, 66))
             self.draw_name(ui, place, part(line, 82, 14, 216, 44))
             self.draw_who(ui, place, part(line, 308, 15, 382, 42))
         column = part(BODY, 720, 4, BODY.w - 720, 0)

@@ -14,7 +14,7 @@ class ShowdownNarrator(Narrator[ShowdownView]):
         return pieces.nickname(self.say, seat)
 
     def portrait(self, view: ShowdownView, seat: int) -> str:
-        return pieces.robot(seat)
+        return pieces.robot(seat, self.cast.face(seat))
 
     def card_name(self, card: str) -> str:
         return self.say(f"showdown.card.{card}")

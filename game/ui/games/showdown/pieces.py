@@ -1,6 +1,7 @@
 """How Showdown's pieces look."""
 
-from game.showdown.catalog import CARD_ORDER
+from game.core.cast import PORTRAITS
+from game.showdown.catalog import CARD_ORDER, ROBOTS
 from game.ui.kit.faces import Face, Frame, Tooltip
 from game.ui.kit.theme import MAGENTA, TEAL, Room
 from game.ui.kit.words import Words
@@ -8,7 +9,6 @@ from game.ui.kit.words import Words
 BACK = "backs/showdown"
 ROOM = Room("showdown", "#111729", "#33507a", TEAL)
 FRAME = Frame("showdown", TEAL)
-ROBOTS = ("teal", "magenta")
 COLOURS = (TEAL, MAGENTA)
 NIGHT = "#0d1220"
 STEEL = "#8fa3c8"
@@ -30,8 +30,10 @@ def nickname(say: Words, seat: int) -> str:
     return say(f"showdown.robot.{ROBOTS[seat - 1]}")
 
 
-def robot(seat: int) -> str:
-    return f"showdown/robots/{ROBOTS[seat - 1]}"
+def robot(seat: int, face: str = "") -> str:
+    """A person's portrait is a head of steel on the seat's own body."""
+    body = ROBOTS[seat - 1]
+    return f"showdown/doubles/{body}-{face}" if face in PORTRAITS else f"showdown/robots/{body}"
 
 
 def halo(seat: int) -> str:

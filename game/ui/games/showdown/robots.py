@@ -33,7 +33,7 @@ def draw_robot(ui: Ui, narrator: Narrator[ShowdownView], view: ShowdownView, sea
     back -= 14 * jolt(moment.since(seat, "bid", "stack"))
     down = 12 * jolt(moment.since(seat, "fold")) - 20 * jolt(moment.since(seat, "made", "charge"))
     figure = box.move(layout.outwards(seat) * back + moment.shake(seat, "drain"), down)
-    ui.canvas.sprite(pieces.robot(seat) + "-hurt" * hurt, figure)
+    ui.canvas.sprite(narrator.portrait(view, seat) + "-hurt" * hurt, figure)
     if seat in (view.winners or ()) and "crown" not in moment.lifted:
         ui.canvas.sprite("tokens/crown", layout.crown(seat))
     standing = say("showdown.standing", energy=view.seats[seat - 1].energy, cards=cards_left(view, seat))

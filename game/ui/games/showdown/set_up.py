@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core.table import Table
+from game.showdown.catalog import ROBOTS
 from game.ui.games.showdown import pieces
 from game.ui.kit.canvas import columns, part
 from game.ui.kit.sheet import BODY
@@ -16,7 +17,7 @@ class ShowdownSetUp(LineUp):
     room = pieces.ROOM
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "showdown", len(pieces.ROBOTS), pieces.nickname)
+        super().__init__(shell, "showdown", len(ROBOTS), pieces.nickname)
         self.starter = 1  # or 0, for the toss of a coin
 
     def table(self) -> Table:
