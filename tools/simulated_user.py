@@ -200,6 +200,7 @@ class SimulatedUser:
             buttons = {
                 "curtain": ["lift"],
                 "gather": ["watching"],
+                "recap": ["seen"],
                 "turn": ["turn"],
                 "speaker": ["done"],
                 "pause": ["carry-on", *speakers],

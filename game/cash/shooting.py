@@ -47,7 +47,7 @@ def _wound(game: State, seat: Gangster, hits: int) -> None:
     allowed = min(hits, int(not seat.shown.wounded)) if seat.power == "dragon-skin" else hits
     taken = min(allowed, seat.fatal_wound - seat.wounds)
     seat.wounds += taken
-    seat.shown = replace(seat.shown, wounded=True)
+    seat.shown = replace(seat.shown, wounded=True, wounds=seat.shown.wounds + taken)
     if taken:
         game.emit("wound", seat=seat.number, count=taken)
     if seat.wounds == seat.fatal_wound:

@@ -74,6 +74,7 @@ def _shoot(game: State) -> None:
     game.emit("withdraw" if cowards else "all-stay", seats=[seat.number for seat in cowards])
     exploded = shoot(game)
     if len(game.living()) < 2:
+        _sum_up(game)
         reckon(game)
         return
     for seat in game.seats:
@@ -123,16 +124,23 @@ def _split(game: State) -> None:
     share, game.loot = split(game.loot, len(sharers))
     for seat in sharers:
         seat.money += share
-    game.emit("split" if share else "no-split", seats=[seat.number for seat in sharers], money=share)
+    game.sharers, game.share = tuple([seat.number for seat in sharers]), share
+    game.emit("split" if share else "no-split", seats=list(game.sharers), money=share)
+
+
+def _sum_up(game: State) -> Round:
+    past = game.this_round()
+    game.announce("recap", past=past, powers=game.has_powers)
+    return past
 
 
 def _end_round(game: State) -> None:
-    game.past += (Round(tuple([seat.shown for seat in game.seats]), game.stake, game.telephone, game.called),)
+    game.past += (_sum_up(game),)
     for seat in game.seats:
         seat.spent += seat.loaded
         seat.loaded, seat.aims, seat.nerve, seat.shown = (), (), None, NOTHING_SHOWN
         seat.grenade = seat.calling = seat.joining = False
-    game.deaths, game.telephone, game.called = (), (), False
+    game.deaths, game.telephone, game.called, game.sharers, game.share = (), (), False, (), 0
     if game.round == ROUNDS:
         reckon(game)
     else:

@@ -1,11 +1,12 @@
 """The state of a game."""
 
-from typing import Self
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.cash.catalog import FATAL_WOUND
+from game.core.events import Announcement
 from game.core.rules import Game
 
 # What comes next in the round: a question for a seat, or a stage that asks nobody (seat 0).
@@ -20,6 +21,7 @@ class Showing(Struct, frozen=True, gc=False):
     grenade: bool = False
     withdrew: bool = False
     wounded: bool = False
+    wounds: int = 0
 
 
 NOTHING_SHOWN = Showing()
@@ -32,6 +34,9 @@ class Round(Struct, frozen=True, gc=False):
     loot: tuple[int, ...]
     telephone: tuple[int, ...]  # who held it
     called: bool
+    sharers: tuple[int, ...]
+    share: int
+    money: tuple[int, ...]  # each gangster's, after the split
 
 
 class Gangster(Struct, eq=False, gc=False):
@@ -72,7 +77,7 @@ class Gangster(Struct, eq=False, gc=False):
 class State(Game):
     __slots__ = (
         *("seats", "bank", "loot", "stake", "round", "calls", "boxed", "has_cop", "has_powers"),
-        *("steps", "stage", "deaths", "telephone", "called", "past", "ending"),
+        *("steps", "stage", "deaths", "telephone", "called", "sharers", "share", "past", "ending"),
     )
 
     def __init__(self, seats: list[Gangster], bank: tuple[int, ...], boxed: bool) -> None:
@@ -89,6 +94,8 @@ class State(Game):
         self.deaths: tuple[int, ...] = ()  # this round's
         self.telephone: tuple[int, ...] = ()
         self.called = False
+        self.sharers: tuple[int, ...] = ()
+        self.share = 0
         self.past: tuple[Round, ...] = ()
         self.ending: str | None = None
 
@@ -109,6 +116,15 @@ class State(Game):
     def standing(self) -> list[Gangster]:
         """Those who stayed and are unhurt this round."""
         return [seat for seat in self.seats if seat.alive and not (seat.shown.withdrew or seat.shown.wounded)]
+
+    def this_round(self) -> Round:
+        shown, money = tuple([seat.shown for seat in self.seats]), tuple([seat.money for seat in self.seats])
+        return Round(shown, self.stake, self.telephone, self.called, self.sharers, self.share, money)
+
+    def announce(self, key: str, **args: Any) -> None:
+        """Give the table a moment to dwell on. It is no part of the match's record."""
+        if self.watcher:
+            self.watcher(Announcement(key, args))
 
     def show_power(self, seat: Gangster) -> None:
         if not seat.power_shown:

@@ -34,6 +34,8 @@ def shoot(match: Match, size: tuple[int, int], out: Path, lang: str | None, curt
             app.display.exact = True
             scene = PlayScene(app, DECLARATIONS[match.table.game], match)
             app.open(scene)
+            if scene.ask().how == "recap":
+                scene.retell(len(match.table.moves))
             if not curtain:
                 scene.lift_for_seat_to_act()
             scene.follow()

@@ -308,9 +308,9 @@ def test_tapping_space_through_a_shooting_leaves_the_curtain_down(visit, powers)
     before = state(you)[1:]
     for _ in range(40):
         you.press(pygame.K_SPACE, pause=QUICK)
-    assert (you.table.ask().how, state(you)[1:]) == ("pause" if powers else "curtain", before)
+    assert (you.table.ask().how, state(you)[1:]) == ("pause" if powers else "recap", before)
     you.press(pygame.K_SPACE)
-    assert you.table.ask().how not in ("pause", "curtain")
+    assert you.table.ask().how != ("pause" if powers else "recap")
 
 
 @pytest.mark.parametrize("seat", [1, 4])

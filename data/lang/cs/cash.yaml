@@ -165,13 +165,14 @@ event:
       one: "{seats} bere {money}."
       few: "{seats} berou po {money}."
       other: "{seats} berou po {money}."
-    no-split: Lup nejde rozdělit a zůstává na stole.
+    no-split: O lup se dělí {seats}, ale bankovky nevyjdou rovným dílem a nerozměňuje se. Lup zůstává na stole.
     over-richest: Noc patří nejbohatšímu gangsterovi, který přežil.
     over-tie-break: Skóre je vyrovnané, rozhoduje tedy méně hanby a pak více zranění.
     over-shared: Stejné skóre, hanba i zranění, a tak je výhra společná.
     over-survivor: Naživu zůstal jediný gangster.
     over-nobody: Nepřežil žádný gangster.
     over-cop: Polda v utajení třikrát zavolal a dožil se zátahu.
+    no-split-nobody: Nemá se kdo dělit, a tak lup zůstává na stole.
 
 diagram:
   cash:

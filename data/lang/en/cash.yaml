@@ -161,13 +161,14 @@ event:
     split:
       one: "{seats} takes {money}."
       other: "{seats} take {money} each."
-    no-split: The loot cannot be split, and stays on the table.
+    no-split: The notes do not divide into equal shares for {seats}, and nobody makes change. The loot stays on the table.
     over-richest: The richest gangster still alive takes the night.
     over-tie-break: The best scores are level, so less shame decides, and then more wounds.
     over-shared: Level on score, shame and wounds, so the win is shared.
     over-survivor: Only one gangster is left alive.
     over-nobody: No gangster is left alive.
     over-cop: The undercover cop made three calls and lived to see the raid.
+    no-split-nobody: Nobody is left to share, so the loot stays on the table.
 
 diagram:
   cash:

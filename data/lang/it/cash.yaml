@@ -161,13 +161,14 @@ event:
     split:
       one: "{seats} prende {money}."
       other: "{seats} prendono {money} a testa."
-    no-split: Il bottino non si può dividere e resta sul tavolo.
+    no-split: Le banconote non si dividono in parti uguali tra {seats}, e nessuno dà il resto. Il bottino resta sul tavolo.
     over-richest: La notte è del gangster più ricco ancora in vita.
     over-tie-break: A parità di punti vince chi ha meno vergogna, poi chi ha più ferite.
     over-shared: Pari in punti, vergogna e ferite, quindi la vittoria è condivisa.
     over-survivor: È rimasto in vita un solo gangster.
     over-nobody: Nessun gangster è rimasto in vita.
     over-cop: Lo sbirro infiltrato ha fatto tre chiamate ed è arrivato vivo alla retata.
+    no-split-nobody: Non resta nessuno per dividere, e il bottino rimane sul tavolo.
 
 diagram:
   cash:

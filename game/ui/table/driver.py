@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from random import Random
 
-from game.core.match import Match
+from game.core.match import Beat, Match
 from game.core.rules import View
 from game.ui.kit.background import in_background
 from game.ui.table.hand_over import HandOver
@@ -62,17 +62,32 @@ class Driver:
     def stop(self) -> None:
         self.thought = None
 
-    def unheard(self) -> int:
-        """Queue a pause that was under way when the game was left. Returns how many events that is."""
+    def unheard(self) -> list[Beat]:
+        """Queue a pause that was under way when the game was left. Returns what was queued."""
         match, pause, pauses = self._match, self._hand_over.sharing.pause, self._hand_over.pauses_so_far()
         if match.alone or match.table.heard is None or match.table.heard >= pauses:
             match.table.heard = pauses or match.table.heard
-            return 0
+            return []
         first = max(n for n, batch in enumerate(match.events) if any(event.key == pause for event in batch))
         beats = [beat for n in range(first, len(match.events)) for beat in match.beats(n, self._viewer)]
         beats = beats[[beat.event.key for beat in beats].index(pause) :]
         self._timeline.show(beats[0].view, beats)
-        return len(beats)
+        return beats
+
+    def unseen_recap(self) -> list[Beat]:
+        """Queue the last recap and all since, if no person has chosen anything after it."""
+        match, hand_over = self._match, self._hand_over
+        if not hand_over.sharing.recap or match.table.promised or match.game.winners is not None:
+            return []
+        beats: list[Beat] = []
+        for number in range(len(match.actors), 0, -1):
+            beats = match.beats(number, self._viewer) + beats
+            if (first := next((n for n, beat in enumerate(beats) if hand_over.waits_at_recap(beat)), None)) is not None:
+                self._timeline.show(beats[first].view, beats[first:])
+                return beats[first:]
+            if match.actors[number - 1] in match.people:
+                break
+        return []
 
     def _keep_promises(self) -> bool:
         kept = False

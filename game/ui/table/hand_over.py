@@ -12,14 +12,14 @@ from game.ui.table.timeline import Timeline
 
 
 class Ask(NamedTuple):
-    how: Literal["nobody", "openly", "privately", "curtain", "count", "pause", "speaker", "gather", "turn"]
+    how: Literal["nobody", "openly", "privately", "curtain", "count", "pause", "speaker", "gather", "turn", "recap"]
     seat: int = 0
     moves: Sequence[str] = ()
 
     @property
     def is_hand_over(self) -> bool:
         """Whether the hand-over has the place of the hand."""
-        return self.how not in ("nobody", "turn") and not self.moves
+        return self.how not in ("nobody", "turn", "recap") and not self.moves
 
 
 def own_viewer(match: Match) -> int:
@@ -40,7 +40,8 @@ class HandOver:
     def ask(self) -> Ask:
         match, sharing, game = self._match, self.sharing, self._match.game
         if self._timeline.held:
-            return self._pause()
+            beat = self._timeline.beat
+            return Ask("recap") if beat and beat.event.key == sharing.recap else self._pause()
         if self._timeline.gated:
             turner = self._turner()
             return Ask("turn", turner) if turner else Ask("gather")
@@ -115,6 +116,10 @@ class HandOver:
 
     def pauses_at(self, beat: Beat) -> bool:
         return beat.event.key == self.sharing.pause and not self._match.alone and bool(self.people(beat.view))
+
+    def waits_at_recap(self, beat: Beat) -> bool:
+        took_part = (self.sharing.took_part(beat.view, seat) for seat in self._match.people)
+        return beat.event.key == self.sharing.recap and any(took_part)
 
     def pauses_so_far(self) -> int:
         return sum(event.key == self.sharing.pause for batch in self._match.events for event in batch)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.events import Event
-from game.core.match import Match, spell
+from game.core.match import Beat, Match, spell
 from game.core.rules import View
 from game.core.table import LessonStep
 from game.ui.kit.canvas import columns, part
@@ -15,6 +15,7 @@ from game.ui.shell.scene import Shell
 from game.ui.table.declaration import Declaration
 from game.ui.table.hand_over import Ask
 from game.ui.table.layout import BUTTONS
+from game.ui.table.motion import Cue
 from game.ui.table.offer import Choice, Offer
 from game.ui.table.pause_menu import open_menu
 from game.ui.table.play import PlayScene
@@ -60,6 +61,10 @@ class LessonScene(PlayScene):
     @property
     def over(self) -> bool:
         return super().over and not self.step.moves
+
+    def cue(self, beat: Beat, before: View) -> Cue:
+        """The notes say what a recap would."""
+        return Cue() if beat.event.key == self.sharing.recap else super().cue(beat, before)
 
     def stops_before(self, event: Event) -> bool:
         if self.holding:

@@ -20,10 +20,19 @@ class PassAndPlay(Generic[V]):
     spectacles: tuple[str, ...] = ()  # events for which people who were looking away are called back
     pause = ""  # an event at which all wait, so that anyone may speak up without being asked
     silence = ""  # the move of one who could have spoken up there, and did not
+    recap = ""  # an event that sums up a round, and waits until people have seen it
     peeks = False  # whether one who is asked in the open may first go behind the curtain
     turning = ""  # the event that turns a card over
 
     def is_out(self, view: V, seat: int) -> bool:
+        return False
+
+    def took_part(self, view: V, seat: int) -> bool:
+        """Whether the seat played in the round that the recap is about."""
+        return True
+
+    def ends_here(self, view: V) -> bool:
+        """Whether the recap is of the last round."""
         return False
 
     def is_secret(self, moves: Sequence[str]) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.events import Event
+from game.core.events import Announcement, Event
 from game.core.match import Beat, Match
 from game.core.rules import View
 from game.ui.kit.actions import Action, Command
@@ -51,8 +51,9 @@ class PlayScene(TableScene):
             self.timeline.update(0, "normal")
         else:
             self.retell(len(match.table.moves))
-            if unheard := self.driver.unheard():
-                del self.log.events[-unheard:]
+            if again := self.driver.unheard() or self.driver.unseen_recap():
+                told = sum(not isinstance(beat.event, Announcement) for beat in again)
+                del self.log.events[len(self.log.events) - told :]
                 self.timeline.update(0, "normal")
 
     @property
@@ -78,6 +79,7 @@ class PlayScene(TableScene):
     def cue(self, beat: Beat, before: View) -> Cue:
         cue = super().cue(beat, before)
         cue.holds, self.hand_over.turned = self.hand_over.pauses_at(beat), False
+        cue.holds |= self.hand_over.waits_at_recap(beat)
         if beat.event.key == "over":
             self.close_what_is_open()
             won = self.narrator.cheers(beat.view, self.match.people)
@@ -98,7 +100,7 @@ class PlayScene(TableScene):
         self._foresight.update(self.timeline.coming())
         if self.is_kept:
             self.ending.prepare_review(seconds, not (self.moving or self.hints.thinking or self.driver.thought))
-        hands = () if self.match.alone else (ask.how, ask.seat)
+        hands = ask.how == "recap" if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
         if ask.moves and (move := self._automatic(view)):
             self.choose(ask.seat, move)
@@ -202,6 +204,8 @@ class PlayScene(TableScene):
         self.draw_on_top(ui, view)
 
     def prompt(self, view: View, offer: Offer | None) -> Prompt:
+        if self.ask().how == "recap":
+            return self._recap_prompt(view)
         choices = self.board.choices(view, offer) if offer else self._skip(view)
         if offer and self._may_retract():
             choices = [Choice("retract", self.shell.say("move.retract"), self._retract, "plain"), *choices]
@@ -212,7 +216,7 @@ class PlayScene(TableScene):
         elif self.hand_over.may_peek(self.ask()):
             peek = partial(setattr, self.hand_over, "peeking", True)
             choices = [Choice("peek", self.shell.say("peek.look"), peek, "plain"), *choices]
-        note = self.hints.note or (self._recap(view) if offer else "")
+        note = self.hints.note or (self._missed_news(view) if offer else "")
         text = self.narration() or self.board.prompt(view, offer)
         colour = SEPIA if not self.hints.note else ADVICE if note == self.hints.advice else RUST
         return Prompt(self.board.whose_move(view, offer), text, choices, bool(offer), note, colour)
@@ -336,7 +340,21 @@ class PlayScene(TableScene):
             return None
         return self.board.automatic(view, self.shell.settings)
 
-    def _recap(self, view: View) -> str:
+    def _recap_prompt(self, view: View) -> Prompt:
+        say = self.shell.say
+        go_on = Choice("seen", say("recap.result" if self.sharing.ends_here(view) else "recap.next"), self._seen)
+        return Prompt(say("recap.title"), self.narration(), [*self._skip(view), go_on], True, self.hints.note)
+
+    def _seen(self) -> None:
+        self.close_what_is_open()
+        self.hints.forget()
+        self.hand_over.looking_away = False
+        self.hand_over.close()
+        self.timeline.rushed = []
+        self.timeline.release()
+        self.timeline.update(0, self.shell.settings.speed)
+
+    def _missed_news(self, view: View) -> str:
         """What a player who hurried the table may have missed."""
         news = [event for event in self.timeline.rushed if self.narrator.is_news(view, event)]
         return " ".join(self.narrator.phrase(view, event) for event in self.narrator.sum_up(news)[-_MOST_NEWS:])

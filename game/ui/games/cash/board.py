@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.cash.view import CashView, GangsterView
 from game.core.events import ALL_SEEING, Event
-from game.ui.games.cash import guns, layout, notes, props, seats, tray
+from game.ui.games.cash import guns, layout, notes, props, recap, seats, tray
 from game.ui.games.cash.cues import Cues
 from game.ui.games.cash.layout import Seat
+from game.ui.games.cash.narrator import CashNarrator
 from game.ui.games.cash.reckoning import draw_reckoning
 from game.ui.games.cash.routes import Aim, routes, shown_aims
 from game.ui.kit.controls import Hotspot
@@ -38,6 +39,8 @@ class GrenadeChooser(Chooser[CashView]):
 class CashBoard(Board[CashView]):
     """Nothing on the table follows a spring: it would still be settling, and so telling, when the curtain falls."""
 
+    narrator: CashNarrator
+
     def __init__(self, narrator: Narrator[CashView]) -> None:
         super().__init__(narrator)
         self.chooser = self.grenade = GrenadeChooser()
@@ -63,9 +66,14 @@ class CashBoard(Board[CashView]):
             props.draw_telephone(ui, view, partial(self.narrator.name, view), moment)
         if offer:
             tray.draw_briefing(ui, view, offer)
+        if moment.key == "recap":
+            recap.draw_recap(ui, self.narrator, view, moment.args["past"])
 
     def draw_tray(self, ui: Ui, view: CashView, offer: Offer | None, moment: Moment) -> None:
-        tray.draw_tray(ui, view, offer)
+        if moment.key == "recap":
+            recap.draw_split(ui, self.narrator, view, moment.args["past"])
+        else:
+            tray.draw_tray(ui, view, offer)
 
     def draw_result(self, ui: Ui, view: CashView, box: FRect) -> None:
         draw_reckoning(ui, view, self.narrator, box)

@@ -28,7 +28,7 @@ _SHOUTED = {
 }
 # Events that the board shows by itself, or that are only heard and given time to be read.
 _HEARD = {"round": (0.5, "turn"), "all-stay": (0.6, "cock"), "ring": (1.1, "telephone"), "no-call": (1, "click")}
-_HEARD |= {"no-split": (1.2, "refuse"), "any-powers": (1, "tap"), "aims": (1.2, "cock")}
+_HEARD |= {"no-split": (1.2, "refuse"), "any-powers": (1, "tap"), "aims": (1.2, "cock"), "recap": (4, "card")}
 
 
 class Cues:

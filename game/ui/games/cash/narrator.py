@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from game.cash.catalog import ROUNDS, SHAME_COST
+from game.cash.recap import how_split
+from game.cash.state import Round
 from game.cash.view import CashView
+from game.core.events import Event
 from game.ui.games.cash import pieces
 from game.ui.table.narrator import Narrator
 
@@ -19,6 +23,27 @@ class CashNarrator(Narrator[CashView]):
 
     def card_name(self, card: str) -> str:
         return self.say(f"cash.card.{card}")
+
+    def phrase(self, view: CashView, event: Event) -> str:
+        if event.key == "recap":
+            return self._price_of_shame(event.args["past"], event.args["powers"])
+        if event.key == "no-split" and not event.args["seats"]:
+            return self.say("event.cash.no-split-nobody")
+        return super().phrase(view, event)
+
+    def why_split(self, view: CashView, past: Round) -> str:
+        how, say = how_split(past, sum(seat.alive for seat in view.seats)), self.say
+        why = say("recap.split.alone" if len(past.sharers) == 1 else f"recap.split.{how}")
+        if how in ("over", "even"):
+            return why
+        left = say.money(sum(past.loot) - past.share * len(past.sharers))
+        return f"{why} {say('recap.stays' if view.round < ROUNDS else 'recap.lost', money=left)}"
+
+    def _price_of_shame(self, past: Round, powers: bool) -> str:
+        """With powers, any coward may be the one whom shame pays."""
+        if not any(seat.withdrew for seat in past.seats):
+            return self.say("recap.no-shame")
+        return self.say("recap.price-powers" if powers else "recap.price", money=self.say.money(SHAME_COST))
 
     def blanks(self, view: CashView, args: dict[str, Any]) -> dict[str, Any]:
         blanks = super().blanks(view, args)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.cash.catalog import ROUNDS
 from game.cash.view import CashView
 from game.ui.table.pass_and_play import Count, PassAndPlay
 
@@ -9,9 +10,16 @@ from game.ui.table.pass_and_play import Count, PassAndPlay
 class CashPassAndPlay(PassAndPlay[CashView]):
     spectacles = ("count", "aims", "call", "no-call")
     pause, silence = "any-powers", "pass"
+    recap = "recap"
 
     def is_out(self, view: CashView, seat: int) -> bool:
         return not view.seats[seat - 1].alive
+
+    def took_part(self, view: CashView, seat: int) -> bool:
+        return bool(view.seats[seat - 1].shown.aims)
+
+    def ends_here(self, view: CashView) -> bool:
+        return view.round == ROUNDS or sum(seat.alive for seat in view.seats) < 2
 
     def all_at_once(self, view: CashView) -> bool:
         return view.stage in ("load", "nerve", "telephone")
