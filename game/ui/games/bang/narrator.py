@@ -6,7 +6,7 @@ from typing import Any
 from game.bang.engine.view import BangView
 from game.bang.sets import CATALOG
 from game.core.events import Event, Reason
-from game.core.table import Player
+from game.core.table import Player, SeatChange
 from game.ui.games.bang import pieces
 from game.ui.kit.words import Words
 from game.ui.table.narrator import Narrator
@@ -19,7 +19,9 @@ class BangNarrator(Narrator[BangView]):
     news = ("wound", "steal", "burn", "forfeit", "jailed", "explode")
     headings = ("turn", "new-event")
 
-    def __init__(self, words: Callable[[], Words], players: Sequence[Player]) -> None:
+    def __init__(
+        self, words: Callable[[], Words], players: Sequence[Player], changes: Sequence[SeatChange] = ()
+    ) -> None:
         super().__init__(words, ())  # every seat goes by its character
 
     def nickname(self, view: BangView, seat: int) -> str:
