@@ -308,6 +308,7 @@ intent:
   coming-deputy: "Pomocníkovi hrozí: {what}"
   up-to: Až {what}
   maybe-tag: možná
+  maybe-too: možná i {what}
 slip:
   no-heal: "Karta {card} by vám nic nedala: není co léčit."
   two-left: Karta {card} nic nedělá, když žijí už jen dva.

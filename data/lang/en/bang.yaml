@@ -299,10 +299,11 @@ intent:
   on-draw: a card yet to be drawn
   on-test: how a test turns out
   on-choice: what you choose
-  coming-sheriff: The Sheriff faces {what}
-  coming-deputy: The Deputy faces {what}
+  coming-sheriff: "The Sheriff faces: {what}"
+  coming-deputy: "The Deputy faces: {what}"
   up-to: Up to {what}
   maybe-tag: maybe
+  maybe-too: maybe {what} too
 slip:
   no-heal: "{card} would do nothing for you: there is no lost life for it to heal."
   two-left: "{card} does nothing when only two seats are alive."

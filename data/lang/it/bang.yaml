@@ -302,6 +302,7 @@ intent:
   coming-deputy: "Il Vice rischia: {what}"
   up-to: Fino a {what}
   maybe-tag: forse
+  maybe-too: forse anche {what}
 slip:
   no-heal: "{card} non ti servirebbe: non c'è nessuna vita persa da curare."
   two-left: "{card} non fa nulla quando restano in vita solo due."

@@ -308,6 +308,7 @@ intent:
   coming-deputy: "Помощнику грозит: {what}"
   up-to: "Возможно: {what}"
   maybe-tag: может
+  maybe-too: возможно, ещё {what}
 slip:
   no-heal: "Карта «{card}» вам ничего не даст: лечить нечего."
   two-left: Карта «{card}» не действует, когда в живых только двое.

@@ -158,7 +158,9 @@ def _listed(say: Words, view: BangView, attacks: Iterable[Intent], named: bool =
         )
         for which in (False, True)
     )
-    return "; ".join(filter(None, [certain, in_doubt and say("intent.maybe", what=in_doubt)]))
+    return "; ".join(
+        filter(None, [certain, in_doubt and say("intent.maybe-too" if certain else "intent.maybe", what=in_doubt)])
+    )
 
 
 def _name(say: Words, view: BangView, intent: Intent) -> str:
