@@ -99,6 +99,7 @@ def happened(stroke, events, good):
         "night": lambda: seen("night") and not good,
         "death": lambda: seen("death", seat=args["target"]) and seats[args["target"] - 1].law != good,
         "wounds": lambda: lives == args["count"] and not good,
+        "mild": lambda: lives == args["count"] and good and not law,
         "harmless": lambda: lives == 0 and good and not law,
         "event": lambda: seen("new-event", event=args["event"]),
         "event-and-draw": lambda: seen("new-event", event=args["event"]),

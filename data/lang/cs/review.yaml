@@ -93,6 +93,10 @@ review:
       gang: Rozdávají se ostatní postavy.
       harmless: "{seat} si líže {cards} a nikoho ze zákona nezraní."
       draw: "{seat} si líže: {cards}."
+      mild:
+        one: "{seat} si líže {cards} a zákon ztrácí jen {count} život."
+        few: "{seat} si líže {cards} a zákon ztrácí jen {count} životy."
+        other: "{seat} si líže {cards} a zákon ztrácí jen {count} životů."
   showdown:
     account:
       one: "{seat} prohrává {count} kolo: {ways}."

@@ -91,6 +91,9 @@ review:
       gang: The other characters are dealt.
       harmless: "{seat} draws {cards}, and wounds no lawman."
       draw: "{seat} draws {cards}."
+      mild:
+        one: "{seat} draws {cards}, and the law loses only {count} life."
+        other: "{seat} draws {cards}, and the law loses only {count} lives."
   showdown:
     account:
       one: "{seat} lost {count} round: {ways}."

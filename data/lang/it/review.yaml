@@ -91,6 +91,9 @@ review:
       gang: Si assegnano gli altri personaggi.
       harmless: "{seat} pesca {cards}, e non ferisce la legge."
       draw: "{seat} pesca {cards}."
+      mild:
+        one: "{seat} pesca {cards}, e la legge perde solo {count} vita."
+        other: "{seat} pesca {cards}, e la legge perde solo {count} vite."
   showdown:
     account:
       one: "{seat} ha perso {count} round: {ways}."

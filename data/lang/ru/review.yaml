@@ -93,6 +93,10 @@ review:
       gang: Раздаются остальные персонажи.
       harmless: "{seat} берёт: {cards}, и закон остаётся цел."
       draw: "{seat} берёт: {cards}."
+      mild:
+        one: "{seat} берёт: {cards}, и закон теряет лишь {count} жизнь."
+        few: "{seat} берёт: {cards}, и закон теряет лишь {count} жизни."
+        many: "{seat} берёт: {cards}, и закон теряет лишь {count} жизней."
   showdown:
     account:
       one: "{seat} проигрывает {count} раунд: {ways}."

@@ -91,8 +91,10 @@ def _causes(before: BangView, after: BangView, events: Sequence[Event], good: bo
             yield Reason("wrong-guess", {"seat": player.number})
         elif event.key == "pick":
             yield Reason("gang", {})
+    if drawn and good and not player.law:
+        yield Reason("mild", draw | {"count": lives}) if lives else Reason("harmless", draw)
     if drawn:
-        yield Reason("harmless" if good and not (player.law or lives) else "draw", draw)
+        yield Reason("draw", draw)
     for law in (True, False):
         for event in of("draw", law):
             yield Reason("draw", {"seat": event.args["seat"], "cards": _cards(event)})

@@ -48,7 +48,7 @@ class BangReviewer(Reviewer[BangView]):
             say("review.bang.clean" if is_sound(analysis) else "review.bang.inches"),
             [self._stroke(stroke) for stroke in analysis.strokes],
             say("review.bang.calm"),
-            " ".join(notes),
+            "\n".join(notes),
         )
 
     def name_move(self, view: BangView, move: str) -> str:
