@@ -30,6 +30,7 @@ SHAPES = {
     "hard": Shape(18, 5, range(6, 7), 11),
     "fiendish": Shape(12, 2, range(7, 12), 16),
 }
+_LEAST_HARDNESS = 3.5
 _RANDOM_TRIES = 300
 _MOST_RANDOM_WINS = 0.04
 _COACH_BUDGET = POSITIONS // 2  # the coach must solve each with work to spare
@@ -43,7 +44,7 @@ def hardness(candidate: Candidate) -> float:
 
 def chosen(candidates: Sequence[Candidate], dull: Collection[str]) -> Iterator[tuple[str, Candidate]]:
     """Each file's name with its puzzle. The packs take turns to choose, so that they share the rare ideas."""
-    pool = [candidate for candidate in candidates if candidate.name not in dull]
+    pool = [c for c in candidates if c.name not in dull and hardness(c) >= _LEAST_HARDNESS]
     packs: dict[str, list[Candidate]] = {pack: [] for pack in PACKS}
     for place in range(max(shape.size for shape in SHAPES.values())):
         for pack, shape in reversed(SHAPES.items()):
