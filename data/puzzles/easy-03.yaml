@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: vulture-sam, life: 5, hand: [duel-8C, remington-KC, panic-JH, missed-5S, bang-9D, volcanic-10C]}
-  - {role: outlaw, character: black-jack, life: 0}
-  - {role: renegade, character: bart-cassidy, life: 1, hand: [bang-9C, mustang-8H]}
+  - {role: sheriff, character: slab-the-killer, life: 4, hand: [gatling-10H, duel-8C, bang-10D, bang-9C, panic-QH, cat-balou-10D, missed-3S]}
+  - {role: deputy, character: lucky-duke, life: 0}
+  - {role: outlaw, character: jourdonnais, life: 1, hand: [missed-7S, missed-6S, bang-JD]}
+  - {role: outlaw, character: black-jack, life: 2, hand: [missed-10C], table: [remington-KC]}
   - {role: outlaw, character: paul-regret, life: 0}
-  - {role: outlaw, character: rose-doolan, life: 2, hand: [indians-AD, missed-6S]}
-  - {role: deputy, character: jourdonnais, life: 4, hand: [gatling-10H]}
+  - {role: renegade, character: suzy-lafayette, life: 0}
 turn: 1
 phase: play
-puzzle: {solution: [play duel-8C at 5, play panic-JH at 6 take hand, play gatling-10H, play bang-9C at 5], idea: inherit}
+puzzle: {solution: [play bang-10D at 4, play cat-balou-10D at 4 take hand, play duel-8C at 3, answer bang-9C, play gatling-10H], idea: duel-ammo}

@@ -3,12 +3,12 @@ game: bang
 seed: 0
 options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: sean-mallory, life: 1, hand: [dynamite-10C, duel-JS, panic-JH, indians-KD, barrel-QS], table: [barrel-KS, knife-8H]}
-  - {role: deputy, character: rose-doolan, life: 0}
-  - {role: outlaw, character: bill-noface, life: 0}
-  - {role: renegade, character: lucky-duke, life: 2, hand: [missed-8S], table: [iron-plate-QS]}
-  - {role: outlaw, character: elena-fuente, life: 2, hand: [jail-JS], table: [volcanic-10S]}
-  - {role: outlaw, character: black-jack, life: 0}
+  - {role: sheriff, character: vulture-sam, life: 5, hand: [volcanic-10S, cat-balou-8C, tequila-9C, bang-JD, dynamite-10C, indians-AD]}
+  - {role: renegade, character: black-jack, life: 1, hand: [missed-QC]}
+  - {role: deputy, character: lucky-duke, life: 4, hand: [dodge-KH], table: [knife-8H]}
+  - {role: outlaw, character: tequila-joe, life: 1, hand: [beer-10H], table: [iron-plate-QS]}
+  - {role: outlaw, character: elena-fuente, life: 0}
+  - {role: outlaw, character: greg-digger, life: 1}
 turn: 1
 phase: play
-puzzle: {solution: [play duel-JS at 4, play indians-KD, play panic-JH at 5 take hand, use knife-8H at 5], idea: sidestep}
+puzzle: {solution: [play bang-JD at 6, play cat-balou-8C at 4 take hand, play indians-AD], idea: scavenger}

@@ -1,15 +1,13 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: vulture-sam, life: 1, hand: [indians-AD, bang-KD, rag-time-9H, bang-QH, indians-KD, schofield-KS, winchester-8S]}
-  - {role: renegade, character: tequila-joe, life: 3, hand: [bang-7D], table: [binocular-10D, conestoga-9D]}
-  - {role: deputy, character: doc-holyday, life: 0}
-  - {role: outlaw, character: paul-regret, life: 2, hand: [saloon-5H]}
-  - {role: outlaw, character: elena-fuente, life: 2, hand: [missed-QC], table: [mustang-5H]}
-  - {role: outlaw, character: willy-the-kid, life: 2, hand: [missed-3S], table: [barrel-QS]}
-turn: 1
+  - {role: sheriff, character: paul-regret, life: 1, hand: [dynamite-2H, missed-2S, missed-QC]}
+  - {role: deputy, character: slab-the-killer, life: 4, hand: [panic-JH, missed-3S, duel-QD, bang-5C, missed-AC, bang-QD, gatling-10H]}
+  - {role: outlaw, character: lucky-duke, life: 3, hand: [bang-4C, bang-9D]}
+  - {role: outlaw, character: rose-doolan, life: 0}
+  - {role: outlaw, character: bart-cassidy, life: 0}
+  - {role: renegade, character: willy-the-kid, life: 1, hand: [barrel-KS, cat-balou-9D, panic-QH]}
+turn: 2
 phase: play
-event: hangover
-puzzle: {solution: [play bang-KD at 2, play rag-time-9H at 2 take hand, pay bang-QH, play indians-AD, play indians-KD], idea: price}
+puzzle: {solution: [play bang-5C at 3, play gatling-10H, answer missed-2S, play panic-JH at 3 take hand, play duel-QD at 3, answer bang-QD], idea: duel-ammo}

@@ -2,12 +2,13 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: paul-regret, life: 1, hand: [dynamite-2H, missed-2S, missed-QC]}
-  - {role: deputy, character: slab-the-killer, life: 4, hand: [panic-JH, missed-3S, duel-QD, bang-5C, missed-AC, bang-QD, gatling-10H]}
-  - {role: outlaw, character: lucky-duke, life: 3, hand: [bang-4C, bang-9D]}
-  - {role: outlaw, character: rose-doolan, life: 0}
-  - {role: outlaw, character: bart-cassidy, life: 0}
-  - {role: renegade, character: willy-the-kid, life: 1, hand: [barrel-KS, cat-balou-9D, panic-QH]}
-turn: 2
+  - {role: sheriff, character: jourdonnais, life: 1, hand: [panic-8D, indians-KD]}
+  - {role: outlaw, character: black-jack, life: 1, hand: [missed-3S]}
+  - {role: deputy, character: willy-the-kid, life: 1, hand: [duel-8C, duel-JS, panic-JH, remington-KC, beer-9H]}
+  - {role: outlaw, character: lucky-duke, life: 0}
+  - {role: outlaw, character: paul-regret, life: 1, hand: [missed-QC]}
+  - {role: renegade, character: bart-cassidy, life: 1, hand: [bang-5D]}
+turn: 3
 phase: play
-puzzle: {solution: [play bang-5C at 3, play gatling-10H, answer missed-2S, play panic-JH at 3 take hand, play duel-QD at 3, answer bang-QD], idea: duel-ammo}
+event: sniper
+puzzle: {solution: [play duel-8C at 2, play duel-JS at 5, play panic-JH at 6 take hand, play bang-5D at 6], idea: closing-in}

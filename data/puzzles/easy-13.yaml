@@ -2,13 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: jourdonnais, life: 1, hand: [panic-8D, indians-KD]}
-  - {role: outlaw, character: black-jack, life: 1, hand: [missed-3S]}
-  - {role: deputy, character: willy-the-kid, life: 1, hand: [duel-8C, duel-JS, panic-JH, remington-KC, beer-9H]}
-  - {role: outlaw, character: lucky-duke, life: 0}
-  - {role: outlaw, character: paul-regret, life: 1, hand: [missed-QC]}
-  - {role: renegade, character: bart-cassidy, life: 1, hand: [bang-5D]}
-turn: 3
+  - {role: sheriff, character: bart-cassidy, life: 1, hand: [schofield-QC, bang-7D, bang-3C, bang-3D, missed-4S, panic-JH, cat-balou-10D], table: [barrel-KS, volcanic-10S]}
+  - {role: renegade, character: slab-the-killer, life: 1, hand: [dynamite-2H]}
+  - {role: outlaw, character: willy-the-kid, life: 0}
+  - {role: outlaw, character: paul-regret, life: 0}
+  - {role: deputy, character: rose-doolan, life: 1, hand: [missed-7S]}
+  - {role: outlaw, character: lucky-duke, life: 2, table: [mustang-9H, winchester-8S]}
+turn: 1
 phase: play
-event: sniper
-puzzle: {solution: [play duel-8C at 2, play duel-JS at 5, play panic-JH at 6 take hand, play bang-5D at 6], idea: closing-in}
+puzzle: {solution: [play bang-3C at 2, play cat-balou-10D at 6 take mustang-9H, play bang-3D at 6, play bang-7D at 6], idea: unhorse}

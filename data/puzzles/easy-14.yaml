@@ -3,13 +3,13 @@ game: bang
 seed: 0
 options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: vulture-sam, life: 4, hand: [indians-5D, bang-7D, bang-KH, missed-4S, panic-QH]}
-  - {role: outlaw, character: slab-the-killer, life: 0}
-  - {role: outlaw, character: vera-custer, life: 1, hand: [missed-8D], table: [winchester-8S, sombrero-7C]}
-  - {role: outlaw, character: chuck-wengam, life: 0}
-  - {role: renegade, character: lucky-duke, life: 2, hand: [missed-JC, missed-3S], table: [carabine-5S]}
-  - {role: deputy, character: molly-stark, life: 4, hand: [bang-3D], table: [barrel-AC]}
-turn: 1
+  - {role: sheriff, character: lucky-duke, life: 3, hand: [bang-9C]}
+  - {role: deputy, character: suzy-lafayette, life: 4, hand: [duel-JS, whisky-QH, panic-JH, cat-balou-KH, barrel-QS], table: [barrel-AC, howitzer-9S]}
+  - {role: outlaw, character: apache-kid, life: 1, table: [carabine-5S, scope-AS]}
+  - {role: renegade, character: black-jack, life: 0}
+  - {role: outlaw, character: bart-cassidy, life: 3}
+  - {role: outlaw, character: sean-mallory, life: 0}
+turn: 2
 phase: play
-event: sniper
-puzzle: {solution: [play indians-5D, answer bang-3D, play panic-QH at 5 take hand, snipe at 5, pay bang-7D], idea: event-move}
+event: hangover
+puzzle: {solution: [play duel-JS at 5, play panic-JH at 1 take hand, use howitzer-9S, play bang-9C at 5], idea: event}

@@ -1,13 +1,15 @@
 format: 2
 game: bang
 seed: 0
+options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: black-jack, life: 1, hand: [panic-AH, volcanic-10C, panic-JH, bang-8D, duel-JS]}
-  - {role: outlaw, character: suzy-lafayette, life: 0}
-  - {role: renegade, character: lucky-duke, life: 0}
-  - {role: deputy, character: vulture-sam, life: 2, hand: [indians-KD], table: [volcanic-10S]}
-  - {role: outlaw, character: rose-doolan, life: 1, hand: [bang-3C]}
-  - {role: outlaw, character: willy-the-kid, life: 2, hand: [missed-QC, missed-JC, missed-3S]}
+  - {role: sheriff, character: vulture-sam, life: 1, hand: [dynamite-10C, indians-KD, duel-QD, bang-8S, dodge-7D]}
+  - {role: outlaw, character: paul-regret, life: 1, hand: [bang-QD]}
+  - {role: renegade, character: bart-cassidy, life: 1, hand: [panic-QH, whisky-QH], table: [winchester-8S]}
+  - {role: outlaw, character: greg-digger, life: 1, hand: [missed-4S], table: [volcanic-10C]}
+  - {role: deputy, character: tequila-joe, life: 2, hand: [bang-5C]}
+  - {role: outlaw, character: willy-the-kid, life: 0}
 turn: 1
 phase: play
-puzzle: {solution: [play duel-JS at 6, play panic-AH at 4 take hand, play indians-KD, play bang-8D at 5], idea: borrow}
+event: sniper
+puzzle: {solution: [play duel-QD at 4, play indians-KD, answer bang-5C, play winchester-8S, play bang-8S at 2], idea: inherit}

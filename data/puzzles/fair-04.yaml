@@ -1,14 +1,13 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: doc-holyday, life: 1, hand: [bang-QD, duel-QD, bang-6D, indians-5D, gatling-10H], table: [knife-8H]}
-  - {role: outlaw, character: jourdonnais, life: 0}
-  - {role: outlaw, character: suzy-lafayette, life: 2, hand: [bang-10D, missed-QC, punch-10S], table: [mustang-9H]}
-  - {role: renegade, character: slab-the-killer, life: 0}
-  - {role: deputy, character: elena-fuente, life: 0}
-  - {role: outlaw, character: rose-doolan, life: 4}
+  - {role: sheriff, character: slab-the-killer, life: 5, hand: [beer-JH, bang-9C, bang-AH, dynamite-2H, duel-QD, indians-KD, volcanic-10S]}
+  - {role: outlaw, character: rose-doolan, life: 1, hand: [beer-9H, mustang-9H]}
+  - {role: outlaw, character: suzy-lafayette, life: 1, hand: [volcanic-10C]}
+  - {role: renegade, character: bart-cassidy, life: 1, hand: [bang-7C]}
+  - {role: deputy, character: willy-the-kid, life: 1, hand: [missed-3S]}
+  - {role: outlaw, character: jourdonnais, life: 2}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-6D at 6, play duel-QD at 3, answer bang-QD, play gatling-10H, play indians-5D, use knife-8H at 6], idea: drain}
+puzzle: {solution: [play bang-9C at 2, play volcanic-10S, play bang-AH at 6, play duel-QD at 4, play indians-KD], idea: lost-duel}

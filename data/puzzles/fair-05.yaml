@@ -1,13 +1,14 @@
 format: 2
 game: bang
 seed: 0
+options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: willy-the-kid, life: 5, hand: [bang-10D], table: [mustang-8H]}
-  - {role: renegade, character: suzy-lafayette, life: 0}
-  - {role: deputy, character: vulture-sam, life: 3, hand: [schofield-KS, gatling-10H, panic-AH, volcanic-10S], table: [carabine-AC]}
-  - {role: outlaw, character: lucky-duke, life: 2, hand: [bang-5C]}
-  - {role: outlaw, character: bart-cassidy, life: 0}
-  - {role: outlaw, character: black-jack, life: 2, hand: [bang-7C]}
+  - {role: sheriff, character: black-jack, life: 5, hand: [bang-KC]}
+  - {role: outlaw, character: rose-doolan, life: 1, table: [remington-KC]}
+  - {role: deputy, character: slab-the-killer, life: 4, hand: [brawl-JS, volcanic-10C, cat-balou-JD, missed-JC, bang-8S], table: [conestoga-9D, howitzer-9S]}
+  - {role: outlaw, character: chuck-wengam, life: 2}
+  - {role: outlaw, character: willy-the-kid, life: 2}
+  - {role: renegade, character: vulture-sam, life: 0}
 turn: 3
 phase: play
-puzzle: {solution: [play gatling-10H, play panic-AH at 4 take hand, play bang-5C at 6, play volcanic-10S, play bang-7C at 4], idea: gun-swap}
+puzzle: {solution: [play bang-8S at 4, play volcanic-10C, use conestoga-9D at 1 take hand, use howitzer-9S, play bang-KC at 5], idea: borrow}

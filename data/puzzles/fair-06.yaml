@@ -1,14 +1,14 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: sean-mallory, life: 1, hand: [gatling-10H, panic-QH, panic-8D, remington-6D, duel-QD], table: [can-can-JC, hideout-KD]}
-  - {role: renegade, character: pat-brennan, life: 0}
-  - {role: outlaw, character: jose-delgado, life: 0}
-  - {role: outlaw, character: willy-the-kid, life: 0}
-  - {role: deputy, character: greg-digger, life: 4, hand: [bang-8S]}
-  - {role: outlaw, character: slab-the-killer, life: 3, hand: [missed-JC]}
+  - {role: sheriff, character: willy-the-kid, life: 3, hand: [bang-7D, indians-AD, duel-QD, cat-balou-9D, missed-JC, bang-QH], table: [schofield-KS]}
+  - {role: outlaw, character: rose-doolan, life: 0}
+  - {role: outlaw, character: lucky-duke, life: 2, hand: [missed-KC], table: [mustang-8H]}
+  - {role: deputy, character: jourdonnais, life: 0}
+  - {role: renegade, character: paul-regret, life: 3, hand: [missed-10C], table: [scope-AS]}
+  - {role: outlaw, character: suzy-lafayette, life: 0}
 turn: 1
 phase: play
-puzzle: {solution: [play duel-QD at 6, play panic-8D at 5 take hand, play panic-QH at 6 take hand, play bang-8S at 6, play gatling-10H], idea: borrow}
+event: sniper
+puzzle: {solution: [play cat-balou-9D at 5 take hand, play bang-7D at 5, play bang-QH at 5, play duel-QD at 3, play indians-AD], idea: sidestep}

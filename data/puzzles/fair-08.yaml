@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: slab-the-killer, life: 1, hand: [bang-KH, bang-AH, bang-KD, gatling-10H, cat-balou-JD, panic-8D]}
-  - {role: outlaw, character: paul-regret, life: 1, hand: [missed-8S], table: [volcanic-10S]}
-  - {role: outlaw, character: black-jack, life: 1, hand: [bang-7D, panic-JH, schofield-QC], table: [schofield-JC]}
-  - {role: renegade, character: bart-cassidy, life: 1, hand: [missed-KC], table: [winchester-8S, mustang-8H]}
-  - {role: deputy, character: suzy-lafayette, life: 3, hand: [missed-JC, duel-JS]}
-  - {role: outlaw, character: lucky-duke, life: 2, hand: [bang-9C]}
+  - {role: sheriff, character: vulture-sam, life: 5, hand: [winchester-8S, beer-10H, indians-AD, panic-AH, duel-8C, barrel-KS], table: [barrel-QS]}
+  - {role: outlaw, character: bart-cassidy, life: 1, hand: [missed-8S]}
+  - {role: deputy, character: paul-regret, life: 3, hand: [missed-JC, missed-AC]}
+  - {role: outlaw, character: rose-doolan, life: 2, hand: [gatling-10H]}
+  - {role: outlaw, character: slab-the-killer, life: 2, hand: [bang-QH]}
+  - {role: renegade, character: black-jack, life: 2, hand: [bang-JD]}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-AH at 6, play cat-balou-JD at 2 take hand, play gatling-10H, answer missed-JC, play panic-8D at 5 take hand, play duel-JS at 4], idea: sure-pick}
+puzzle: {solution: [play duel-8C at 4, play panic-AH at 6 take hand, play indians-AD, play gatling-10H, answer missed-AC, play bang-JD at 5], idea: inherit}

@@ -1,14 +1,13 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: doc-holyday, life: 1, hand: [gatling-10H, bang-5D, duel-QD, volcanic-10S, bang-10D], table: [buffalo-rifle-QC, hideout-KD, mustang-5H, barrel-KS]}
-  - {role: outlaw, character: pixie-pete, life: 2, hand: [indians-5D]}
-  - {role: outlaw, character: apache-kid, life: 0}
-  - {role: deputy, character: jose-delgado, life: 0}
-  - {role: renegade, character: black-jack, life: 2, hand: [beer-9H]}
-  - {role: outlaw, character: greg-digger, life: 2, hand: [beer-6S], table: [carabine-AC]}
+  - {role: sheriff, character: lucky-duke, life: 3, hand: [panic-8D, duel-QD, bang-KH, volcanic-10C], table: [mustang-9H]}
+  - {role: deputy, character: jourdonnais, life: 0}
+  - {role: outlaw, character: willy-the-kid, life: 1, hand: [beer-9H], table: [schofield-QC, barrel-KS]}
+  - {role: outlaw, character: slab-the-killer, life: 0}
+  - {role: renegade, character: rose-doolan, life: 2, hand: [bang-4C], table: [schofield-JC]}
+  - {role: outlaw, character: bart-cassidy, life: 0}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-10D at 6, play duel-QD at 6, play gatling-10H, ability at 2, pay bang-5D, use buffalo-rifle-QC at 5], idea: last-two}
+puzzle: {solution: [play bang-KH at 5, play panic-8D at 5 take hand, play volcanic-10C, play bang-4C at 5, play duel-QD at 3], idea: last-two}

@@ -3,13 +3,13 @@ game: bang
 seed: 0
 options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: doc-holyday, life: 4, hand: [bang-5C]}
-  - {role: outlaw, character: greg-digger, life: 1, hand: [bang-JD], table: [scope-AS, iron-plate-AD, canteen-7H]}
-  - {role: deputy, character: pixie-pete, life: 1, hand: [panic-QH, indians-5D, bang-KC, gatling-10H, bang-2C, indians-KD, bang-6C], table: [winchester-8S, barrel-QS]}
-  - {role: outlaw, character: black-jack, life: 3, hand: [missed-7S], table: [knife-8H]}
-  - {role: renegade, character: vulture-sam, life: 0}
-  - {role: outlaw, character: rose-doolan, life: 4, table: [volcanic-10S]}
-turn: 3
+  - {role: sheriff, character: willy-the-kid, life: 4, hand: [bang-10D, missed-8S]}
+  - {role: outlaw, character: pat-brennan, life: 1, hand: [saloon-5H], table: [winchester-8S]}
+  - {role: outlaw, character: belle-star, life: 3, hand: [bang-KD], table: [mustang-5H]}
+  - {role: renegade, character: herb-hunter, life: 0}
+  - {role: deputy, character: paul-regret, life: 1, hand: [schofield-KS, indians-AD, punch-10S, panic-JH, missed-2S, cat-balou-8C], table: [carabine-5S]}
+  - {role: outlaw, character: tequila-joe, life: 1, hand: [binocular-10D], table: [schofield-JC]}
+turn: 5
 phase: play
-event: lasso
-puzzle: {solution: [play indians-5D, answer bang-5C, play indians-KD, play panic-QH at 4 take hand, play gatling-10H, play bang-2C at 6], idea: closing-in}
+event: judge
+puzzle: {solution: [play cat-balou-8C at 3 take mustang-5H, play panic-JH at 3 take hand, play bang-KD at 3, play indians-AD, answer bang-10D, play punch-10S at 3], idea: stolen-attack}

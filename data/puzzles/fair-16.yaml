@@ -1,14 +1,13 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: doc-holyday, life: 4, hand: [punch-10S, indians-AD, gatling-10H, dynamite-10C, panic-JH]}
-  - {role: renegade, character: slab-the-killer, life: 1, hand: [dodge-KH], table: [mustang-9H]}
-  - {role: outlaw, character: bart-cassidy, life: 1, hand: [missed-JC, saloon-5H]}
-  - {role: outlaw, character: suzy-lafayette, life: 1, hand: [bang-6D, brawl-JS], table: [schofield-KS]}
-  - {role: deputy, character: tequila-joe, life: 1, table: [knife-8H, schofield-QC]}
-  - {role: outlaw, character: chuck-wengam, life: 2, table: [carabine-AC]}
+  - {role: sheriff, character: jourdonnais, life: 1, hand: [panic-8D, dynamite-2H, indians-KD, cat-balou-JD, volcanic-10C, bang-7C]}
+  - {role: outlaw, character: willy-the-kid, life: 1, table: [schofield-QC, scope-AS]}
+  - {role: outlaw, character: rose-doolan, life: 1, hand: [missed-JC, missed-4S], table: [volcanic-10S]}
+  - {role: outlaw, character: lucky-duke, life: 2, table: [schofield-JC, mustang-8H]}
+  - {role: deputy, character: vulture-sam, life: 1, hand: [cat-balou-KH, missed-2S], table: [barrel-QS]}
+  - {role: renegade, character: bart-cassidy, life: 0}
 turn: 1
 phase: play
-puzzle: {solution: [play panic-JH at 6 take carabine-AC, play carabine-AC, ability at 4, pay dynamite-10C, pay gatling-10H, play punch-10S at 6, play indians-AD], idea: ability}
+puzzle: {solution: [play cat-balou-JD at 4 take mustang-8H, play panic-8D at 2 take schofield-QC, play schofield-QC, play bang-7C at 4, play indians-KD], idea: stolen-gear}

@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: jourdonnais, life: 1, hand: [panic-8D, dynamite-2H, indians-KD, cat-balou-JD, volcanic-10C, bang-7C]}
-  - {role: outlaw, character: willy-the-kid, life: 1, table: [schofield-QC, scope-AS]}
-  - {role: outlaw, character: rose-doolan, life: 1, hand: [missed-JC, missed-4S], table: [volcanic-10S]}
-  - {role: outlaw, character: lucky-duke, life: 2, table: [schofield-JC, mustang-8H]}
-  - {role: deputy, character: vulture-sam, life: 1, hand: [cat-balou-KH, missed-2S], table: [barrel-QS]}
-  - {role: renegade, character: bart-cassidy, life: 0}
+  - {role: sheriff, character: rose-doolan, life: 4, hand: [bang-JD, gatling-10H, cat-balou-10D, duel-8C, duel-QD, bang-2C]}
+  - {role: outlaw, character: lucky-duke, life: 0}
+  - {role: outlaw, character: willy-the-kid, life: 4, hand: [missed-10C, bang-QD]}
+  - {role: renegade, character: paul-regret, life: 1, hand: [panic-QH, panic-JH], table: [mustang-8H]}
+  - {role: outlaw, character: jourdonnais, life: 0}
+  - {role: deputy, character: black-jack, life: 3, hand: [volcanic-10S, missed-QC], table: [scope-AS]}
 turn: 1
 phase: play
-puzzle: {solution: [play cat-balou-JD at 4 take mustang-8H, play panic-8D at 2 take schofield-QC, play schofield-QC, play bang-7C at 4, play indians-KD], idea: stolen-gear}
+puzzle: {solution: [play duel-8C at 3, answer bang-2C, play cat-balou-10D at 3 take hand, play bang-JD at 3, play duel-QD at 3, play gatling-10H, answer missed-QC], idea: sure-pick}

@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: bart-cassidy, life: 3, hand: [bang-QD, duel-8C, panic-8D, bang-QH, bang-4D, bang-9C, schofield-KS, schofield-QC]}
-  - {role: outlaw, character: lucky-duke, life: 0}
-  - {role: renegade, character: vulture-sam, life: 4, table: [winchester-8S]}
+  - {role: sheriff, character: rose-doolan, life: 5, hand: [bang-3C, bang-3D, dynamite-2H, panic-8D, gatling-10H, bang-10D, duel-8C]}
+  - {role: outlaw, character: bart-cassidy, life: 0}
+  - {role: renegade, character: vulture-sam, life: 2, hand: [jail-JS]}
   - {role: outlaw, character: black-jack, life: 0}
-  - {role: deputy, character: willy-the-kid, life: 1, hand: [duel-JS, duel-QD]}
-  - {role: outlaw, character: rose-doolan, life: 1, hand: [carabine-AC], table: [volcanic-10S]}
+  - {role: outlaw, character: paul-regret, life: 3, hand: [panic-QH]}
+  - {role: deputy, character: willy-the-kid, life: 1, hand: [volcanic-10C]}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-4D at 3, play duel-8C at 3, play panic-8D at 6 take volcanic-10S, play volcanic-10S, play bang-9C at 3, play bang-QD at 3, play bang-QH at 6], idea: stolen-gear}
+puzzle: {solution: [play bang-10D at 3, play duel-8C at 3, play panic-8D at 6 take hand, play volcanic-10C, play bang-3C at 5, play bang-3D at 5, play gatling-10H], idea: borrow}

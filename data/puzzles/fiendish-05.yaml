@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: bart-cassidy, life: 1, hand: [schofield-KS, beer-8H, volcanic-10C, panic-JH, bang-5D, bang-10D, bang-4D, bang-7C, remington-KC], table: [barrel-QS]}
-  - {role: renegade, character: willy-the-kid, life: 2, hand: [missed-4S, missed-2S]}
-  - {role: deputy, character: rose-doolan, life: 2, hand: [bang-2C]}
-  - {role: outlaw, character: black-jack, life: 1, table: [mustang-9H, scope-AS]}
-  - {role: outlaw, character: lucky-duke, life: 0}
-  - {role: outlaw, character: slab-the-killer, life: 0}
-turn: 1
+  - {role: sheriff, character: bart-cassidy, life: 1, hand: [indians-AD, indians-KD]}
+  - {role: outlaw, character: lucky-duke, life: 1, hand: [bang-AH], table: [schofield-KS]}
+  - {role: outlaw, character: slab-the-killer, life: 2, hand: [bang-6C]}
+  - {role: deputy, character: vulture-sam, life: 3, hand: [panic-AH, bang-QD, volcanic-10S, missed-5S, missed-4S, duel-JS]}
+  - {role: outlaw, character: black-jack, life: 0}
+  - {role: renegade, character: paul-regret, life: 1, hand: [panic-QH]}
+turn: 4
 phase: play
-puzzle: {solution: [play panic-JH at 2 take hand, play remington-KC, play bang-10D at 4, play volcanic-10C, play bang-4D at 2, play bang-5D at 2, play bang-7C at 2], idea: gun-swap}
+puzzle: {solution: [play bang-QD at 3, play duel-JS at 6, play panic-AH at 3 take hand, play volcanic-10S, play bang-6C at 3, play panic-QH at 2 take hand, play bang-AH at 2], idea: inherit}

@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: bart-cassidy, life: 1, hand: [indians-AD, indians-KD]}
-  - {role: outlaw, character: lucky-duke, life: 1, hand: [bang-AH], table: [schofield-KS]}
-  - {role: outlaw, character: slab-the-killer, life: 2, hand: [bang-6C]}
-  - {role: deputy, character: vulture-sam, life: 3, hand: [panic-AH, bang-QD, volcanic-10S, missed-5S, missed-4S, duel-JS]}
-  - {role: outlaw, character: black-jack, life: 0}
-  - {role: renegade, character: paul-regret, life: 1, hand: [panic-QH]}
-turn: 4
+  - {role: sheriff, character: rose-doolan, life: 5, hand: [bang-8C]}
+  - {role: outlaw, character: suzy-lafayette, life: 0}
+  - {role: deputy, character: paul-regret, life: 3, hand: [duel-QD, volcanic-10C, missed-QC, bang-5D, schofield-JC, panic-QH, panic-JH], table: [mustang-9H]}
+  - {role: outlaw, character: vulture-sam, life: 1, hand: [bang-QD, scope-AS]}
+  - {role: renegade, character: jourdonnais, life: 0}
+  - {role: outlaw, character: lucky-duke, life: 3, hand: [bang-5C]}
+turn: 3
 phase: play
-puzzle: {solution: [play bang-QD at 3, play duel-JS at 6, play panic-AH at 3 take hand, play volcanic-10S, play bang-6C at 3, play panic-QH at 2 take hand, play bang-AH at 2], idea: inherit}
+puzzle: {solution: [play bang-5D at 4, play panic-JH at 1 take hand, play panic-QH at 6 take hand, play duel-QD at 6, play volcanic-10C, play bang-5C at 6, play bang-8C at 6], idea: borrow}

@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: vulture-sam, life: 1, hand: [panic-QH, bang-9D, indians-AD, bang-AD, panic-8D, bang-QD, missed-QC]}
-  - {role: outlaw, character: rose-doolan, life: 3, hand: [missed-JC]}
-  - {role: outlaw, character: lucky-duke, life: 0}
-  - {role: deputy, character: suzy-lafayette, life: 4, hand: [saloon-5H, schofield-KS], table: [volcanic-10S]}
-  - {role: outlaw, character: jourdonnais, life: 1, table: [winchester-8S]}
-  - {role: renegade, character: black-jack, life: 2, hand: [bang-4C]}
+  - {role: sheriff, character: bart-cassidy, life: 1, hand: [indians-KD, duel-JS, jail-4H, bang-2C, volcanic-10C, bang-6C, bang-4D, bang-5D, bang-KH], table: [barrel-KS]}
+  - {role: outlaw, character: lucky-duke, life: 1, hand: [volcanic-10S], table: [scope-AS]}
+  - {role: outlaw, character: paul-regret, life: 2, hand: [bang-KD, duel-QD], table: [schofield-QC]}
+  - {role: deputy, character: rose-doolan, life: 1, hand: [panic-QH, panic-JH], table: [mustang-8H]}
+  - {role: renegade, character: black-jack, life: 2, hand: [bang-QD, missed-2S], table: [remington-KC]}
+  - {role: outlaw, character: slab-the-killer, life: 1, hand: [bang-AH, bang-8D]}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-9D at 6, play panic-8D at 6 take hand, play indians-AD, play panic-QH at 4 take volcanic-10S, play volcanic-10S, play bang-4C at 2, play bang-AD at 2, play bang-QD at 2], idea: borrow}
+puzzle: {solution: [play bang-2C at 6, play duel-JS at 3, answer bang-4D, play volcanic-10C, play bang-5D at 5, play bang-6C at 5, play bang-KH at 5, play indians-KD], idea: closing-in}

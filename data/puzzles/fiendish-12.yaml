@@ -1,13 +1,14 @@
 format: 2
 game: bang
 seed: 0
+options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: vulture-sam, life: 4, hand: [volcanic-10S, bang-8C, cat-balou-10D, bang-8D, dynamite-2H, bang-6C, bang-10D], table: [mustang-9H, barrel-QS]}
-  - {role: outlaw, character: willy-the-kid, life: 2, hand: [missed-2S, bang-AD]}
-  - {role: outlaw, character: black-jack, life: 1, hand: [missed-JC, panic-JH, bang-3D], table: [winchester-8S]}
-  - {role: renegade, character: lucky-duke, life: 0}
-  - {role: deputy, character: jourdonnais, life: 3, hand: [bang-KH, indians-AD]}
-  - {role: outlaw, character: rose-doolan, life: 2, hand: [bang-QH], table: [schofield-QC, mustang-8H]}
+  - {role: sheriff, character: pixie-pete, life: 4, hand: [panic-JH, mustang-8H, missed-6S, punch-10S, indians-AD, panic-JH], table: [mustang-5H, knife-8H, hideout-KD, barrel-QS]}
+  - {role: renegade, character: greg-digger, life: 2, hand: [missed-5S], table: [volcanic-10S]}
+  - {role: deputy, character: belle-star, life: 3, hand: [indians-5D], table: [howitzer-9S]}
+  - {role: outlaw, character: sean-mallory, life: 0}
+  - {role: outlaw, character: bill-noface, life: 3, hand: [missed-10C]}
+  - {role: outlaw, character: pat-brennan, life: 2, table: [scope-AS, buffalo-rifle-QC]}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-10D at 2, play cat-balou-10D at 6 take mustang-8H, play volcanic-10S, play bang-6C at 2, play bang-8C at 2, play bang-8D at 3, play bang-AD at 3, play bang-3D at 6, play panic-JH at 6 take hand, play bang-QH at 6], idea: inherit}
+puzzle: {solution: [play indians-AD, play panic-JH at 6 take scope-AS, play scope-AS, play panic-JH at 3 take hand, play indians-5D, play punch-10S at 5, use knife-8H at 5], idea: borrow}

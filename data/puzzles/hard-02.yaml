@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: jourdonnais, life: 3, hand: [panic-JH, volcanic-10C, duel-JS, indians-KD, cat-balou-KH, bang-9D, bang-8C, bang-4D]}
-  - {role: outlaw, character: black-jack, life: 0}
-  - {role: outlaw, character: lucky-duke, life: 0}
-  - {role: renegade, character: paul-regret, life: 2, hand: [bang-6C]}
-  - {role: deputy, character: slab-the-killer, life: 0}
-  - {role: outlaw, character: rose-doolan, life: 3, table: [mustang-9H]}
+  - {role: sheriff, character: bart-cassidy, life: 1, hand: [duel-8C, panic-AH, indians-AD, indians-KD, duel-JS, bang-9C, missed-AC, bang-8D, schofield-QC], table: [barrel-QS]}
+  - {role: deputy, character: vulture-sam, life: 0}
+  - {role: renegade, character: black-jack, life: 4, hand: [beer-JH], table: [scope-AS, volcanic-10S, mustang-8H]}
+  - {role: outlaw, character: lucky-duke, life: 3, hand: [bang-7C, missed-5S], table: [carabine-AC, barrel-KS]}
+  - {role: outlaw, character: willy-the-kid, life: 0}
+  - {role: outlaw, character: jourdonnais, life: 0}
 turn: 1
 phase: play
-puzzle: {solution: [play cat-balou-KH at 6 take mustang-9H, play bang-4D at 6, play duel-JS at 4, answer bang-8C, play indians-KD, play volcanic-10C, play bang-9D at 6], idea: drain}
+puzzle: {solution: [play duel-8C at 3, play duel-JS at 4, answer bang-8D, play indians-AD, play indians-KD, play schofield-QC, play bang-9C at 3], idea: last-two}

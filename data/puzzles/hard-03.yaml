@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: willy-the-kid, life: 1, hand: [cat-balou-KH, panic-AH, panic-JH, duel-JS, cat-balou-9D, indians-AD, bang-8C], table: [mustang-9H]}
-  - {role: outlaw, character: vulture-sam, life: 0}
-  - {role: renegade, character: paul-regret, life: 2, hand: [bang-6D]}
+  - {role: sheriff, character: paul-regret, life: 4, hand: [indians-AD, cat-balou-JD, panic-JH, panic-8D, bang-6D, volcanic-10S]}
   - {role: outlaw, character: bart-cassidy, life: 0}
-  - {role: deputy, character: rose-doolan, life: 0}
-  - {role: outlaw, character: lucky-duke, life: 3, hand: [bang-3C]}
+  - {role: outlaw, character: willy-the-kid, life: 1, hand: [beer-7H]}
+  - {role: deputy, character: lucky-duke, life: 4, hand: [bang-QH], table: [barrel-QS, schofield-JC]}
+  - {role: renegade, character: rose-doolan, life: 3, table: [scope-AS]}
+  - {role: outlaw, character: slab-the-killer, life: 0}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-8C at 6, play cat-balou-9D at 3 take hand, play duel-JS at 3, play panic-AH at 6 take hand, play bang-3C at 6, play indians-AD], idea: stolen-attack}
+puzzle: {solution: [play bang-6D at 5, play cat-balou-JD at 3 take hand, play indians-AD, pass, play panic-8D at 4 take hand, play volcanic-10S, play bang-QH at 5], idea: borrow}

@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: willy-the-kid, life: 1, hand: [missed-6S, volcanic-10S, panic-AH, indians-KD, cat-balou-KH, bang-4C, bang-9D]}
-  - {role: outlaw, character: vulture-sam, life: 1}
-  - {role: deputy, character: slab-the-killer, life: 0}
-  - {role: renegade, character: paul-regret, life: 3, hand: [bang-JD]}
-  - {role: outlaw, character: jourdonnais, life: 1, hand: [scope-AS]}
-  - {role: outlaw, character: lucky-duke, life: 0}
-turn: 1
+  - {role: sheriff, character: suzy-lafayette, life: 1, hand: [bang-5D], table: [mustang-9H]}
+  - {role: deputy, character: jourdonnais, life: 1, hand: [volcanic-10C, panic-QH, duel-JS, indians-AD, bang-KH], table: [carabine-AC]}
+  - {role: outlaw, character: paul-regret, life: 1, hand: [beer-6H], table: [mustang-8H]}
+  - {role: outlaw, character: lucky-duke, life: 2, hand: [missed-AC, volcanic-10S], table: [winchester-8S]}
+  - {role: renegade, character: black-jack, life: 1, hand: [bang-QD, bang-4C], table: [remington-KC]}
+  - {role: outlaw, character: rose-doolan, life: 0}
+turn: 2
 phase: play
-puzzle: {solution: [play cat-balou-KH at 4 take hand, play panic-AH at 5 take hand, play indians-KD, play scope-AS, play bang-4C at 4, play bang-9D at 4], idea: closing-in}
+puzzle: {solution: [play bang-KH at 3, play duel-JS at 4, play indians-AD, answer bang-5D, play panic-QH at 5 take hand, play volcanic-10C, play bang-QD at 5], idea: gun-swap}

@@ -1,13 +1,15 @@
 format: 2
 game: bang
 seed: 0
+options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: vulture-sam, life: 4, hand: [volcanic-10C, bang-9D, indians-AD, bang-4D, duel-JS, missed-KC], table: [barrel-KS]}
-  - {role: deputy, character: black-jack, life: 0}
-  - {role: outlaw, character: lucky-duke, life: 2, table: [mustang-8H]}
-  - {role: renegade, character: willy-the-kid, life: 1, hand: [bang-8C]}
-  - {role: outlaw, character: jourdonnais, life: 1}
-  - {role: outlaw, character: slab-the-killer, life: 2, hand: [bang-8D]}
+  - {role: sheriff, character: lucky-duke, life: 1, hand: [indians-KD, panic-8D, panic-AH, duel-QD, bang-KC, schofield-QC]}
+  - {role: deputy, character: chuck-wengam, life: 2, hand: [cat-balou-10D]}
+  - {role: renegade, character: jose-delgado, life: 1, hand: [missed-3S]}
+  - {role: outlaw, character: sean-mallory, life: 2, hand: [missed-2S], table: [schofield-KS, binocular-10D]}
+  - {role: outlaw, character: willy-the-kid, life: 0}
+  - {role: outlaw, character: tequila-joe, life: 3, hand: [beer-8H, bang-3C], table: [remington-6D]}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-4D at 6, play duel-JS at 3, play volcanic-10C, play bang-9D at 6, play indians-AD, play bang-8D at 4], idea: inherit}
+event: shootout
+puzzle: {solution: [play bang-KC at 6, play duel-QD at 4, play panic-8D at 6 take hand, play panic-AH at 6 take hand, play bang-3C at 6, play indians-KD], idea: event}

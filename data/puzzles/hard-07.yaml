@@ -1,13 +1,15 @@
 format: 2
 game: bang
 seed: 0
+options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: paul-regret, life: 4, hand: [indians-AD, cat-balou-JD, panic-JH, panic-8D, bang-6D, volcanic-10S]}
-  - {role: outlaw, character: bart-cassidy, life: 0}
-  - {role: outlaw, character: willy-the-kid, life: 1, hand: [beer-7H]}
-  - {role: deputy, character: lucky-duke, life: 4, hand: [bang-QH], table: [barrel-QS, schofield-JC]}
-  - {role: renegade, character: rose-doolan, life: 3, table: [scope-AS]}
-  - {role: outlaw, character: slab-the-killer, life: 0}
+  - {role: sheriff, character: slab-the-killer, life: 5, hand: [duel-QD, bang-6C, bang-KC, cat-balou-9D, beer-6S, cat-balou-10D, punch-10S], table: [howitzer-9S]}
+  - {role: renegade, character: apache-kid, life: 2, hand: [jail-JS]}
+  - {role: deputy, character: belle-star, life: 1, hand: [tequila-9C]}
+  - {role: outlaw, character: bill-noface, life: 2}
+  - {role: outlaw, character: elena-fuente, life: 1, hand: [missed-3S, bang-KH]}
+  - {role: outlaw, character: willy-the-kid, life: 2}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-6D at 5, play cat-balou-JD at 3 take hand, play indians-AD, pass, play panic-8D at 4 take hand, play volcanic-10S, play bang-QH at 5], idea: borrow}
+event: ambush
+puzzle: {solution: [play bang-6C at 2, play cat-balou-10D at 5 take hand, play cat-balou-9D at 5 take hand, play duel-QD at 4, play punch-10S at 6, use howitzer-9S], idea: immune}

@@ -2,12 +2,13 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: suzy-lafayette, life: 1, hand: [bang-5D], table: [mustang-9H]}
-  - {role: deputy, character: jourdonnais, life: 1, hand: [volcanic-10C, panic-QH, duel-JS, indians-AD, bang-KH], table: [carabine-AC]}
-  - {role: outlaw, character: paul-regret, life: 1, hand: [beer-6H], table: [mustang-8H]}
-  - {role: outlaw, character: lucky-duke, life: 2, hand: [missed-AC, volcanic-10S], table: [winchester-8S]}
-  - {role: renegade, character: black-jack, life: 1, hand: [bang-QD, bang-4C], table: [remington-KC]}
-  - {role: outlaw, character: rose-doolan, life: 0}
-turn: 2
+  - {role: sheriff, character: vulture-sam, life: 3, hand: [bang-KH, indians-KD, bang-6D, panic-8D]}
+  - {role: outlaw, character: slab-the-killer, life: 1, table: [volcanic-10C]}
+  - {role: outlaw, character: bart-cassidy, life: 1, hand: [volcanic-10S, bang-4D]}
+  - {role: renegade, character: willy-the-kid, life: 2, hand: [bang-8D], table: [barrel-KS]}
+  - {role: outlaw, character: paul-regret, life: 1, table: [barrel-QS, scope-AS]}
+  - {role: deputy, character: rose-doolan, life: 1, table: [mustang-9H]}
+turn: 1
 phase: play
-puzzle: {solution: [play bang-KH at 3, play duel-JS at 4, play indians-AD, answer bang-5D, play panic-QH at 5 take hand, play volcanic-10C, play bang-QD at 5], idea: gun-swap}
+event: sniper
+puzzle: {solution: [play bang-6D at 2, play volcanic-10C, play bang-KH at 3, play panic-8D at 4 take hand, snipe at 4, pay bang-4D, play indians-KD], idea: event-move}

@@ -1,15 +1,13 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: lucky-duke, life: 1, hand: [indians-KD, panic-8D, panic-AH, duel-QD, bang-KC, schofield-QC]}
-  - {role: deputy, character: chuck-wengam, life: 2, hand: [cat-balou-10D]}
-  - {role: renegade, character: jose-delgado, life: 1, hand: [missed-3S]}
-  - {role: outlaw, character: sean-mallory, life: 2, hand: [missed-2S], table: [schofield-KS, binocular-10D]}
-  - {role: outlaw, character: willy-the-kid, life: 0}
-  - {role: outlaw, character: tequila-joe, life: 3, hand: [beer-8H, bang-3C], table: [remington-6D]}
-turn: 1
+  - {role: sheriff, character: black-jack, life: 5, hand: [beer-8H, missed-4S]}
+  - {role: deputy, character: lucky-duke, life: 1, hand: [panic-8D, cat-balou-KH, panic-JH, missed-7S, bang-AH, duel-QD]}
+  - {role: renegade, character: paul-regret, life: 1, hand: [beer-JH]}
+  - {role: outlaw, character: vulture-sam, life: 1, hand: [bang-7C, bang-2C]}
+  - {role: outlaw, character: suzy-lafayette, life: 0}
+  - {role: outlaw, character: rose-doolan, life: 1, hand: [indians-AD, bang-3C]}
+turn: 2
 phase: play
-event: shootout
-puzzle: {solution: [play bang-KC at 6, play duel-QD at 4, play panic-8D at 6 take hand, play panic-AH at 6 take hand, play bang-3C at 6, play indians-KD], idea: event}
+puzzle: {solution: [play cat-balou-KH at 3 take hand, play duel-QD at 3, play bang-AH at 4, play panic-8D at 6 take hand, play panic-JH at 6 take hand, play indians-AD], idea: closing-in}

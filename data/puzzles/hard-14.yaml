@@ -3,13 +3,12 @@ game: bang
 seed: 0
 options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: doc-holyday, life: 5, hand: [gatling-10H, bang-8C], table: [barrel-QS]}
-  - {role: renegade, character: apache-kid, life: 3, hand: [dynamite-10C], table: [remington-6D]}
-  - {role: deputy, character: bill-noface, life: 2, hand: [indians-5D, panic-QH, duel-JS, bang-8D, howitzer-9S, canteen-7H, missed-4S], table: [scope-AS, buffalo-rifle-QC, mustang-9H]}
-  - {role: outlaw, character: vera-custer, life: 3}
-  - {role: outlaw, character: pat-brennan, life: 0}
-  - {role: outlaw, character: black-jack, life: 0}
-turn: 3
+  - {role: sheriff, character: apache-kid, life: 1, hand: [indians-KD, panic-QH, duel-QD, panic-AH], table: [barrel-KS, mustang-9H, volcanic-10S]}
+  - {role: renegade, character: sean-mallory, life: 2, hand: [saloon-5H], table: [binocular-10D]}
+  - {role: outlaw, character: bart-cassidy, life: 0}
+  - {role: outlaw, character: greg-digger, life: 2, hand: [bang-2C], table: [scope-AS, hideout-KD, pepperbox-AH]}
+  - {role: outlaw, character: doc-holyday, life: 0}
+  - {role: deputy, character: vera-custer, life: 0}
+turn: 1
 phase: play
-event: judge
-puzzle: {solution: [play bang-8D at 4, play duel-JS at 2, play indians-5D, answer bang-8C, play panic-QH at 1 take hand, play gatling-10H, use buffalo-rifle-QC at 2], idea: sure-pick}
+puzzle: {solution: [play panic-AH at 2 take binocular-10D, play binocular-10D, play panic-QH at 4 take hand, play bang-2C at 4, play indians-KD, play duel-QD at 2], idea: stolen-gear}

@@ -1,14 +1,13 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: apache-kid, life: 1, hand: [indians-KD, panic-QH, duel-QD, panic-AH], table: [barrel-KS, mustang-9H, volcanic-10S]}
-  - {role: renegade, character: sean-mallory, life: 2, hand: [saloon-5H], table: [binocular-10D]}
-  - {role: outlaw, character: bart-cassidy, life: 0}
-  - {role: outlaw, character: greg-digger, life: 2, hand: [bang-2C], table: [scope-AS, hideout-KD, pepperbox-AH]}
-  - {role: outlaw, character: doc-holyday, life: 0}
-  - {role: deputy, character: vera-custer, life: 0}
+  - {role: sheriff, character: black-jack, life: 1, hand: [volcanic-10S, beer-7H, bang-3C, panic-AH, duel-QD, bang-6D], table: [barrel-QS, mustang-8H]}
+  - {role: outlaw, character: suzy-lafayette, life: 0}
+  - {role: outlaw, character: vulture-sam, life: 1, hand: [bang-8D, bang-KH], table: [winchester-8S]}
+  - {role: outlaw, character: rose-doolan, life: 2, hand: [bang-JD, missed-10C], table: [schofield-KS]}
+  - {role: renegade, character: willy-the-kid, life: 0}
+  - {role: deputy, character: paul-regret, life: 1}
 turn: 1
 phase: play
-puzzle: {solution: [play panic-AH at 2 take binocular-10D, play binocular-10D, play panic-QH at 4 take hand, play bang-2C at 4, play indians-KD, play duel-QD at 2], idea: stolen-gear}
+puzzle: {solution: [play bang-3C at 3, play volcanic-10S, play bang-6D at 4, play panic-AH at 4 take hand, play bang-JD at 4, play duel-QD at 4], idea: sure-pick}

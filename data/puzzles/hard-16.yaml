@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: black-jack, life: 1, hand: [volcanic-10S, beer-7H, bang-3C, panic-AH, duel-QD, bang-6D], table: [barrel-QS, mustang-8H]}
-  - {role: outlaw, character: suzy-lafayette, life: 0}
-  - {role: outlaw, character: vulture-sam, life: 1, hand: [bang-8D, bang-KH], table: [winchester-8S]}
-  - {role: outlaw, character: rose-doolan, life: 2, hand: [bang-JD, missed-10C], table: [schofield-KS]}
-  - {role: renegade, character: willy-the-kid, life: 0}
-  - {role: deputy, character: paul-regret, life: 1}
-turn: 1
+  - {role: sheriff, character: suzy-lafayette, life: 5, hand: [saloon-5H], table: [mustang-9H, schofield-QC]}
+  - {role: deputy, character: vulture-sam, life: 3, hand: [panic-8D, bang-10D, indians-KD, jail-JS, duel-8C], table: [barrel-QS]}
+  - {role: outlaw, character: bart-cassidy, life: 1, hand: [bang-9C, jail-10S]}
+  - {role: renegade, character: black-jack, life: 2, hand: [beer-7H, bang-2C]}
+  - {role: outlaw, character: slab-the-killer, life: 2, hand: [beer-JH]}
+  - {role: outlaw, character: lucky-duke, life: 1, hand: [duel-JS, cat-balou-KH]}
+turn: 2
 phase: play
-puzzle: {solution: [play bang-3C at 3, play volcanic-10S, play bang-6D at 4, play panic-AH at 4 take hand, play bang-JD at 4, play duel-QD at 4], idea: sure-pick}
+puzzle: {solution: [play bang-10D at 3, play duel-8C at 4, answer bang-9C, play panic-8D at 4 take hand, play indians-KD, play cat-balou-KH at 5 take hand, play duel-JS at 5], idea: inherit}

@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: suzy-lafayette, life: 5, hand: [saloon-5H], table: [mustang-9H, schofield-QC]}
-  - {role: deputy, character: vulture-sam, life: 3, hand: [panic-8D, bang-10D, indians-KD, jail-JS, duel-8C], table: [barrel-QS]}
-  - {role: outlaw, character: bart-cassidy, life: 1, hand: [bang-9C, jail-10S]}
-  - {role: renegade, character: black-jack, life: 2, hand: [beer-7H, bang-2C]}
-  - {role: outlaw, character: slab-the-killer, life: 2, hand: [beer-JH]}
-  - {role: outlaw, character: lucky-duke, life: 1, hand: [duel-JS, cat-balou-KH]}
-turn: 2
+  - {role: sheriff, character: black-jack, life: 5, hand: [panic-8D, beer-6H, missed-JC, volcanic-10S, cat-balou-JD, bang-5C, bang-3D, schofield-QC], table: [barrel-KS]}
+  - {role: outlaw, character: paul-regret, life: 1, hand: [schofield-KS]}
+  - {role: renegade, character: lucky-duke, life: 1, hand: [bang-9C]}
+  - {role: deputy, character: willy-the-kid, life: 4, hand: [duel-JS]}
+  - {role: outlaw, character: rose-doolan, life: 0}
+  - {role: outlaw, character: jourdonnais, life: 1, hand: [volcanic-10C, missed-3S]}
+turn: 1
 phase: play
-puzzle: {solution: [play bang-10D at 3, play duel-8C at 4, answer bang-9C, play panic-8D at 4 take hand, play indians-KD, play cat-balou-KH at 5 take hand, play duel-JS at 5], idea: inherit}
+puzzle: {solution: [play schofield-QC, play bang-3D at 2, play volcanic-10S, play bang-5C at 3, play panic-8D at 4 take hand, play duel-JS at 6], idea: gun-swap}
