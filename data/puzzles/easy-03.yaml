@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: slab-the-killer, life: 4, hand: [gatling-10H, duel-8C, bang-10D, bang-9C, panic-QH, cat-balou-10D, missed-3S]}
-  - {role: deputy, character: lucky-duke, life: 0}
-  - {role: outlaw, character: jourdonnais, life: 1, hand: [missed-7S, missed-6S, bang-JD]}
-  - {role: outlaw, character: black-jack, life: 2, hand: [missed-10C], table: [remington-KC]}
-  - {role: outlaw, character: paul-regret, life: 0}
-  - {role: renegade, character: suzy-lafayette, life: 0}
+  - {role: sheriff, character: jourdonnais, life: 5, hand: [panic-AH, duel-8C, jail-10S, volcanic-10C, bang-9C, dynamite-2H, duel-QD]}
+  - {role: outlaw, character: slab-the-killer, life: 2, hand: [missed-3S]}
+  - {role: outlaw, character: willy-the-kid, life: 0}
+  - {role: deputy, character: paul-regret, life: 3, hand: [bang-KD]}
+  - {role: renegade, character: lucky-duke, life: 0}
+  - {role: outlaw, character: vulture-sam, life: 1, hand: [missed-5S, mustang-9H]}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-10D at 4, play cat-balou-10D at 4 take hand, play duel-8C at 3, answer bang-9C, play gatling-10H], idea: duel-ammo}
+puzzle: {solution: [play duel-8C at 2, play duel-QD at 6, play panic-AH at 2 take hand, play bang-9C at 2], idea: scavenger}

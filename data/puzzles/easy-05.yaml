@@ -3,12 +3,13 @@ game: bang
 seed: 0
 options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: black-jack, life: 1, hand: [bang-8S]}
-  - {role: outlaw, character: greg-digger, life: 0}
-  - {role: outlaw, character: tequila-joe, life: 3, table: [scope-AS]}
-  - {role: deputy, character: doc-holyday, life: 2, hand: [panic-JH, schofield-KS, bang-2D], table: [howitzer-9S, derringer-7S]}
-  - {role: outlaw, character: herb-hunter, life: 0}
-  - {role: renegade, character: jose-delgado, life: 0}
-turn: 4
+  - {role: sheriff, character: vulture-sam, life: 1, hand: [indians-AD, bang-KD, rag-time-9H, bang-QH, indians-KD, schofield-KS, winchester-8S]}
+  - {role: renegade, character: tequila-joe, life: 3, hand: [bang-7D], table: [binocular-10D, conestoga-9D]}
+  - {role: deputy, character: doc-holyday, life: 0}
+  - {role: outlaw, character: paul-regret, life: 2, hand: [saloon-5H]}
+  - {role: outlaw, character: elena-fuente, life: 2, hand: [missed-QC], table: [mustang-5H]}
+  - {role: outlaw, character: willy-the-kid, life: 2, hand: [missed-3S], table: [barrel-QS]}
+turn: 1
 phase: play
-puzzle: {solution: [play bang-2D at 3, ability at 3, pay panic-JH, use derringer-7S at 3], idea: ability}
+event: hangover
+puzzle: {solution: [play bang-KD at 2, play rag-time-9H at 2 take hand, pay bang-QH, play indians-AD, play indians-KD], idea: price}

@@ -2,13 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: lucky-duke, life: 5, hand: [duel-QD, bang-AS, indians-AD, bang-7D, panic-JH]}
-  - {role: outlaw, character: paul-regret, life: 1, table: [scope-AS]}
-  - {role: outlaw, character: jourdonnais, life: 1, hand: [missed-KC, missed-2S], table: [schofield-JC]}
-  - {role: outlaw, character: vulture-sam, life: 1, hand: [missed-10C, panic-AH, missed-4S]}
-  - {role: renegade, character: willy-the-kid, life: 3, hand: [beer-9H], table: [barrel-KS]}
-  - {role: deputy, character: black-jack, life: 3, table: [mustang-8H, winchester-8S]}
+  - {role: sheriff, character: paul-regret, life: 1, hand: [schofield-QC, volcanic-10C, indians-AD, gatling-10H, panic-QH]}
+  - {role: renegade, character: suzy-lafayette, life: 1, hand: [bang-AD, bang-2D, schofield-JC], table: [scope-AS, mustang-8H]}
+  - {role: outlaw, character: slab-the-killer, life: 2, hand: [bang-QD, missed-KC]}
+  - {role: outlaw, character: lucky-duke, life: 2, hand: [volcanic-10S, beer-10H]}
+  - {role: outlaw, character: black-jack, life: 0}
+  - {role: deputy, character: bart-cassidy, life: 0}
 turn: 1
 phase: play
-event: sniper
-puzzle: {solution: [play duel-QD at 5, play indians-AD, play panic-JH at 5 take hand, snipe at 5, pay bang-7D], idea: event-move}
+puzzle: {solution: [play gatling-10H, play panic-QH at 3 take hand, play bang-QD at 3, play indians-AD], idea: last-two}

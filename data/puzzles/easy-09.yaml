@@ -1,14 +1,13 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: vulture-sam, life: 5, hand: [volcanic-10S, cat-balou-8C, tequila-9C, bang-JD, dynamite-10C, indians-AD]}
-  - {role: renegade, character: black-jack, life: 1, hand: [missed-QC]}
-  - {role: deputy, character: lucky-duke, life: 4, hand: [dodge-KH], table: [knife-8H]}
-  - {role: outlaw, character: tequila-joe, life: 1, hand: [beer-10H], table: [iron-plate-QS]}
-  - {role: outlaw, character: elena-fuente, life: 0}
-  - {role: outlaw, character: greg-digger, life: 1}
-turn: 1
+  - {role: sheriff, character: paul-regret, life: 1, hand: [dynamite-2H, missed-2S, missed-QC]}
+  - {role: deputy, character: slab-the-killer, life: 4, hand: [panic-JH, missed-3S, duel-QD, bang-5C, missed-AC, bang-QD, gatling-10H]}
+  - {role: outlaw, character: lucky-duke, life: 3, hand: [bang-4C, bang-9D]}
+  - {role: outlaw, character: rose-doolan, life: 0}
+  - {role: outlaw, character: bart-cassidy, life: 0}
+  - {role: renegade, character: willy-the-kid, life: 1, hand: [barrel-KS, cat-balou-9D, panic-QH]}
+turn: 2
 phase: play
-puzzle: {solution: [play bang-JD at 6, play cat-balou-8C at 4 take hand, play indians-AD], idea: scavenger}
+puzzle: {solution: [play bang-5C at 3, play gatling-10H, answer missed-2S, play panic-JH at 3 take hand, play duel-QD at 3, answer bang-QD], idea: duel-ammo}

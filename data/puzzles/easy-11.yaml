@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: paul-regret, life: 1, hand: [dynamite-2H, missed-2S, missed-QC]}
-  - {role: deputy, character: slab-the-killer, life: 4, hand: [panic-JH, missed-3S, duel-QD, bang-5C, missed-AC, bang-QD, gatling-10H]}
-  - {role: outlaw, character: lucky-duke, life: 3, hand: [bang-4C, bang-9D]}
-  - {role: outlaw, character: rose-doolan, life: 0}
-  - {role: outlaw, character: bart-cassidy, life: 0}
-  - {role: renegade, character: willy-the-kid, life: 1, hand: [barrel-KS, cat-balou-9D, panic-QH]}
-turn: 2
+  - {role: sheriff, character: bart-cassidy, life: 1, hand: [schofield-QC, bang-7D, bang-3C, bang-3D, missed-4S, panic-JH, cat-balou-10D], table: [barrel-KS, volcanic-10S]}
+  - {role: renegade, character: slab-the-killer, life: 1, hand: [dynamite-2H]}
+  - {role: outlaw, character: willy-the-kid, life: 0}
+  - {role: outlaw, character: paul-regret, life: 0}
+  - {role: deputy, character: rose-doolan, life: 1, hand: [missed-7S]}
+  - {role: outlaw, character: lucky-duke, life: 2, table: [mustang-9H, winchester-8S]}
+turn: 1
 phase: play
-puzzle: {solution: [play bang-5C at 3, play gatling-10H, answer missed-2S, play panic-JH at 3 take hand, play duel-QD at 3, answer bang-QD], idea: duel-ammo}
+puzzle: {solution: [play bang-3C at 2, play cat-balou-10D at 6 take mustang-9H, play bang-3D at 6, play bang-7D at 6], idea: unhorse}

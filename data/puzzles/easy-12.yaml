@@ -1,14 +1,15 @@
 format: 2
 game: bang
 seed: 0
+options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: jourdonnais, life: 1, hand: [panic-8D, indians-KD]}
-  - {role: outlaw, character: black-jack, life: 1, hand: [missed-3S]}
-  - {role: deputy, character: willy-the-kid, life: 1, hand: [duel-8C, duel-JS, panic-JH, remington-KC, beer-9H]}
-  - {role: outlaw, character: lucky-duke, life: 0}
-  - {role: outlaw, character: paul-regret, life: 1, hand: [missed-QC]}
-  - {role: renegade, character: bart-cassidy, life: 1, hand: [bang-5D]}
-turn: 3
+  - {role: sheriff, character: lucky-duke, life: 3, hand: [bang-9C]}
+  - {role: deputy, character: suzy-lafayette, life: 4, hand: [duel-JS, whisky-QH, panic-JH, cat-balou-KH, barrel-QS], table: [barrel-AC, howitzer-9S]}
+  - {role: outlaw, character: apache-kid, life: 1, table: [carabine-5S, scope-AS]}
+  - {role: renegade, character: black-jack, life: 0}
+  - {role: outlaw, character: bart-cassidy, life: 3}
+  - {role: outlaw, character: sean-mallory, life: 0}
+turn: 2
 phase: play
-event: sniper
-puzzle: {solution: [play duel-8C at 2, play duel-JS at 5, play panic-JH at 6 take hand, play bang-5D at 6], idea: closing-in}
+event: hangover
+puzzle: {solution: [play duel-JS at 5, play panic-JH at 1 take hand, use howitzer-9S, play bang-9C at 5], idea: event}

@@ -1,15 +1,13 @@
 format: 2
 game: bang
 seed: 0
-options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: lucky-duke, life: 3, hand: [bang-9C]}
-  - {role: deputy, character: suzy-lafayette, life: 4, hand: [duel-JS, whisky-QH, panic-JH, cat-balou-KH, barrel-QS], table: [barrel-AC, howitzer-9S]}
-  - {role: outlaw, character: apache-kid, life: 1, table: [carabine-5S, scope-AS]}
-  - {role: renegade, character: black-jack, life: 0}
-  - {role: outlaw, character: bart-cassidy, life: 3}
-  - {role: outlaw, character: sean-mallory, life: 0}
-turn: 2
+  - {role: sheriff, character: black-jack, life: 1, hand: [panic-AH, volcanic-10C, panic-JH, bang-8D, duel-JS]}
+  - {role: outlaw, character: suzy-lafayette, life: 0}
+  - {role: renegade, character: lucky-duke, life: 0}
+  - {role: deputy, character: vulture-sam, life: 2, hand: [indians-KD], table: [volcanic-10S]}
+  - {role: outlaw, character: rose-doolan, life: 1, hand: [bang-3C]}
+  - {role: outlaw, character: willy-the-kid, life: 2, hand: [missed-QC, missed-JC, missed-3S]}
+turn: 1
 phase: play
-event: hangover
-puzzle: {solution: [play duel-JS at 5, play panic-JH at 1 take hand, use howitzer-9S, play bang-9C at 5], idea: event}
+puzzle: {solution: [play duel-JS at 6, play panic-AH at 4 take hand, play indians-KD, play bang-8D at 5], idea: borrow}

@@ -1,13 +1,15 @@
 format: 2
 game: bang
 seed: 0
+options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: bart-cassidy, life: 1, hand: [duel-QD, indians-KD, panic-AH, volcanic-10C, bang-2D], table: [mustang-8H]}
-  - {role: renegade, character: rose-doolan, life: 2, hand: [missed-6S, bang-4C, missed-4S], table: [scope-AS]}
-  - {role: outlaw, character: black-jack, life: 1, hand: [carabine-AC], table: [schofield-QC]}
-  - {role: deputy, character: suzy-lafayette, life: 0}
-  - {role: outlaw, character: paul-regret, life: 0}
-  - {role: outlaw, character: willy-the-kid, life: 2, hand: [bang-9D]}
+  - {role: sheriff, character: vulture-sam, life: 1, hand: [dynamite-10C, indians-KD, duel-QD, bang-8S, dodge-7D]}
+  - {role: outlaw, character: paul-regret, life: 1, hand: [bang-QD]}
+  - {role: renegade, character: bart-cassidy, life: 1, hand: [panic-QH, whisky-QH], table: [winchester-8S]}
+  - {role: outlaw, character: greg-digger, life: 1, hand: [missed-4S], table: [volcanic-10C]}
+  - {role: deputy, character: tequila-joe, life: 2, hand: [bang-5C]}
+  - {role: outlaw, character: willy-the-kid, life: 0}
 turn: 1
 phase: play
-puzzle: {solution: [play bang-2D at 6, play panic-AH at 6 take hand, play duel-QD at 2, answer bang-9D, play indians-KD], idea: drain}
+event: sniper
+puzzle: {solution: [play duel-QD at 4, play indians-KD, answer bang-5C, play winchester-8S, play bang-8S at 2], idea: inherit}

@@ -2,12 +2,12 @@ format: 2
 game: bang
 seed: 0
 seats:
-  - {role: sheriff, character: black-jack, life: 1, hand: [panic-AH, volcanic-10C, panic-JH, bang-8D, duel-JS]}
+  - {role: sheriff, character: vulture-sam, life: 5, hand: [duel-8C, panic-JH, missed-6S, gatling-10H, missed-QC, beer-JH, beer-7H], table: [mustang-8H]}
+  - {role: outlaw, character: bart-cassidy, life: 1, hand: [saloon-5H]}
+  - {role: renegade, character: rose-doolan, life: 1, hand: [bang-QD, beer-8H]}
   - {role: outlaw, character: suzy-lafayette, life: 0}
-  - {role: renegade, character: lucky-duke, life: 0}
-  - {role: deputy, character: vulture-sam, life: 2, hand: [indians-KD], table: [volcanic-10S]}
-  - {role: outlaw, character: rose-doolan, life: 1, hand: [bang-3C]}
-  - {role: outlaw, character: willy-the-kid, life: 2, hand: [missed-QC, missed-JC, missed-3S]}
+  - {role: outlaw, character: jourdonnais, life: 1, hand: [missed-4S]}
+  - {role: deputy, character: lucky-duke, life: 4, hand: [bang-8D, bang-6C]}
 turn: 1
 phase: play
-puzzle: {solution: [play duel-JS at 6, play panic-AH at 4 take hand, play indians-KD, play bang-8D at 5], idea: borrow}
+puzzle: {solution: [play duel-8C at 5, play gatling-10H, play panic-JH at 3 take hand, play bang-QD at 3], idea: sure-pick}

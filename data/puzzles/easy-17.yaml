@@ -3,13 +3,12 @@ game: bang
 seed: 0
 options: {dodge-city: true}
 seats:
-  - {role: sheriff, character: vulture-sam, life: 1, hand: [dynamite-10C, indians-KD, duel-QD, bang-8S, dodge-7D]}
-  - {role: outlaw, character: paul-regret, life: 1, hand: [bang-QD]}
-  - {role: renegade, character: bart-cassidy, life: 1, hand: [panic-QH, whisky-QH], table: [winchester-8S]}
-  - {role: outlaw, character: greg-digger, life: 1, hand: [missed-4S], table: [volcanic-10C]}
-  - {role: deputy, character: tequila-joe, life: 2, hand: [bang-5C]}
-  - {role: outlaw, character: willy-the-kid, life: 0}
+  - {role: sheriff, character: doc-holyday, life: 5, hand: [punch-10S, panic-JH, cat-balou-KH, volcanic-10S]}
+  - {role: outlaw, character: bill-noface, life: 1, hand: [schofield-QC], table: [can-can-JC]}
+  - {role: outlaw, character: tequila-joe, life: 1, hand: [bang-4D], table: [remington-KC]}
+  - {role: renegade, character: vulture-sam, life: 0}
+  - {role: deputy, character: suzy-lafayette, life: 1, hand: [bang-5C, beer-10H]}
+  - {role: outlaw, character: chuck-wengam, life: 1}
 turn: 1
 phase: play
-event: sniper
-puzzle: {solution: [play duel-QD at 4, play indians-KD, answer bang-5C, play winchester-8S, play bang-8S at 2], idea: inherit}
+puzzle: {solution: [play punch-10S at 2, play panic-JH at 3 take hand, play bang-4D at 3, ability at 6, pay cat-balou-KH], idea: ability}

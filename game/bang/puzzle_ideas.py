@@ -5,16 +5,15 @@ from typing import Any, NamedTuple
 
 from game.bang.engine.acts import Effect
 from game.bang.engine.effects import GUN, Shoot
+from game.bang.engine.loop import Engine
 from game.bang.engine.moves import HAND, Move, parse
 from game.bang.engine.pieces import Card, name_of
 from game.bang.engine.plays import act_of
 from game.bang.engine.requests import Pay
 from game.bang.engine.seat import Seat
 from game.bang.engine.turn import Play
-from game.bang.rules import Bang
-from game.bang.setup import RULES
+from game.bang.puzzles import begun
 from game.core.events import Event
-from game.core.match import deal
 from game.core.table import Table
 
 PLAIN = "plain"
@@ -25,7 +24,7 @@ class _Deed(NamedTuple):
 
     move: Move
     effect: Effect
-    before: Bang
+    before: Engine
     events: list[Event]
     prices: list[tuple[str, ...]]  # the ways of paying that were on offer
 
@@ -36,7 +35,7 @@ class _Deed(NamedTuple):
 class _Line:
     """A solution, played out for as long as it is legal."""
 
-    def __init__(self, start: Bang, moves: Sequence[str]) -> None:
+    def __init__(self, start: Engine, moves: Sequence[str]) -> None:
         self.start, self.moves = start, moves
         self.player = start.turn
         self.partner = sum(start.lawmen) - start.turn
@@ -268,7 +267,7 @@ _SIGNS: dict[str, Callable[[_Line], bool]] = {
 IDEAS = (*_SIGNS, PLAIN)
 
 
-def ideas_in(game: Bang, solution: Sequence[str]) -> list[str]:
+def ideas_in(game: Engine, solution: Sequence[str]) -> list[str]:
     """All that a line from a lawman's play step shows, the most surprising first."""
     line = _Line(game, solution)
     return [idea for idea, sign in _SIGNS.items() if sign(line)]
@@ -277,7 +276,4 @@ def ideas_in(game: Bang, solution: Sequence[str]) -> list[str]:
 def idea_of(table: Table) -> str:
     """For a table that has a puzzle."""
     assert table.puzzle
-    game = deal(RULES, table)
-    assert isinstance(game, Bang)
-    game.begin()
-    return next(iter(ideas_in(game, table.puzzle.solution)), PLAIN)
+    return next(iter(ideas_in(begun(table), table.puzzle.solution)), PLAIN)

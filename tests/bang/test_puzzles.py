@@ -9,9 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.bang.puzzle_ideas import IDEAS, PLAIN, idea_of, ideas_in
-from game.bang.puzzles import FOLDER, PACKS, pack_files
+from game.bang.puzzles import FOLDER, PACKS, begun, pack_files
 from game.bang.setup import RULES
-from game.core.match import deal
 from game.core.table import Puzzle, Table
 from game.games import open_match
 from game.ui.kit.words import phrases
@@ -29,10 +28,8 @@ def table(name):
     return open_match(FOLDER / f"{name}.yaml").table
 
 
-def begun(name, seed=0):
-    game = deal(RULES, replace(table(name), seed=seed))
-    game.begin()
-    return game
+def start(name, seed=0):
+    return begun(replace(table(name), seed=seed))
 
 
 def solution(name):
@@ -49,7 +46,7 @@ def test_the_puzzles_are_varied():
     ideas = Counter(table(name).puzzle.idea for name in NAMES)
     assert len(ideas) >= 12 and max(ideas.values()) <= len(NAMES) / 8 and PLAIN not in ideas
     assert len({(table(name).puzzle.idea, cards_of(solution(name))) for name in NAMES}) == len(NAMES)
-    games = list(map(begun, NAMES))
+    games = list(map(start, NAMES))
     assert 3 * sum(len(game.rules.sets) > 1 for game in games) == len(games)
     assert sum(game.event is not None for game in games) >= 5
     assert sum(game.turn == game.deputy.number for game in games) >= 10
@@ -67,9 +64,9 @@ def test_the_packs_grow_longer():
 def test_the_solution_always_wins_and_no_luck_makes_a_shorter_one(name):
     assert table(name).position["phase"] == "play" and "deck" not in table(name).position
     written = [tuple(seat.get("hand", ())) for seat in table(name).position["seats"]]
-    assert [seat.hand for seat in begun(name).seats] == written
-    assert always_wins(begun(name), solution(name))
-    assert not luck_wins_within(begun(name), plays_in(solution(name)) - 1)
+    assert [seat.hand for seat in start(name).seats] == written
+    assert always_wins(start(name), solution(name))
+    assert not luck_wins_within(start(name), plays_in(solution(name)) - 1)
     assert idea_of(table(name)) == table(name).puzzle.idea
 
 
@@ -77,7 +74,7 @@ def test_the_solution_always_wins_and_no_luck_makes_a_shorter_one(name):
 def test_the_solution_wins_under_any_shuffle_and_random_play_seldom_does(name):
     luck, lucky = Random(name), 0
     for seed in range(25):
-        game = begun(name, seed)
+        game = start(name, seed)
         lucky += sum(wins_turn(game, "random", luck) for _ in range(4))
         for move in solution(name):
             game.play(move)
@@ -87,12 +84,12 @@ def test_the_solution_wins_under_any_shuffle_and_random_play_seldom_does(name):
 
 @each_puzzle
 def test_the_coach_solves_it_and_the_rule_of_thumb_does_not(name):
-    game = begun(name, seed=NAMES.index(name))
+    game = start(name, seed=NAMES.index(name))
     assert not wins_turn(game, "easy", Random(0))
     for _ in solution(name):
         if game.legal:
             game.play(RULES.hint(game.view(1)))
-    assert game.winners == tuple(sorted(game.lawmen)) and game.turn == begun(name).turn
+    assert game.winners == tuple(sorted(game.lawmen)) and game.turn == start(name).turn
 
 
 def test_every_idea_has_its_nudge_and_its_title():

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from math import log2
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 import msgspec
@@ -31,10 +32,10 @@ SHAPES = {
     "fiendish": Shape(12, 2, range(7, 12), 16),
 }
 _LEAST_HARDNESS = 3.5
-_RANDOM_TRIES = 300
-_MOST_RANDOM_WINS = 0.04
+_SHUFFLES = 20
+_RANDOM_TRIES = 40  # for each shuffle
+_MOST_RANDOM_WINS = 0.03
 _COACH_BUDGET = POSITIONS // 2  # the coach must solve each with work to spare
-_SEEDS = 4
 
 
 def hardness(candidate: Candidate) -> float:
@@ -89,10 +90,11 @@ def _sound(candidate: Candidate) -> bool:
         return False
     if len(sure_win(game.view(1), _COACH_BUDGET) or ()) != len(candidate.solution):
         return False
-    wins = sum(wins_turn(candidate.scene.game(seed), "random", luck) for seed in range(_RANDOM_TRIES))
-    return wins <= _MOST_RANDOM_WINS * _RANDOM_TRIES and not any(
-        wins_turn(candidate.scene.game(seed), "easy", luck) for seed in range(_SEEDS)
-    )
+    shuffles = [candidate.scene.game(seed) for seed in range(_SHUFFLES)]
+    if any(wins_turn(each, "easy", luck) for each in shuffles):
+        return False
+    tries = [wins_turn(each, "random", luck) for each in shuffles for _ in range(_RANDOM_TRIES)]
+    return fmean(tries) <= _MOST_RANDOM_WINS
 
 
 def table_of(candidate: Candidate) -> Table:
