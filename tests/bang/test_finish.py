@@ -129,3 +129,32 @@ def test_the_hint_heads_the_weighed_moves():
         (best, top), *others = weigh(view).items()
         assert best == RULES.hint(view) and not is_pointless(view, best)
         assert [top, *(chance for _, chance in others)] == sorted([top, *(each for _, each in others)], reverse=True)
+
+
+@pytest.mark.parametrize(
+    "seats",
+    [
+        # A shot draws the Deputy's Missed!, so that Panic! must take his Indians!
+        {
+            1: holding("bang-AS", "panic-JH", table=["scope-AS"]),
+            2: DEAD,
+            3: holding("missed-3S", "missed-4S", life=1),
+            4: holding("missed-2S", "indians-KD"),
+        },
+        # The Deputy falls to the same Indians! as the Outlaw, whose Beer then fails.
+        {
+            1: holding("bang-AS", "indians-KD"),
+            2: DEAD,
+            3: DEAD,
+            4: {"life": 2},
+            6: holding("beer-6H", "missed-2S", life=1),
+        },
+    ],
+)
+def test_a_win_may_begin_with_a_shot_at_the_partner(seats):
+    assert sure_win(scene({5: DEAD, 6: DEAD} | seats).view(1))[0] == "play bang-AS at 4"
+
+
+def test_an_answer_to_indians_can_be_taken_away_from_a_seat_with_many_defences():
+    outlaw = holding("bang-2D", life=1, table=["iron-plate-AD", "sombrero-7C"])
+    assert len(sure_win(with_sets({1: holding("cat-balou-KH", "indians-KD"), 2: outlaw, **ONE_LEFT}).view(1))) == 2

@@ -44,7 +44,7 @@ class Firepower:
         # Each defence takes one more card as well, to draw it out or to take it away.
         drinks = [self._drinks(seat) for seat in gang]
         needed = sum(map(self._cards_to_kill, gang, drinks))
-        if self._game.deputy.life <= self._at_all + self._most(Purpose.DUEL):
+        if self._game.deputy.life <= self._most(Purpose.DUEL) + (self._at_all and self._at_all + aimed):
             needed -= max(map(len, drinks))  # with the Deputy dead, a drink fails the last of the gang
         cards = aimed + self._most(Purpose.BURN) + self._thefts + self._loot[Purpose.STEAL]
         return max(1, needed) if needed <= cards else None
@@ -70,12 +70,13 @@ class Firepower:
         """The fewest that must be aimed at this seat, beside those that strike everyone."""
         game, duels = self._game, self._most(Purpose.DUEL)
         demands = self._most(Purpose.DEMAND_ALL)
+        needs_no_shot = seat.life <= demands + duels
         if not duels:
             demands = max(0, demands - holds(game, seat, Purpose.LIMITED_SHOT))
         sweeps = any(purpose(kind) is Purpose.BURN and kind.effect.aim is None for kind in self._grasp)
         helps = demands + (self._most(Purpose.BURN) if sweeps else 0)
         unshot = seat.life + len(drinks) - helps
-        if seat.life <= demands + duels:
+        if needs_no_shot:
             return max(0, unshot - self._most(Purpose.SHOOT_ALL))
         defences = 0
         if not (self._seat.traits.extra_answers or self._seat.traits.acts):
@@ -108,8 +109,7 @@ class Firepower:
         if move.what:
             return self._worth_taking(move, wanted)
         if wanted in _AT_ONE:
-            # The Deputy must not kill the Sheriff, and a Sheriff who kills the Deputy loses every card.
-            return not game.seats[move.target - 1].law
+            return not (target := game.seats[move.target - 1]).law or self._worth_attacking(target)
         if wanted in _HEALING:
             harm = self._at_all + self._own[Purpose.DUEL] + self._thefts
             spends_life = any(act.effect.parts[0].does == "spend-life" for act in seat.traits.acts)
@@ -119,6 +119,13 @@ class Firepower:
         if kind and wanted is Purpose.GUN:
             return kind.reach > seat.reach or (kind.rapid and not seat.traits.any_shots)
         return wanted in (*_AT_ALL, Purpose.BURN, Purpose.SIGHT)
+
+    def _worth_attacking(self, partner: Seat) -> bool:
+        """To thin his hand for a blind theft, or so that he falls with the last of the gang, whose drink then fails."""
+        if self._thefts and len(partner.hand) > 1:
+            return True
+        gang = (seat for seat in self._game.seats if not seat.law)
+        return partner is self._game.deputy and self._at_all > 0 and any(map(self._drinks, gang))
 
     def _worth_taking(self, move: Move, wanted: Purpose) -> bool:
         game = self._game

@@ -65,6 +65,8 @@ def _defending(view: BangView, request: Defence, seat: Seat, move: Move) -> Iter
         yield Reason("first-answer", args | {"count": needed, "own": len(request.answers(view, seat))})
     elif move.card:
         yield Reason("saves-last" if _is_fatal(view, seat, hit.amount) else "stays", args | {"count": seat.life})
+        if move.card in seat.hand and len(seat.hand) > (limit := view.hand_limit(seat)):
+            yield Reason("over-limit", args | {"count": len(seat.hand), "limit": limit})
     elif seat.life > hit.amount:
         yield Reason("drops", {"target": seat.number, "count": seat.life - hit.amount})
         if 0 < len(answers := request.answers(view, seat)) <= plays.MOST_LISTED:
