@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.bang.review import analysis
-from game.core.table import Player, Record, Table
+from game.core.table import Player, Record, SeatChange, Table
 from game.games import new_match
 from game.ui.games.bang.reviewer import ledger
 from game.ui.games.registry import DECLARATIONS
@@ -92,6 +92,14 @@ def test_the_other_games_are_stepped_through_and_tried_again(visit, game):
     you.choose("try-again")
     assert you.table.match.table.moves == match.table.moves[: point.place]
     assert {point.made.move, point.better.move} <= set(you.table.ask().moves)
+
+
+def test_whoever_took_a_seat_over_is_not_blamed_for_the_earlier_moves(visit):
+    you, match = visit(), against_bots("showdown")
+    first, *_ = reviewer(match).review(match, lambda: None).turning_points
+    match.table.changes = [SeatChange(1, first.place + 1, Player(bot="easy"))]
+    watch(you, match)
+    assert min(point.place for point in you.app.scene.study.review.turning_points) > first.place
 
 
 def test_a_stroke_of_luck_opens_the_replay_there(visit):

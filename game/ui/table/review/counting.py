@@ -33,6 +33,9 @@ class CountingReviewer(Reviewer[V], ABC):
         say, game, view = self.narrator.say, self.narrator.game, self.view_of(match)
         seats = self.seats_of_interest(match)
         gambles = [gamble for gamble in self.gambles(match, breathe) if gamble.seat in seats]
+        # What a seat's earlier player chose is not put down to whoever took it over.
+        since = {change.seat: change.after for change in match.table.changes}
+        doubts = [doubt for doubt in self.doubts(match, breathe) if doubt.place >= since.get(doubt.seat, 0)]
         headline, outcome = self.outcome(match)
         in_full = len(seats) <= _MOST_IN_FULL
         return Review(
@@ -40,7 +43,7 @@ class CountingReviewer(Reviewer[V], ABC):
             " ".join(filter(None, (outcome, self.account(match), self._luck_in_words(match, gambles)))),
             bars=[bar for seat in seats for bar in self._bars(view, seat, gambles, in_full)],
             bars_title=say(f"review.{game}.bars" if in_full else f"review.{game}.bars-spared"),
-            turning_points=[self._point(match, doubt) for doubt in weightiest(self.doubts(match, breathe))],
+            turning_points=[self._point(match, doubt) for doubt in weightiest(doubts)],
             if_clean=say("review.no-doubts") if match.people else "",
             strokes=[self._stroke(view, gamble) for gamble in surprises(gambles)],
             if_calm=say("review.no-surprises"),

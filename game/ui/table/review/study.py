@@ -68,7 +68,7 @@ class Study:
 
     def _start(self) -> None:
         rules, table = self._match.rules, afresh(self._match.table, Record())
-        table.moves = self._match.table.moves[:]
+        table.moves, table.changes = self._match.table.moves[:], self._match.table.changes[:]
         called_off = self._called_off = Event()
 
         def breathe() -> None:
