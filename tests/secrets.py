@@ -68,7 +68,8 @@ def _cash(game, viewer, luck):
         cop = luck.choice(others)
         for seat in others:
             seat.cop = seat is cop
-    _change_powers(game, others, luck)
+    if game.winners is None:
+        _change_powers(game, others, luck)
     for seat in others:
         _change_cards(seat, luck)
         if game.stage == "nerve" and seat.nerve:
@@ -99,8 +100,6 @@ def _change_powers(game, others, luck):
         ruled_out |= {power for question, power in _LATE.items() if not first_load or asked == (question, seat.number)}
         if not seat.alive:
             ruled_out.add("unbreakable")
-        elif game.winners is not None:
-            ruled_out |= {"super-coward", "undertaker"}
         seat.power = luck.choice([power for power in catalog.POWERS if power not in ruled_out])
     game.steps = [(step, n) for step, n in game.steps if step not in _ASKED or game.seats[n - 1].power == _ASKED[step]]
 

@@ -15,6 +15,7 @@ from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
 from game.ui.table.lesson import LessonScene
 from game.ui.table.review.scene import ReviewScene
+from tools import cash_story
 from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
@@ -177,6 +178,7 @@ def crowds(you: SimulatedUser) -> Iterator[str]:
         you.sit(match)
         you.choose(name)
         yield f"bang-{name}"
+    yield from cash_story.stops(you, NAMES)
 
 
 def lessons(you: SimulatedUser) -> Iterator[str]:

@@ -20,10 +20,14 @@ def score(game: State, seat: Gangster) -> Score:
 
 
 def reckon(game: State) -> None:
-    living = game.living()
+    living, game.stage = game.living(), "over"
     for seat in living:
         if seat.power in ("super-coward", "undertaker"):
             game.show_power(seat)
+    game.announce("tally")
+    for seat in game.seats:
+        if seat.cop:
+            game.announce("unmask", seat=seat.number)
     cop = next((seat for seat in living if seat.cop), None)
     if len(living) < 2:
         winners, game.ending = living, "survivor" if living else "nobody"
@@ -35,5 +39,4 @@ def reckon(game: State) -> None:
         winners = [seat for seat in living if ranks.get(seat.number) == best]
         level = sum(rank[0] == best[0] for rank in ranks.values())
         game.ending = "shared" if len(winners) > 1 else "tie-break" if level > 1 else "richest"
-    game.stage = "over"
     game.finish([seat.number for seat in winners], game.ending)

@@ -115,6 +115,8 @@ def _hang_up(game: State) -> None:
     game.stage = "powers"
     game.called = any(seat.calling for seat in game.seats)
     game.calls += game.called
+    if game.called:
+        game.suspects = tuple([number for number in game.suspects if number in game.telephone])
     game.emit("call" if game.called else "no-call", count=game.calls)
 
 

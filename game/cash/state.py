@@ -77,7 +77,7 @@ class Gangster(Struct, eq=False, gc=False):
 class State(Game):
     __slots__ = (
         *("seats", "bank", "loot", "stake", "round", "calls", "boxed", "has_cop", "has_powers"),
-        *("steps", "stage", "deaths", "telephone", "called", "sharers", "share", "past", "ending"),
+        *("steps", "stage", "deaths", "telephone", "called", "sharers", "share", "suspects", "past", "ending"),
     )
 
     def __init__(self, seats: list[Gangster], bank: tuple[int, ...], boxed: bool) -> None:
@@ -96,6 +96,7 @@ class State(Game):
         self.called = False
         self.sharers: tuple[int, ...] = ()
         self.share = 0
+        self.suspects = tuple(range(1, len(seats) + 1))  # who held the telephone at every call
         self.past: tuple[Round, ...] = ()
         self.ending: str | None = None
 

@@ -31,7 +31,7 @@ class GangsterView(Struct, frozen=True, gc=False):
     late_shame: int  # taken after the third call
     money: int
     guns: int
-    power: str | None  # once it has shown
+    power: str | None  # once it has shown, or the game is over
     power_used: bool
     shown: Showing
     secrets: Secrets | None  # the viewer's own
@@ -45,6 +45,7 @@ class CashView(View, frozen=True):
     boxed: bool
     has_cop: bool
     calls: int
+    suspects: tuple[int, ...]  # who held the telephone at every call
     choosing: tuple[int, ...]  # who must stay or withdraw, or holds the telephone
     past: tuple[Round, ...]
     # Once the game is over:
@@ -66,11 +67,12 @@ def view_of(game: State, viewer: int) -> CashView:
         game.winners,
         game.round,
         stage,
-        tuple([_gangster(seat, viewer) for seat in game.seats]),
+        tuple([_gangster(seat, viewer, over) for seat in game.seats]),
         game.loot,
         game.boxed,
         game.has_cop,
         game.calls,
+        game.suspects,
         tuple(must_choose(game)) if stage == "nerve" else game.telephone if stage == "telephone" else (),
         game.past,
         game.ending,
@@ -79,10 +81,10 @@ def view_of(game: State, viewer: int) -> CashView:
     )
 
 
-def _gangster(s: Gangster, viewer: int) -> GangsterView:
+def _gangster(s: Gangster, viewer: int, over: bool) -> GangsterView:
     own = viewer == s.number or viewer == ALL_SEEING
     secrets = Secrets(s.hand, s.spent, s.power, s.cop, s.loaded, s.aims, s.grenade, s.nerve) if own else None
-    power = s.power if s.power_shown else None
+    power = s.power if s.power_shown or over else None
     return GangsterView(
         s.number, s.alive, s.wounds, s.shame, s.late_shame, s.money, s.guns, power, s.power_used, s.shown, secrets
     )

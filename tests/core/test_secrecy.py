@@ -13,7 +13,7 @@ from tests.secrets import disguise
 REVEALS = {
     "bang": {"draw", "test", "store", "pick", "steal", "burn", "guess", "new-event"},
     "showdown": {"flip", "sink"},
-    "cash": {"loot", "aims", "withdraw", "all-stay", "power", "call", "no-call", "over"},
+    "cash": {"loot", "aims", "withdraw", "all-stay", "power", "call", "no-call", "unmask", "over"},
 }
 
 

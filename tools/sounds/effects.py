@@ -250,6 +250,18 @@ def telephone(rng: Rng) -> Wave:
     return mix(*[(ring + n / 36, rng.uniform(0.7, 1), gongs[n % 2]) for ring in (0, 0.68) for n in range(15)])
 
 
+def siren(rng: Rng) -> Wave:
+    """A rotor winds up, wails twice and runs down."""
+    pitch = curve(3, (0, 260), (0.16, 720), (0.3, 790), (0.44, 560), (0.6, 800), (0.72, 770), (1, 380))
+    turning = phase(pitch)
+    wail = np.sin(turning) + 0.5 * np.sin(1.2 * turning) + 0.3 * np.sin(2 * turning) + 0.14 * np.sin(3 * turning)
+    return reverb(rng, fade(wail * curve(3, (0, 0.2), (0.15, 1), (0.7, 1), (1, 0)), 0.02, 0.1), 0.3)
+
+
+def drum_roll(rng: Rng) -> Wave:
+    return mix(*[(n / 22, (0.25 + n / 70) * rng.uniform(0.8, 1), burst(rng, 0.022, 180, 4200)) for n in range(52)])
+
+
 def count(rng: Rng) -> Wave:
     return mix((0, 1, thump(110, 0.09)), (0, 0.5, burst(rng, 0.012, 400, 2800)))
 
@@ -292,8 +304,8 @@ def loss(rng: Rng) -> Wave:
 LEVELS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
     -29: (tap, deal, bid),
     -26: (card, shuffle, refuse, click, cock, fuse, notes, turn),
-    -23: (glass, night, battery, splash, duck, telephone, bell),
-    -21: (flip, ricochet, arrows, wound, punch, death, jail, trap, count, power, win, loss),
+    -23: (glass, night, battery, splash, duck, telephone, drum_roll, bell),
+    -21: (flip, ricochet, arrows, wound, punch, death, jail, trap, count, siren, power, win, loss),
     -18: (shot, triple, gatling, hit, count_three),
     -16: (blast,),
 }

@@ -33,3 +33,53 @@ recap:
     alone: Není se s kým dělit, a tak jeden gangster bere všechno.
   stays: "{money} zůstává do dalšího kola."
   lost: Bylo to poslední kolo, takže {money} nedostane nikdo.
+  held: "Telefon drželi: {seats}."
+alarm:
+  third-call: Třetí hovor! Policie je na cestě
+  title: Poplach!
+  kill: Zabijte poldu do konce 8. kola. Pokud přežije, vyhraje sám a na penězích nezáleží.
+  kill-or-shame: Do konce 8. kola poldu zabijte, nebo ho po poplachu dvakrát přimějte couvnout. Jinak vyhraje sám.
+  too-late: Padl poslední výstřel. Proti poldovi už se nedá nic dělat.
+  stopped: Nikdo z podezřelých už nemůže vyhrát jako polda, a tak rozhodnou peníze.
+  who: "V podezření je, kdo měl telefon při každém hovoru:"
+  suspects: "Dál v podezření: {seats}."
+  news: Třetí hovor! Polda, který přežije 8. kolo, vyhraje sám.
+  news-boxed: Třetí hovor! Polda, který přežije 8. kolo a couvne už nejvýš jednou, vyhraje sám.
+event:
+  cash:
+    tally: Kmotr počítá peníze.
+    unmask: Kdo je polda?
+story:
+  the-cop: Polda je {seat}!
+  money: Peníze kolo po kole
+  round: Kolo
+  unseen: "Ostré náboje mezi neukázanými kartami: {live} / {total}."
+  page:
+    scores: Výsledky
+    rounds: Kolo po kole
+  title:
+    bluff: Nejlepší blaf
+    coward: Největší zbabělec
+    nerve: Nervy z oceli
+    deadeye: Ostrostřelec
+    haul: Největší úlovek
+    wanted: Oblíbený terč
+  deed:
+    bluff: "Kolo {number}: {target} couvá před prázdnou zbraní."
+    coward:
+      one: "{count} ústup s hanbou."
+      few: "{count} ústupy s hanbou."
+      other: "{count} ústupů s hanbou."
+    nerve:
+      one: "Kolo {number}: {count} hlaveň, a ani škrábnutí."
+      few: "Kolo {number}: {count} hlavně, a ani škrábnutí."
+      other: "Kolo {number}: {count} hlavní, a ani škrábnutí."
+    deadeye:
+      one: "{count} přesný zásah."
+      few: "{count} přesné zásahy."
+      other: "{count} přesných zásahů."
+    haul: "Kolo {number}: podíl {money}."
+    wanted:
+      one: "{count}× na mušce."
+      few: "{count}× na mušce."
+      other: "{count}× na mušce."

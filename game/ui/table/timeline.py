@@ -98,7 +98,7 @@ class Timeline:
         self._queue.append(seconds)
 
     def hurry(self) -> None:
-        self._hurried = self.moving
+        self._hurried = self.moving and not (self._now and self._now.time < self.cue.unhurried)
 
     def release(self) -> None:
         if self._now:
@@ -180,6 +180,7 @@ class Timeline:
             return
         self._now = _Showing(item, self._make_cue(item, self.view))
         self._shown.append(self._now)
+        self._hurried &= not self.cue.unhurried
         if self.cue.holds:
             self._land(self._now)
 

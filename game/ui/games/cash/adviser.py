@@ -69,7 +69,7 @@ def _aiming(view: CashView, target: GangsterView, grenade: bool) -> Iterator[Rea
     richest = all(seat.money < target.money for seat in rivals(view) if seat is not target)
     standing = {"seat": target.number, "money": target.money, "count": target.wounds}
     yield Reason("richest" if richest and len(rivals(view)) > 1 else "target", standing)
-    suspects = _suspects(view) - {view.viewer}
+    suspects = set(view.suspects) - {view.viewer}
     if grenade:
         yield Reason("grenade", {"money": sum(view.loot)})
         return
@@ -120,19 +120,14 @@ def _danger(view: CashView) -> Iterator[Reason]:
         yield Reason("outdrawn" if under_fire else "harmless", {})
 
 
-def _suspects(view: CashView) -> set[int]:
-    """Who held the telephone at every call that was made."""
-    return {seat.number for seat in view.seats}.intersection(*(past.telephone for past in view.past if past.called))
-
-
 def _telephoning(view: CashView, verb: str) -> Iterator[Reason]:
     if not own(view)[1].cop:
-        suspects = sorted(_suspects(view) - {view.viewer})
+        suspects = sorted(set(view.suspects) - {view.viewer})
         yield Reason("calls", {"count": view.calls})
         yield Reason("suspects", {"seats": suspects}) if suspects[1:] else Reason("unmasked", {"seat": suspects[0]})
         return
     yield Reason("call", {"count": view.calls + 1}) if verb == "call" else Reason("wait", {"count": view.calls})
-    others = len(_suspects(view).intersection(view.choosing)) - 1
+    others = len(set(view.suspects).intersection(view.choosing)) - 1
     yield Reason("cover", {"count": others}) if others else Reason("no-cover", {})
     chances = sum(rings(view.boxed, later, view.calls) for later in range(view.round + 1, ROUNDS + 1))
     yield Reason("chances", {"count": chances}) if chances else Reason("last-chance", {})

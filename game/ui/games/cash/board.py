@@ -6,11 +6,11 @@ from pygame import FRect
 
 from game.cash.view import CashView, GangsterView
 from game.core.events import ALL_SEEING, Event
-from game.ui.games.cash import guns, layout, notes, props, recap, seats, tray
+from game.ui.games.cash import alarm, fortunes, guns, layout, notes, props, recap, seats, shells, tray, unmasking
 from game.ui.games.cash.cues import Cues
 from game.ui.games.cash.layout import Seat
-from game.ui.games.cash.narrator import CashNarrator
-from game.ui.games.cash.reckoning import draw_reckoning
+from game.ui.games.cash.narrator import CashNarrator, is_alarm
+from game.ui.games.cash.reckoning import Reckoning
 from game.ui.games.cash.routes import Aim, routes, shown_aims
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.theme import GOLD, INK, WHITE
@@ -44,6 +44,7 @@ class CashBoard(Board[CashView]):
     def __init__(self, narrator: Narrator[CashView]) -> None:
         super().__init__(narrator)
         self.chooser = self.grenade = GrenadeChooser()
+        self.reckoning = Reckoning(self.narrator)
 
     def prepare(self, view: CashView) -> None:
         routes(view, shown_aims(view))
@@ -66,17 +67,16 @@ class CashBoard(Board[CashView]):
             props.draw_telephone(ui, view, partial(self.narrator.name, view), moment)
         if offer:
             tray.draw_briefing(ui, view, offer)
-        if moment.key == "recap":
-            recap.draw_recap(ui, self.narrator, view, moment.args["past"])
+        self._draw_over_the_table(ui, view, moment)
 
     def draw_tray(self, ui: Ui, view: CashView, offer: Offer | None, moment: Moment) -> None:
         if moment.key == "recap":
             recap.draw_split(ui, self.narrator, view, moment.args["past"])
-        else:
+        elif view.stage != "over":
             tray.draw_tray(ui, view, offer)
 
     def draw_result(self, ui: Ui, view: CashView, box: FRect) -> None:
-        draw_reckoning(ui, view, self.narrator, box)
+        self.reckoning.draw(ui, view, box)
 
     def whose_move(self, view: CashView, offer: Offer | None) -> str:
         if offer:
@@ -118,7 +118,25 @@ class CashBoard(Board[CashView]):
         return choices
 
     def cue(self, event: Event, before: CashView, after: CashView) -> Cue:
+        if is_alarm(event.key, event.args):
+            return alarm.alarm_cue()
+        if event.key == "tally":
+            return fortunes.race_cue(after)
+        if event.key == "unmask":
+            return unmasking.unmasking_cue(after, event.args["seat"])
         return Cues(self.narrator, event, before, after).cue()
+
+    def _draw_over_the_table(self, ui: Ui, view: CashView, moment: Moment) -> None:
+        if moment.key == "recap":
+            recap.draw_recap(ui, self.narrator, view, moment.args["past"])
+        elif moment.key == "tally":
+            fortunes.draw_race(ui, self.narrator, view, moment)
+        elif moment.key == "unmask":
+            unmasking.draw_line_up(ui, self.narrator, view, moment)
+        elif is_alarm(moment.key, moment.args):
+            alarm.draw_alarm(ui, self.narrator, view)
+        else:
+            alarm.draw_notice(ui, self.narrator, view)
 
     def _draw_seat(self, ui: Ui, view: CashView, seat: GangsterView, offer: Offer | None, moment: Moment) -> None:
         number, place = seat.number, Seat(len(view.seats), seat.number)
@@ -133,6 +151,7 @@ class CashBoard(Board[CashView]):
         if spot.lead:
             ui.glow(place.plate, WHITE if hot else GOLD)
         seats.draw_plate(ui, view, seat, name, moment)
+        shells.draw_shells(ui, view, seat)
         seats.draw_badges(ui, view, seat, unmask=view.viewer == ALL_SEEING)
         loaded = [*(seat.secrets.loaded if seat.secrets else ()), *(tray.promised(offer, "load") if asked else ())]
         guns.draw_cards(ui, view, seat, loaded, moment)
@@ -144,7 +163,7 @@ class CashBoard(Board[CashView]):
         elif view.stage in ("kid", "cunning", "nerve") or moment.key == "aims":
             seats.draw_threat(ui, view, seat)
         if number == view.viewer:
-            ui.tag(ui.say("table.you"), place.who, GOLD, INK)
+            ui.tag(ui.say("table.you"), place.you, GOLD, INK)
 
 
 def _secret_aims(ui: Ui, view: CashView, offer: Offer | None) -> tuple[Aim, ...]:

@@ -19,6 +19,10 @@ SHOWN_CARD = Pose(*CENTRE, 180)
 SHOWN_RULE = around((640, 476), 420, 76)
 BRIEFING = (FRect(208, 218, 292, 146), FRect(780, 218, 292, 146))
 RECAP = FRect(32, 52, 1216, 506)
+FINALE = around(RECAP.center, 1080, RECAP.h)
+ALARM = around((640, 346), 840, 384)
+ALARM_LAMP = square((640, 124), 136)
+NOTICE = around((640, 54), 328, 100)
 HIDDEN_HAND = around(TRAY.center, 420, 64)
 
 NOTE_W, NOTE_H = 124, 60
@@ -91,6 +95,14 @@ class Seat(NamedTuple):
     @property
     def who(self) -> Point:
         return self.plate.centerx, self.plate.y - 9
+
+    @property
+    def you(self) -> Point:
+        return self.figure.centerx, self.figure.y + 12
+
+    @property
+    def shells(self) -> FRect:
+        return around((self.plate.centerx - 2, self.plate.y - 11), 104, 28)
 
     @property
     def speech(self) -> Point:

@@ -2,13 +2,18 @@
 
 from typing import Any
 
-from game.cash.catalog import ROUNDS, SHAME_COST
+from game.cash.catalog import CALLS_TO_WIN, ROUNDS, SHAME_COST
+from game.cash.raid import coming_raid
 from game.cash.recap import how_split
 from game.cash.state import Round
 from game.cash.view import CashView
 from game.core.events import Event
 from game.ui.games.cash import pieces
 from game.ui.table.narrator import Narrator
+
+
+def is_alarm(key: str, args: dict[str, Any]) -> bool:
+    return key == "call" and args["count"] == CALLS_TO_WIN
 
 
 class CashNarrator(Narrator[CashView]):
@@ -29,7 +34,16 @@ class CashNarrator(Narrator[CashView]):
             return self._price_of_shame(event.args["past"], event.args["powers"])
         if event.key == "no-split" and not event.args["seats"]:
             return self.say("event.cash.no-split-nobody")
+        if is_alarm(event.key, event.args):
+            return self.say("alarm.news-boxed" if view.boxed else "alarm.news")
         return super().phrase(view, event)
+
+    def raid(self, view: CashView) -> str:
+        """What would stop the cop, and who it may be."""
+        raid = coming_raid(view)
+        assert raid
+        suspects = [self.say("alarm.suspects", **self.blanks(view, {"seats": raid.at_large}))] if raid.at_large else []
+        return " ".join([self.say(f"alarm.{raid.remedy}"), *suspects])
 
     def why_split(self, view: CashView, past: Round) -> str:
         how, say = how_split(past, sum(seat.alive for seat in view.seats)), self.say

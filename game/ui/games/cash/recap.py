@@ -12,6 +12,7 @@ from game.cash.split import split
 from game.cash.state import Round
 from game.cash.view import CashView
 from game.ui.games.cash import layout, pieces
+from game.ui.games.cash.alarm import draw_telephone_news
 from game.ui.games.cash.narrator import CashNarrator
 from game.ui.games.cash.notes import printed
 from game.ui.kit import cards
@@ -29,8 +30,7 @@ _QUIET = "#d9cba9"
 _NOTE = 62
 
 
-def draw_recap(ui: Ui, narrator: CashNarrator, view: CashView, past: Round) -> FRect:
-    """Returns the room that is left beside its heading."""
+def draw_recap(ui: Ui, narrator: CashNarrator, view: CashView, past: Round) -> None:
     fired = shots(past)
     seats = sorted({shot.seat for shot in fired})
     across = 2 if len(seats) == 4 else 3
@@ -44,7 +44,7 @@ def draw_recap(ui: Ui, narrator: CashNarrator, view: CashView, past: Round) -> F
         some, middle = seats[first : first + across], sheet.y + _HEADING + line * (_PANEL_H + _GAP) + _PANEL_H / 2
         for seat, box in zip(some, row((sheet.centerx, middle), len(some), _PANEL_W, _PANEL_H, _GAP), strict=True):
             _Panel(ui, narrator, view, past, box).draw(seat, [shot for shot in fired if shot.seat == seat])
-    return FRect(heading.right + _GAP, heading.y, sheet.right - heading.right - _GAP - 16, heading.h)
+    draw_telephone_news(ui, narrator, view, past, part(heading, heading.w, 0, sheet.w - heading.w - 38, heading.h))
 
 
 class _Panel:
@@ -132,7 +132,7 @@ def draw_split(ui: Ui, narrator: CashNarrator, view: CashView, past: Round) -> N
         canvas.sprite(narrator.portrait(view, seat), box)
     if not past.sharers:
         ui.icon("close", square((middle.centerx, felt.y + 27), 34), SALMON)
-    each = f"{len(past.sharers)} × {say.money(past.share)}" if past.sharers else say("recap.no-shares")
+    each = f"{len(past.sharers)} × {say.money(past.share)}" if past.share else say("recap.no-shares")
     canvas.text(each, part(middle, 0, 49, middle.w, 24), 18, WHITE, "display", "centre")
     canvas.text(narrator.why_split(view, past), part(TRAY, 16, 90, TRAY.w - 32, 52), 16, PAPER, align="centre")
 

@@ -6,6 +6,7 @@ from math import pi, sin
 
 from pygame.transform import rotozoom
 
+from game.cash import bullets
 from game.cash.catalog import BULLETS, FATAL_WOUND
 from game.cash.view import CashView, GangsterView
 from game.ui.games.cash import pieces, rhythm
@@ -95,13 +96,13 @@ def draw_threat(ui: Ui, view: CashView, seat: GangsterView) -> None:
 
 def gangster_tooltip(narrator: Narrator[CashView], view: CashView, seat: GangsterView) -> Tooltip:
     say, number = narrator.say, seat.number
-    rounds = [past.seats[seat.number - 1] for past in view.past] + [seat.shown]
-    seen = Counter(card for showing in rounds for card in showing.cards)
+    seen, unseen = Counter(bullets.shown(view, seat.number)), bullets.unseen(view, seat.number)
     cards = ", ".join(f"{say(f'cash.card.{card}')} × {seen[card]}" for card in BULLETS if seen[card])
     lines = [
         narrator.billing(number),
         say(f"cash.temper.{narrator.cast.face(number)}") if narrator.bot(number) else "",
         say("cash.standing", money=say.money(seat.money), wounds=seat.wounds, shame=seat.shame),
         say("cash.seen", cards=cards) if cards else say("cash.none-seen"),
+        say("story.unseen", live=bullets.live(unseen), total=len(unseen)) if seat.alive and unseen else "",
     ]
     return Tooltip(narrator.name(view, number), "\n".join(filter(None, lines)), narrator.portrait(view, number))
