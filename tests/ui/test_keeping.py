@@ -72,8 +72,8 @@ def test_undo_and_redo_by_button_and_by_key(visit, name):
     for _ in range(5):
         stages.append(match.table.moves[:])
         you.take_turn(lambda moves: moves[0])
-        while you.sees("turn"):
-            you.choose("turn")
+        while waiting := [button for button in ("turn", "seen") if you.sees(button)]:
+            you.choose(*waiting)
     end = match.table.moves[:]
     you.choose("undo")
     you.press(pygame.K_z, pygame.KMOD_CTRL)
