@@ -8,6 +8,8 @@ from game.core.resources import load_data
 
 FULL_ENERGY = 10
 ROBOTS = ("teal", "magenta")
+# The ladder, from the weakest. Each is a bot of its own, which stored games name.
+RIVALS = ("pail", "brisket", "widow", "grudge", "undertaker")
 
 
 class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -6,7 +6,7 @@ from game.core.chance import Chance
 from game.core.errors import TableError, within
 from game.core.rules import Rules
 from game.core.spelling import known_piece
-from game.showdown.catalog import CARD_ORDER, FULL_ENERGY, ROBOTS, in_order
+from game.showdown.catalog import CARD_ORDER, FULL_ENERGY, RIVALS, ROBOTS, in_order
 from game.showdown.rules import Robot, Showdown
 
 
@@ -52,4 +52,4 @@ def _robot(place: str, given: SeatPosition) -> Robot:
     return Robot(energy, hand, lost=tuple(card for card in CARD_ORDER if card not in hand))
 
 
-RULES = Rules("showdown", Options, Position, start, faces=ROBOTS, series=True)
+RULES = Rules("showdown", Options, Position, start, faces=ROBOTS, own_bots=RIVALS, series=True)

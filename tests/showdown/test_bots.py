@@ -15,7 +15,6 @@ from tools.bench.showdown import wins
 from tools.train_showdown import round as model
 
 NO_HIT = "beartrap blank battery"
-every_level = pytest.mark.parametrize("level", BOTS)
 
 
 def decisions(games):
@@ -79,7 +78,7 @@ def test_a_river_known_to_be_the_hit_is_left_alone(level):
     assert rate(level, scene("stack blank, stack blank, bid 2, fold", hands=(NO_HIT, CARD_ORDER)), "flip opponent") == 1
 
 
-@every_level
+@pytest.mark.parametrize("level", [level for level in BOTS if level != "brisket"])  # whose habit it is
 def test_nobody_raises_into_a_beartrap_that_would_drain_them(level):
     assert rate(level, scene("stack blank, stack beartrap, bid 1", energies=(10, 3)), "fold") > 0.95
 

@@ -4,25 +4,31 @@ from collections.abc import Callable
 from random import Random
 
 from game.core.rules import Bot
-from game.showdown.bots import habits, strategy
-from game.showdown.bots.habits import LOW_ENERGY, Odds
+from game.showdown.bots import habits, rivals, strategy
+from game.showdown.bots.habits import Odds, is_low
 from game.showdown.bots.info_set import InfoSet, info_set_of
 from game.showdown.view import ShowdownView
 
 
-def _pick(odds: Odds, luck: Random) -> str:
-    return luck.choices(list(odds), list(odds.values()))[0]
-
-
-def _by_habit(habit: Callable[[InfoSet, bool], Odds]) -> Bot:
+def _by_odds(odds_for: Callable[[ShowdownView], Odds]) -> Bot:
     def bot(view: ShowdownView, luck: Random) -> str:
-        return _pick(habit(info_set_of(view), view.seats[view.viewer - 1].energy <= LOW_ENERGY), luck)
+        odds = odds_for(view)
+        return luck.choices(list(odds), list(odds.values()))[0]
 
     return bot
 
 
-def _hard(view: ShowdownView, luck: Random) -> str:
-    return _pick(strategy.hard(view), luck)
+def _by_habit(habit: Callable[[InfoSet, bool], Odds]) -> Bot:
+    return _by_odds(lambda view: habit(info_set_of(view), is_low(view)))
 
 
-BOTS = {"easy": _by_habit(habits.easy), "normal": _by_habit(habits.normal), "hard": _hard}
+BOTS = {
+    "easy": _by_habit(habits.easy),
+    "normal": _by_habit(habits.normal),
+    "hard": _by_odds(strategy.hard),
+    "pail": _by_odds(rivals.pail),
+    "brisket": _by_odds(rivals.brisket),
+    "widow": _by_odds(rivals.widow),
+    "grudge": _by_odds(rivals.grudge),
+    "undertaker": _by_odds(strategy.hard),
+}

@@ -2,11 +2,16 @@
 
 from game.showdown.bots.info_set import BEARTRAP, HIT, InfoSet
 from game.showdown.catalog import CARD_ORDER, CARDS
+from game.showdown.view import ShowdownView
 
 Odds = dict[str, float]  # weights, which need not add up to one
 
 # With this much energy or less, one Beartrap is the end.
 LOW_ENERGY = -CARDS[BEARTRAP].energy
+
+
+def is_low(view: ShowdownView) -> bool:
+    return view.seats[view.viewer - 1].energy <= LOW_ENERGY
 
 
 def easy(info_set: InfoSet, low: bool) -> Odds:
