@@ -10,6 +10,7 @@ from game.bang.sets import rule_set
 from game.core.match import Match
 from game.core.table import Player, Record, Table
 from game.games import GAMES, new_match
+from game.showdown.catalog import RIVALS
 from game.ui.games.bang.puzzles.table import PuzzleScene
 from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
@@ -251,6 +252,32 @@ def puzzles(you: SimulatedUser) -> Iterator[str]:
     yield "missed-win"
 
 
+def last_round(rival: str, won: bool) -> Match:
+    """A finished game of Showdown, in which the rival bluffs, or else its opponent does."""
+    hands = (["blank"], ["hit"]) if won else (["hit"], ["blank"])
+    moves = [f"stack {hands[0][0]}", f"stack {hands[1][0]}", "bid 1", "bid 2" if won else "fold"]
+    position = {"seats": [{"hand": hand} for hand in hands]}
+    players = [Player(), Player(bot=rival)]
+    return new_match(Table(game="showdown", position=position, moves=moves + ["fold"] * won, players=players))
+
+
+def rivals(you: SimulatedUser) -> Iterator[str]:
+    """Up Showdown's ladder, with a defeat and a win at each step."""
+    you.app.go.saloon()
+    you.settle()
+    you.choose("rivals", f"rival:{RIVALS[-1]}")
+    yield "rivals-locked"
+    for rival in RIVALS:
+        you.choose(f"rival:{rival}")
+        yield f"rivals-{rival}"
+        for won in (False, True):
+            you.sit(match := last_round(rival, won))
+            yield f"rivals-{rival}-{'beaten' if won else 'wins'}"
+        you.app.home.finish(match)
+        you.choose("next-rival", f"rival:{rival}")
+        yield f"rivals-{rival}-known"
+
+
 def menus(you: SimulatedUser) -> Iterator[str]:
     app = you.app
 
@@ -271,6 +298,7 @@ def menus(you: SimulatedUser) -> Iterator[str]:
     for names in (["free-play"], ["play:showdown"], ["play:cash"], ["settings"], ["replays"]):
         go(*names)
         yield names[0].replace("play:", "line-up-")
+    yield from rivals(you)
     for game in GAMES:
         go("records", f"game:{game}")
         yield f"records-{game}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.rules import BOT_NAMES
 from game.core.table import Player, SeatChange
 
 # People choose among these, and every game with faces has a picture of each.
@@ -26,6 +27,8 @@ class Cast:
         for seat, player in enumerate(line_up_before(players, changes), 1):
             if player.bot is None and player.portrait in PORTRAITS and player.portrait not in faces.values():
                 faces[seat] = player.portrait
+            elif player.bot and player.bot not in (*BOT_NAMES, *faces.values()):
+                faces[seat] = player.bot  # a game's own bot is a character
         seats = range(1, len(own[: len(players) or None]) + 1)
         faces |= {seat: own[seat - 1] for seat in seats if seat not in faces and own[seat - 1] not in faces.values()}
         for seat in seats:

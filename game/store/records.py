@@ -40,6 +40,12 @@ def by_player(summaries: Sequence[Summary], game: str) -> dict[str, Tally]:
     return _tallies(result for one in _counted(summaries) if one.game == game for result in _people(one).items())
 
 
+def by_opponent(summaries: Sequence[Summary], game: str) -> dict[str, Tally]:
+    """One person's duels, by the name of the bot. A game in which a seat changed hands had no one opponent."""
+    duels = (one for one in _counted(summaries) if one.game == game and len(one.players) == 2 and not one.changes)
+    return _tallies((player.bot, one.won) for one in duels for player in one.players if player.bot)
+
+
 def _people(game: Summary) -> dict[str, bool]:
     """Whether each won. One name in several seats has played one game."""
     results: dict[str, bool] = {}

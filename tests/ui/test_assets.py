@@ -14,7 +14,7 @@ from game.cash.catalog import BANK, BULLETS, GANGSTERS, POWERS
 from game.core.cast import PORTRAITS
 from game.core.resources import ASSETS
 from game.games import GAMES
-from game.showdown.catalog import CARDS
+from game.showdown.catalog import CARDS, RIVALS
 from game.ui.games.bang import cues as bang_cues
 from game.ui.games.cash import cues as cash_cues
 from game.ui.games.registry import DECLARATIONS
@@ -32,7 +32,7 @@ FAMILIES = {
     "bang/roles": ROLES,
     "suits": {suit(card) for card in CATALOG.deck},
     "showdown/cards": CARDS,
-    "showdown/robots": [robot + pose for robot in ROBOTS for pose in ("", "-hurt")],
+    "showdown/robots": [robot + pose for robot in ROBOTS + RIVALS for pose in ("", "-hurt")],
     "showdown/doubles": [f"{robot}-{face}{pose}" for robot in ROBOTS for face in PORTRAITS for pose in ("", "-hurt")],
     "cash/bullets": BULLETS,
     "cash/powers": POWERS,

@@ -34,6 +34,8 @@ def film(you, match, moves, seconds):
     for move in moves:
         you.table.driver.play(move)
     for _ in range(round(seconds / 0.1)):
+        if you.table.ask().how == "turn":
+            you.table.hand_over.turn()
         you.table.timeline.update(0.1, "normal")
         frames.append(hash(you.picture()))
     return frames, heard[:]

@@ -16,7 +16,7 @@ blurb:
   cash: Čtyři až šest gangsterů dělí lup se zbraní v ruce. S přáteli i s boty.
 goal:
   bang: Hrajete za šerifa a pomocníka. Zlikvidujte celou bandu dřív, než šerif padne.
-  showdown: Vyhrávejte kola a topte soupeřovy karty v řece. Robot bez karet nebo bez energie prohrává.
+  showdown: Zůstaňte posledním robotem s kartami. Kdo prohraje kolo, přijde o jednu ze svých čtyř, a komu dojde energie, prohrává hned.
   cash: Buďte po osmi kolech nejbohatším živým gangsterem.
 
 button:

@@ -31,7 +31,7 @@ showdown:
   bid-all: Výš vsadit nelze, takže otáčíte hned.
   bid-bluff: Narazili byste na vlastní Úder.
   fold-rule: Otáčet bude soupeř. Když sázku splní, přijdete o kartu vy. Když narazí na Úder, přijde o ni on.
-  stakes: Kdo prohraje kolo, tomu řeka vezme kartu.
+  stakes: Prohrané kolo stojí kartu. Kdo ztratí všechny čtyři, prohrál hru.
   stakes-bid: "{seat}: otočit {count} bez Úderu, nebo přijít o kartu."
   own-stack: Leží lícem dolů. Vidíte je jen vy.
   in-hand: "V ruce: {count}"
@@ -111,7 +111,7 @@ rules:
   showdown:
     goal: |-
       Cíl hry
-      Každý robot má 10 bodů energie a čtyři tajné karty: Úder, Past, Prázdno a Baterii. Kdo prohraje kolo, utopí jednu kartu v řece. Robot bez karet nebo bez energie ihned prohrává hru. V zahajování kol se roboti střídají.
+      Připravte soupeře o všechny karty. Každý máte čtyři: Úder, Past, Prázdno a Baterii. Kdo prohraje kolo, o jednu navždy přijde: skončí lícem dolů v řece. Máte také 10 bodů energie, kterou ubírají Pasti. Komu dojde, ihned prohrává. V zahajování kol se roboti střídají.
     stacking: |-
       Pokládání a sázky
       Střídavě pokládáte karty lícem dolů na své hromádky. Jakmile je karta v obou, můžete místo toho vsadit, kolik karet otočíte, aniž narazíte na Úder. Pak střídavě přihazujete, nebo složíte. Sázení končí složením, nebo sázkou na všechny karty na stole.

@@ -16,7 +16,7 @@ blurb:
   cash: Four to six gangsters split the loot at gunpoint. Friends, bots or both.
 goal:
   bang: You play the Sheriff and the Deputy. Bring down all four of the gang before the Sheriff falls.
-  showdown: Win rounds to sink your rival's cards in the river. A robot with no cards, or no energy, has lost.
+  showdown: Be the last robot with cards. Whoever loses a round loses one of their four, and running out of energy loses at once.
   cash: Be the richest gangster still alive after eight rounds.
 
 button:

@@ -31,7 +31,7 @@ showdown:
   bid-all: This is the highest bid, so you flip at once.
   bid-bluff: You would meet your own Hit.
   fold-rule: Your rival has to flip. If they make the bid, you lose a card. If they meet a Hit, they lose one.
-  stakes: Whoever loses the round loses a card to the river.
+  stakes: Each lost round costs a card. Lose all four, and you lose the game.
   stakes-bid: "{seat}: flip {count} with no Hit, or lose a card."
   own-stack: They lie face down. Only you can see them.
   in-hand: "In hand: {count}"
@@ -104,7 +104,7 @@ rules:
   showdown:
     goal: |-
       The goal
-      Each robot has 10 energy and four secret cards: a Hit, a Beartrap, a Blank and a Battery. Whoever loses a round loses a card to the river. A robot with no cards left, or no energy, loses the game at once. The two take turns to start a round.
+      Make your rival run out of cards. You each have four: a Hit, a Beartrap, a Blank and a Battery. Whoever loses a round loses one for good, to a face-down pile called the river. You also have 10 energy, which Beartraps drain: a robot with none loses at once. The two take turns to start a round.
     stacking: |-
       Stacking and bidding
       In turn, put a card face down on your own stack. Once both stacks hold one, you may open the bidding instead: say how many cards you can flip without meeting a Hit. Then each in turn raises or folds. A fold ends the bidding, and so does a bid for every card on the table.

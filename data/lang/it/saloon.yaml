@@ -16,7 +16,7 @@ blurb:
   cash: Da quattro a sei gangster dividono il bottino armi in pugno. Amici o bot.
 goal:
   bang: Giochi con lo Sceriffo e il Vice. Elimina tutta la banda prima che lo Sceriffo cada.
-  showdown: Vinci i round per affondare nel fiume le carte del rivale. Un robot senza carte o senza energia ha perso.
+  showdown: Resta l'ultimo robot con delle carte. Chi perde un round perde una delle sue quattro, e chi finisce l'energia perde subito.
   cash: Sii il gangster più ricco ancora in vita dopo otto round.
 
 button:

@@ -31,7 +31,7 @@ showdown:
   bid-all: È la puntata massima, quindi giri subito.
   bid-bluff: Troveresti il tuo stesso Pugno.
   fold-rule: Deve girare il rivale. Se ce la fa, perdi una carta tu. Se trova un Pugno, la perde lui.
-  stakes: Chi perde il round perde una carta nel fiume.
+  stakes: Ogni round perso costa una carta. Perse tutte e quattro, hai perso.
   stakes-bid: "{seat}: girarne {count} senza Pugno, o perdere una carta."
   own-stack: Sono coperte. Le vedi solo tu.
   in-hand: "In mano: {count}"
@@ -104,7 +104,7 @@ rules:
   showdown:
     goal: |-
       Lo scopo
-      Ogni robot ha 10 di energia e quattro carte segrete: Pugno, Tagliola, Vuoto e Batteria. Chi perde un round perde una carta nel fiume. Un robot senza carte o senza energia perde subito la partita. I due iniziano un round a testa.
+      Lascia il rivale senza carte. Ne avete quattro a testa: Pugno, Tagliola, Vuoto e Batteria. Chi perde un round ne perde una per sempre, in una pila coperta detta fiume. Avete anche 10 di energia, che le Tagliole consumano: chi la finisce perde subito. I due iniziano un round a testa.
     stacking: |-
       Calare e puntare
       A turno, mettete una carta coperta sulla vostra pila. Quando entrambe ne hanno una, puoi invece aprire le puntate: di' quante carte girerai senza trovare un Pugno. Poi a turno si rilancia o si passa. Si finisce quando uno passa o punta tutte le carte sul tavolo.

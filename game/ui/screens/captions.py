@@ -17,6 +17,8 @@ DOT = "  ·  "
 def seat_name(say: Words, game: Summary, seat: int) -> str:
     nickname, players = DECLARATIONS[game.game].nickname, game.players
     given = short_name(players[seat - 1].name) if seat <= len(players) else ""
+    if not given and (face := game.cast.face(seat)) in GAMES[game.game].own_bots:
+        return say(f"bot.{face}")
     return given or (nickname(say, game.cast.namesake(seat)) if nickname else str(seat))
 
 
@@ -31,6 +33,7 @@ def kind_of_game(say: Words, game: str, players: Sequence[Player], record: Recor
     if GAMES[game].solo:
         return say("button.free-play")
     names = list(filter(None, (short_name(player.name) for player in players)))
+    names += [say(f"bot.{player.bot}") for player in players if player.bot in GAMES[game].own_bots and not player.name]
     return ", ".join(names[:most] + ["…"] * (len(names) > most))
 
 

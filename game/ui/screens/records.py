@@ -1,11 +1,12 @@
-"""Played, won and streaks, for each game, rung and named player."""
+"""Played, won and streaks, for each game, rung, opponent and named player."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.core.rules import BOT_NAMES
 from game.games import GAMES
-from game.store.records import Tally, by_game, by_player, by_rung
+from game.store.records import Tally, by_game, by_opponent, by_player, by_rung
 from game.store.summary import Summary
 from game.ui.kit.canvas import columns, part
 from game.ui.kit.names import short_name
@@ -23,6 +24,7 @@ _LINES_A_PAGE = 10
 class GameRecord(NamedTuple):
     alone: Tally | None
     lines: list[tuple[str, Tally]]  # by the key of each rung, or by name, the best first
+    opponents: list[tuple[str, Tally]]  # by the name of each bot that has been played
 
 
 def _count(games: list[Summary]) -> dict[str, GameRecord]:
@@ -34,7 +36,9 @@ def _count(games: list[Summary]) -> dict[str, GameRecord]:
         if lines and (others := by_game([game for game in games if not game.record.rung]).get(name)):
             lines.append(("", others))
         ranked = sorted(by_player(games, name).items(), key=lambda item: (-item[1].won, item[1].played, item[0]))
-        records[name] = GameRecord(totals.get(name), lines or ranked)
+        met, rules = by_opponent(games, name), GAMES[name]
+        opponents = [(bot, met[bot]) for bot in (*rules.own_bots, *BOT_NAMES) if bot in met]
+        records[name] = GameRecord(totals.get(name), lines or ranked, opponents)
     return records
 
 
@@ -49,8 +53,8 @@ class Records(HistoryScene[dict[str, GameRecord]]):
         self._open(self.game)
 
     def _open(self, game: str) -> None:
-        self.game = game
-        self.pages = Pages(_LINES_A_PAGE, len(self.records[game].lines) if game in self.records else 0)
+        self.game, record = game, self.records.get(game)
+        self.pages = Pages(_LINES_A_PAGE, len(record.opponents + record.lines) if record else 0)
 
     def turn_page(self, pages: int) -> None:
         self.pages.turn(pages)
@@ -70,7 +74,8 @@ class Records(HistoryScene[dict[str, GameRecord]]):
         else:
             ui.canvas.plate(top, PARCHMENT)
             ui.canvas.text(say("records.among-friends"), top.inflate(-40, -8), 18, SEPIA, align="centre")
-        lines = [(self._title(key), tally) for key, tally in record.lines[self.pages.shown]]
+        lines = [(say("records.against", seat=say(f"bot.{bot}")), tally) for bot, tally in record.opponents]
+        lines = [*lines, *((self._title(key), tally) for key, tally in record.lines)][self.pages.shown]
         if not lines:
             ui.canvas.text(say("records.no-names"), part(BODY, 0, 160, BODY.w, 300), 18, SEPIA, align="centre")
             return

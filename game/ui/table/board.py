@@ -1,6 +1,7 @@
 """How one game's table looks and moves. A board is given views and events, and never the game itself."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Generic
 
 from pygame import FRect
@@ -49,6 +50,9 @@ class Board(ABC, Generic[V]):
         if offer:
             return self.say("table.move-of", seat=self.narrator.name(view, offer.seat))
         return self.say("table.watching")
+
+    def look_back(self, views: Iterable[V]) -> None:
+        """The game is over, so `draw_result` may tell its secrets. Here they all are, after each event."""
 
     def cue(self, event: Event, before: V, after: V) -> Cue:
         """How an event moves and sounds."""

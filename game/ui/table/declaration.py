@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from game.core.match import Match
 from game.core.rules import Rules
 from game.core.table import Table
 from game.ui.kit.faces import Tooltip
@@ -17,6 +18,7 @@ from game.ui.shell.scene import Scene, Shell
 from game.ui.table.adviser import Adviser
 from game.ui.table.board import Board
 from game.ui.table.narrator import Narrator
+from game.ui.table.offer import Choice
 from game.ui.table.pass_and_play import PassAndPlay
 from game.ui.table.reviewer import Reviewer
 
@@ -75,6 +77,7 @@ class Declaration:
     diagrams: Callable[[], Sequence[Diagram]] = tuple  # it imports them, as `table` does
     lesson: Path | None = None
     topics: Mapping[str, Topic] = field(default_factory=dict)
+    next_step: Callable[[Shell, Match], Choice | None] | None = None  # what an ending offers before all else
     puzzles: Puzzles | None = None
     folder: Path | None = None  # for a game whose words and pictures are not in the package
 

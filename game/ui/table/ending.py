@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from game.core.events import ALL_SEEING
 from game.core.match import Match
 from game.core.rules import View
 from game.core.table import Record, afresh
@@ -43,6 +44,7 @@ class Ending:
         self._shell, self._match, self._board, self._narrator = shell, match, board, board.narrator
         self._game, self.study = game, Study(game.table().reviewer(adviser), match)
         self.poster_is_up = True
+        self._looked_back_on: list[str] | None = None
 
     def prepare_review(self, seconds: float, still: bool) -> None:
         """The review itself begins with the last move, while the table is still showing it."""
@@ -51,6 +53,13 @@ class Ending:
             self.study.keep_up(seconds, still)
         else:
             self.study.update()
+
+    def look_back(self) -> None:
+        """Once for each way that the game ends, since an undo may lead to another."""
+        match = self._match
+        if self._looked_back_on != match.table.moves:
+            self._looked_back_on, numbers = match.table.moves[:], range(len(match.events))
+            self._board.look_back(beat.view for number in numbers for beat in match.beats(number, ALL_SEEING))
 
     def turn_poster(self) -> Choice:
         label = self._shell.say("end.look" if self.poster_is_up else "end.result")
@@ -78,6 +87,8 @@ class Ending:
         if won and rung and rung < len(rules.ladder) and table.record.counts:
             steps[0] = steps[0]._replace(look="plain")
             steps.insert(0, Choice("next-rung", say("button.next-rung"), partial(go.climb, table.game, rung + 1)))
+        elif self._game.next_step and (step := self._game.next_step(self._shell, self._match)):
+            steps[:1] = [step, steps[0]._replace(look="plain")]
         return steps
 
     def _open_review(self) -> None:

@@ -123,6 +123,8 @@ class PlayScene(TableScene):
         # A new question starts the focus at the hint or the first answer, never at what the last person chose.
         if changed and ((path := self._marked_path(ask) if self.hints.advice else []) or not self._on_a_tool()):
             controls.focus = path[0] if path else None
+        if self.over:
+            self.ending.look_back()
         if self.meter and not self.timeline.busy:
             changed |= self.meter.update(self.match, self.viewer)
         return changed

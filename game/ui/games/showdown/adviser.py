@@ -9,6 +9,7 @@ from game.showdown.bots.info_set import BEARTRAP, HIT
 from game.showdown.catalog import charged
 from game.showdown.odds import CardCount, energy_after, own_flips
 from game.showdown.view import RIVER, ShowdownView
+from game.ui.games.showdown.pieces import percent
 from game.ui.games.showdown.reading import cards_down
 from game.ui.table.adviser import Adviser
 
@@ -19,12 +20,9 @@ class ShowdownAdviser(Adviser[ShowdownView]):
         return move, " ".join(self._sentence(view, fact) for fact in facts_for(view, move))
 
     def _sentence(self, view: ShowdownView, fact: Reason) -> str:
-        args = {key: self._percent(value) if isinstance(value, Fraction) else value for key, value in fact.args.items()}
+        say = self.narrator.say
+        args = {key: percent(say, value) if isinstance(value, Fraction) else value for key, value in fact.args.items()}
         return self.narrator.reason("hint.showdown", view, Reason(fact.key, {"seat": 3 - view.viewer, **args}))
-
-    def _percent(self, chance: Fraction) -> str:
-        """Only a certainty reads as 0% or 100%."""
-        return self.narrator.say.percent(min(max(float(chance), 0.01), 0.99) if 0 < chance < 1 else float(chance))
 
 
 def facts_for(view: ShowdownView, move: str) -> list[Reason]:

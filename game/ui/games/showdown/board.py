@@ -1,19 +1,23 @@
 """Two robots face each other across two stacks and the river, under the dial."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from pygame import FRect
 
 from game.core.events import Event
+from game.showdown.bluffs import OpenRound, open_rounds
 from game.showdown.view import RIVER, ShowdownView
 from game.ui.games.showdown import layout, pieces, robots
 from game.ui.games.showdown.console import draw_console
 from game.ui.games.showdown.cues import Cues
 from game.ui.games.showdown.dial import draw_dial, draw_stakes
+from game.ui.games.showdown.narrator import ShowdownNarrator
 from game.ui.games.showdown.piles import draw_flips, draw_pile
-from game.ui.games.showdown.reading import between_rounds, cards_left, mover
-from game.ui.kit.canvas import part, row
-from game.ui.kit.theme import FADED, INK, SEPIA
+from game.ui.games.showdown.reading import between_rounds, mover
+from game.ui.games.showdown.result import draw_result
+from game.ui.games.showdown.tracker import Tracker
+from game.ui.kit.theme import FADED
 from game.ui.kit.widgets import Ui
 from game.ui.table.board import Board
 from game.ui.table.hand import HandCard, draw_hand
@@ -24,6 +28,13 @@ _SEATS = (1, 2)
 
 
 class ShowdownBoard(Board[ShowdownView]):
+    narrator: ShowdownNarrator
+
+    def __init__(self, narrator: ShowdownNarrator) -> None:
+        super().__init__(narrator)
+        self._tracker = Tracker()
+        self._rounds: list[OpenRound] = []
+
     def draw(self, ui: Ui, view: ShowdownView, offer: Offer | None, moment: Moment) -> None:
         ui.canvas.room("showdown", ("tables/showdown", layout.TABLE), ("tables/river", layout.CHANNEL))
         for seat in _SEATS:
@@ -39,19 +50,18 @@ class ShowdownBoard(Board[ShowdownView]):
         for seat in _SEATS:
             robots.draw_robot(ui, self.narrator, view, seat, moment)
             robots.draw_speech(ui, view, seat, moment)
-            # The ending's button needs the place of the small cards.
-            if view.winners is not None and self.has_tray:
-                continue
-            if seat == self._fanned(view):
-                robots.draw_lost(ui, view, seat)
-            else:
-                robots.draw_held(ui, view, seat, moment)
+            if seat != self._fanned(view):
+                robots.draw_held(ui, view, seat, moment, self.has_tray)
+        # The ending's button needs the tracker's place.
+        if self._fanned(view) and view.winners is None:
+            self._tracker.draw(ui, view, self.narrator.name(view, 3 - view.viewer))
 
     def draw_tray(self, ui: Ui, view: ShowdownView, offer: Offer | None, moment: Moment) -> None:
         if offer:
             ui.panel(layout.CONSOLE)
         # The hand is listed first, so that the focus starts on a card while one can be stacked.
         if seat := self._fanned(view):
+            robots.draw_lost(ui, view, seat)
             draw_hand(ui, self._hand(view, seat, offer, moment))
         else:
             ui.canvas.text(
@@ -60,16 +70,11 @@ class ShowdownBoard(Board[ShowdownView]):
         if offer:
             draw_console(ui, view, offer)
 
+    def look_back(self, views: Iterable[ShowdownView]) -> None:
+        self._rounds = open_rounds(views)
+
     def draw_result(self, ui: Ui, view: ShowdownView, box: FRect) -> None:
-        for seat, cell in enumerate(row(box.center, 2, 340, box.h, 60), 1):
-            won, robot = seat in (view.winners or ()), view.seats[seat - 1]
-            ui.canvas.plate(part(cell, 30, 0, 280, 276), "#141b2d", INK, radius=14)
-            ui.canvas.sprite(self.narrator.portrait(view, seat) + ("" if won else "-hurt"), part(cell, 30, 6, 280, 264))
-            if won:
-                ui.canvas.sprite("tokens/crown", part(cell, 2, -8, 72, 72))
-            ui.canvas.text(self.narrator.name(view, seat), part(cell, 0, 280, cell.w, 32), 24, INK, "display", "centre")
-            left = ui.say("showdown.standing", energy=robot.energy, cards=cards_left(view, seat))
-            ui.canvas.text(left, part(cell, 0, 312, cell.w, 24), 16, SEPIA, align="centre")
+        draw_result(ui, self.narrator, view, self._rounds, box)
 
     def prompt(self, view: ShowdownView, offer: Offer | None) -> str:
         seat = self.narrator.name(view, offer.seat if offer else mover(view) or view.turn)
@@ -91,7 +96,9 @@ class ShowdownBoard(Board[ShowdownView]):
         return len(view.past), view.bid, view.flipping
 
     def cue(self, event: Event, before: ShowdownView, after: ShowdownView) -> Cue:
-        return Cues(self.say, before, after, self._fanned(after)).cue(event)
+        if event.key == "gather":
+            self._tracker.hold(before, after)
+        return Cues(self.say, before, after, self._fanned(after), self.has_tray).cue(event)
 
     def _fanned(self, view: ShowdownView) -> int | None:
         """The seat whose hand is the fan."""

@@ -21,9 +21,12 @@ _FLIP_RAYS = {"hit": BLOOD, "beartrap": "#e8903a", "battery": TEAL}
 
 
 class Cues:
-    def __init__(self, say: Words, before: ShowdownView, after: ShowdownView, fanned: int | None) -> None:
+    def __init__(
+        self, say: Words, before: ShowdownView, after: ShowdownView, fanned: int | None, has_tray: bool
+    ) -> None:
         """`fanned` is the seat whose hand is the fan."""
         self._say, self._before, self._after, self._fanned = say, before, after, fanned
+        self._has_tray = has_tray
 
     def cue(self, event: Event) -> Cue:
         args = event.args
@@ -56,7 +59,9 @@ class Cues:
         return Cue(0.7 if event.key in ("must-flip", "lost") else 0)
 
     def _held(self, view: ShowdownView, seat: int, place: int) -> Pose:
-        return fan(len(view.seats[seat - 1].hand))[place] if seat == self._fanned else layout.beside(seat, place)
+        if seat == self._fanned:
+            return fan(len(view.seats[seat - 1].hand))[place]
+        return layout.held(seat, place, self._has_tray)
 
     def _leaving(self, seat: int, card: str | None) -> int:
         """The place in the hand that a card leaves. One that the viewer does not know is always the last."""

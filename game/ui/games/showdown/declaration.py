@@ -3,8 +3,9 @@
 from game.core.resources import DATA
 from game.games import GAMES
 from game.ui.games.showdown import pieces
+from game.ui.games.showdown.ladder import Ladder, step_up
 from game.ui.games.showdown.set_up import ShowdownSetUp
-from game.ui.table.declaration import Declaration, Diagram, TableParts
+from game.ui.table.declaration import Declaration, Diagram, Entrance, TableParts
 
 
 def _table() -> TableParts:
@@ -29,6 +30,8 @@ SHOWDOWN = Declaration(
     _table,
     set_up=ShowdownSetUp,
     nickname=pieces.nickname,
+    entrances=(Entrance("rivals", "ladder", Ladder),),
+    next_step=step_up,
     chapters={"cards": pieces.all_cards},
     diagrams=_diagrams,
     lesson=DATA / "lessons" / "showdown.yaml",

@@ -27,6 +27,8 @@ CONSOLE_NOTE = CONSOLE.inflate(-28, -8)
 BID_LABEL = part(CONSOLE, 8, 6, 86, 46)
 # Fold has a place to itself, where no bid, card or curtain ever has a button.
 FOLD = part(CONSOLE, CONSOLE.w - 104, 6, 96, 44)
+TRACKER = FRect(956, 486, 308, 81)
+LOST_LABEL = FRect(340, 596, 136, 24)
 NO_HAND = FRect(356, 626, 568, 70)
 
 _PILE_WIDTH = 104
@@ -108,6 +110,31 @@ def energy(seat: int) -> FRect:
 def beside(seat: int, place: int) -> Pose:
     """A small card under the plate."""
     return Pose(_across(seat, 294 - (_SMALL + 3) * place), 526, _SMALL)
+
+
+def held(seat: int, place: int, has_tray: bool) -> Pose:
+    """A card in a hand that is not the fan. With a tray it is face down, and leaves the row under the plate free."""
+    if not has_tray:
+        return beside(seat, place)
+    return Pose(_across(seat, 378 - 6 * place), 440, 44, 5 * (place - 1) * outwards(seat))
+
+
+def held_label(seat: int) -> Point:
+    return _across(seat, 360), 488
+
+
+def lost(place: int) -> Pose:
+    """Beside the fan, which is the narrower for each card that is lost."""
+    return Pose(LOST_LABEL.x + _SMALL / 2 + (_SMALL + 3) * place, 664, _SMALL)
+
+
+def tracker_cell(line: int, place: int) -> FRect:
+    """Line 0 has the cards' pictures."""
+    return part(TRACKER, 110 + 49 * place, (4, 36, 57)[line], 46, (30, 20, 20)[line])
+
+
+def tracker_label(line: int) -> FRect:
+    return tracker_cell(line, 0).move_to(left=TRACKER.x + 8, width=100)
 
 
 def water(card: Pose) -> FRect:

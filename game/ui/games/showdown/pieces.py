@@ -1,7 +1,12 @@
 """How Showdown's pieces look."""
 
+from fractions import Fraction
+
+from pygame import BLEND_RGB_MULT, FRect, Surface
+
 from game.core.cast import PORTRAITS
-from game.showdown.catalog import CARD_ORDER, ROBOTS
+from game.showdown.catalog import CARD_ORDER, RIVALS, ROBOTS
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.faces import Face, Frame, Tooltip
 from game.ui.kit.theme import MAGENTA, TEAL, Room
 from game.ui.kit.words import Words
@@ -31,9 +36,27 @@ def nickname(say: Words, seat: int) -> str:
 
 
 def robot(seat: int, face: str = "") -> str:
-    """A person's portrait is a head of steel on the seat's own body."""
+    """A person's portrait is a head of steel on the seat's own body. A rival is drawn for the right-hand seat."""
+    if face in RIVALS and seat == 2:
+        return f"showdown/robots/{face}"
     body = ROBOTS[seat - 1]
     return f"showdown/doubles/{body}-{face}" if face in PORTRAITS else f"showdown/robots/{body}"
+
+
+def draw_in_the_dark(canvas: Canvas, sprite: str, box: FRect) -> None:
+    size = canvas.pixels(box).size
+
+    def darken() -> Surface:
+        picture = canvas.sprites.picture(sprite, size).copy()
+        picture.fill("#454d75", special_flags=BLEND_RGB_MULT)
+        return picture
+
+    canvas.put(canvas.sprites.keep(("dark", sprite, size), darken), box)
+
+
+def percent(say: Words, chance: Fraction) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    return say.percent(min(max(float(chance), 0.01), 0.99) if 0 < chance < 1 else float(chance))
 
 
 def halo(seat: int) -> str:

@@ -1,8 +1,8 @@
-"""A robot: its figure, what it has said, its plate, and the small cards under that."""
+"""A robot: its figure, what it has said, its plate, and its small cards."""
 
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.showdown.catalog import CARD_ORDER, FULL_ENERGY
 from game.showdown.view import ShowdownView
@@ -89,20 +89,24 @@ def draw_speech(ui: Ui, view: ShowdownView, seat: int, moment: Moment) -> None:
     ui.canvas.text(words, box.inflate(-20, -8), 26, INK, "display", "centre")
 
 
-def draw_held(ui: Ui, view: ShowdownView, seat: int, moment: Moment) -> None:
+def draw_held(ui: Ui, view: ShowdownView, seat: int, moment: Moment, has_tray: bool) -> None:
     """A hand that is not the fan."""
     hand = view.seats[seat - 1].hand
     shown = [place for place in range(len(hand)) if ("hand", seat, place) not in moment.lifted]
     for place in shown:
-        cards.draw(ui.canvas, pieces.seen(ui.say, hand[place]), layout.beside(seat, place))
-    _label(ui, ui.say("showdown.in-hand", count=len(shown)), layout.beside_label(seat, len(hand)))
+        cards.draw(ui.canvas, pieces.seen(ui.say, hand[place]), layout.held(seat, place, has_tray))
+    words = ui.say("showdown.in-hand", count=len(shown))
+    if has_tray:
+        ui.tag(words, layout.held_label(seat), ui.room.panel, PAPER, 13)
+    else:
+        ui.canvas.text(words, layout.beside_label(seat, len(hand)), 15, PAPER, "bold", "centre")
 
 
 def draw_lost(ui: Ui, view: ShowdownView, seat: int) -> None:
     """What the viewer knows to be in the river."""
     lost = [card for card in view.seats[seat - 1].lost if card]
     for place, card in enumerate(lost):
-        pose, tooltip = layout.beside(seat, place), pieces.card_tooltip(ui.say, card)
+        pose, tooltip = layout.lost(place), pieces.card_tooltip(ui.say, card)
         cards.draw(ui.canvas, pieces.card_face(ui.say, card), pose)
         ui.canvas.sprite("showdown/sunk", layout.water(pose))
         rule = f"{ui.say('why.in-the-river')}\n{tooltip.rule}"
@@ -110,8 +114,4 @@ def draw_lost(ui: Ui, view: ShowdownView, seat: int) -> None:
             Hotspot(f"lost:{card}", pose.box, tooltip=partial(Tooltip, tooltip.title, rule, tooltip.picture))
         )
     if lost:
-        _label(ui, ui.say("showdown.lost"), layout.beside_label(seat, len(lost)))
-
-
-def _label(ui: Ui, words: str, box: FRect) -> None:
-    ui.canvas.text(words, box, 15, PAPER, "bold", "centre")
+        ui.canvas.text(ui.say("showdown.lost"), layout.LOST_LABEL, 15, PAPER, "bold")

@@ -1,0 +1,21 @@
+tracker:
+  title: Počítání karet
+  corner: Kde je?
+  rule: "Šance, že je která karta skrytá u soupeře, nebo v řece. Vychází z vašich ztrát a ze všech dosud otočených karet.\nFajfka a křížek jsou jisté. Ostatní čísla předpokládají, že soupeř pokládá karty náhodně."
+  held: "{seat} ji má v ruce nebo lícem dolů: {chance}."
+  sunk: "Leží lícem dolů v řece: {chance}."
+  on-top: "Je v řece navrchu: {chance}."
+bluffs:
+  heading: Hromádky v každém kole, vrchní karty jsou uprostřed
+  bid: Sázka {bid}
+  bluff: Blaf {bid}
+  round: Kolo {number}
+  stack: "{seat}, odshora: {cards}."
+  why: "Sázka {bid} byla blaf: sahala až k vlastnímu Úderu."
+  called: Soupeř složil, a tak se vymstil.
+  worked: Soupeř přihodil a naletěl.
+  failed: Soupeř přihodil a sázku splnil.
+  winner: Kolo vyhrává {seat}.
+  never: "{seat}: ani jeden blaf."
+  in-round: "{seat}: blaf v kole {rounds}."
+  in-rounds: "{seat}: blaf v kolech {rounds}."
