@@ -114,7 +114,9 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        return self.alone and self._last_choice() is not None
+        # The next game of a series is dealt from this one's result.
+        is_settled = self.table.series is not None and self.game.winners is not None
+        return self.alone and not is_settled and self._last_choice() is not None
 
     @property
     def can_redo(self) -> bool:
@@ -123,7 +125,7 @@ class Match:
     def undo(self) -> None:
         """Take back the person's last move, and the bots' moves since."""
         count = self._last_choice()
-        if count is None or not self.alone:
+        if count is None or not self.can_undo:
             return
         self._undone.append(self.table.moves[count:])
         self.rewind(count)

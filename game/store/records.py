@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct, field
 
 from game.games import GAMES
+from game.store.people import credited, person_key
 from game.store.summary import Summary
 
 Key = TypeVar("Key")
@@ -36,8 +37,12 @@ def by_rung(summaries: Sequence[Summary], game: str) -> dict[int, Tally]:
 
 
 def by_player(summaries: Sequence[Summary], game: str) -> dict[str, Tally]:
-    """The named people. Bots, and people who went by a seat's nickname, are left out."""
-    return _tallies(result for one in _counted(summaries) if one.game == game for result in _people(one).items())
+    """The named people, as each name was last spelled. Bots, and those who went by a seat's nickname, are left out."""
+    names: dict[str, str] = {}
+    tallies = _tallies(
+        result for one in _counted(summaries) if one.game == game for result in _people(one, names).items()
+    )
+    return {names[key]: tally for key, tally in tallies.items()}
 
 
 def by_opponent(summaries: Sequence[Summary], game: str) -> dict[str, Tally]:
@@ -46,13 +51,13 @@ def by_opponent(summaries: Sequence[Summary], game: str) -> dict[str, Tally]:
     return _tallies((player.bot, one.won) for one in duels for player in one.players if player.bot)
 
 
-def _people(game: Summary) -> dict[str, bool]:
-    """Whether each won. One name in several seats has played one game."""
+def _people(game: Summary, names: dict[str, str]) -> dict[str, bool]:
+    """Whether each won, by a key whose spelling goes into `names`. One name in several seats has played one game."""
     results: dict[str, bool] = {}
-    for seat, player in enumerate(game.players, 1):
-        if player.bot is None and (name := player.name.strip()):
+    for seat, player in enumerate(credited(game), 1):
+        if key := person_key(player):
             won = game.won if GAMES[game.game].solo else seat in game.winners
-            results[name] = results.get(name, False) or won
+            results[key], names[key] = results.get(key, False) or won, player.name.strip()
     return results
 
 

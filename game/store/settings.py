@@ -8,6 +8,7 @@ from game.core.table import Player
 
 FORMAT = 3
 SINCE_FORMAT = {"window_place": 2, "maximised": 2, "auto_end": 2, "auto_answer": 2}  # the keys that format 1 lacks
+SINCE_FORMAT |= {"regulars": 3, "evening_ended_with": 3}
 LANGUAGES = ("en", "cs", "it", "ru")
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -34,3 +35,5 @@ class Settings(Struct, kw_only=True):
     lineups: dict[str, list[Player]] = field(default_factory=dict)
     options: dict[str, dict[str, int | bool]] = field(default_factory=dict)
     lessons_offered: list[str] = field(default_factory=list)
+    regulars: list[Player] = field(default_factory=list)  # the people who have chosen a portrait
+    evening_ended_with: str = ""  # the identity of the last game before a new evening was begun by hand

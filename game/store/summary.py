@@ -45,7 +45,7 @@ class Summary(Struct, kw_only=True, omit_defaults=True, gc=False):
     def among_friends(self) -> bool:
         """Whether several people played, so that a win is one person's and not the household's."""
         people = sum(player.bot is None for player in self.players)
-        return not GAMES[self.game].solo and (people > 1 or not self.players)
+        return not GAMES[self.game].solo and (people > 1 or not self.players or bool(self.changes))
 
 
 def result_of(match: Match) -> Result:

@@ -101,9 +101,9 @@ option:
   powers: Special powers
   powers-note: Everyone gets a secret power that bends one rule.
   cop: Undercover cop
-  cop-note: One of you is a cop, who wins alone by making three secret calls and staying alive.
+  cop-note: "One of you is a cop, who wins alone by making three secret calls and staying alive. Stop the cop early: after the third call, only a kill will do."
   boxed: Boxed rules
-  boxed-note: "The stricter rules: everyone may withdraw, fewer cards are shown, and the cop has a harder job."
+  boxed-note: Everyone may withdraw, and fewer cards are shown. It is harder for the cop, who must call by round 6.
 line-up:
   person: Person
   name: Type a name

@@ -101,9 +101,9 @@ option:
   powers: Poteri speciali
   powers-note: Ognuno ha un potere segreto che piega una regola.
   cop: Sbirro infiltrato
-  cop-note: "Tra voi c'è uno sbirro: vince da solo se fa tre chiamate segrete e resta vivo."
+  cop-note: "Tra voi c'è uno sbirro: vince da solo se fa tre chiamate segrete e resta vivo. Fermatelo presto: dopo la terza non resta che ucciderlo."
   boxed: Regole della scatola
-  boxed-note: "Più severe: tutti possono ritirarsi, si scoprono meno carte e lo sbirro ha vita dura."
+  boxed-note: "Tutti possono ritirarsi e si scoprono meno carte. Lo sbirro ha vita più dura: può chiamare solo fino al round 6."
 line-up:
   person: Persona
   name: Scrivi un nome

@@ -3,15 +3,16 @@
 The tables are imported when one is opened, so that the saloon's first frame does not wait for them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
 
 from game.core.errors import TableError
 from game.core.match import Match
-from game.core.table import Record, Table, afresh
+from game.core.table import Player, Record, Table, afresh
 from game.games import GAMES, new_match, open_match
+from game.store.evening import Evening, company
 from game.store.unfinished import Unfinished, way_of
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit.controls import Callback
@@ -22,6 +23,7 @@ from game.ui.shell.app import App
 from game.ui.shell.dialog import Answer, Dialog, tell
 from game.ui.shell.scene import Scene, Shell
 from game.ui.shell.waiting import Waiting, wait_for
+from game.ui.table.line_up import LineUp
 
 _FRESH_DEALS = 10**12  # few enough digits to read out to a friend
 
@@ -69,6 +71,20 @@ class Navigator:
 
     def set_up(self, game: str) -> None:
         self._from_saloon(DECLARATIONS[game].set_up)
+
+    def bring(self, game: str, players: Sequence[Player], evening: Evening) -> None:
+        here = [player for player in players if player.bot is None] or [Player()]
+        people = company(evening, here, game)
+
+        def seat() -> None:
+            self.set_up(game)
+            line_up = self._app.scene
+            assert isinstance(line_up, LineUp)
+            line_up.seat(people[: len(line_up.players)])
+            if len(here) == len(people) <= len(line_up.players) and not line_up.has_twins:
+                line_up.deal()
+
+        self.offer_lesson(game, seat)
 
     def climb(self, game: str, rung: int) -> None:
         self.deal(Table(game=game, options=dict(GAMES[game].ladder[rung - 1].options), record=Record(rung=rung)), None)

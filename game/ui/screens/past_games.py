@@ -82,7 +82,7 @@ def _result(say: Words, game: Summary) -> tuple[str, str]:
     """Only one person's game is won or lost. Any other has a winner with a name."""
     if game.record.given_up:
         return say("replay.given-up"), _LOST
-    if GAMES[game.game].solo or sum(player.bot is None for player in game.players) == 1:
+    if GAMES[game.game].solo or (not game.among_friends and any(player.bot is None for player in game.players)):
         return (say("replay.won"), FELT) if game.won else (say("replay.lost"), _LOST)
     names = [seat_name(say, game, seat) for seat in game.winners]
     if len(names) > _MOST_NAMED:

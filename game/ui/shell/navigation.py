@@ -1,11 +1,12 @@
 """The places that a scene can ask to go to. None of the ways there loses an unfinished game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Protocol
 
 from game.core.match import Match
-from game.core.table import Table
+from game.core.table import Player, Table
+from game.store.evening import Evening
 from game.store.unfinished import Unfinished
 
 
@@ -25,6 +26,9 @@ class Navigation(Protocol):
         """The offer is made once for each game."""
 
     def set_up(self, game: str) -> None: ...
+
+    def bring(self, game: str, players: Sequence[Player], evening: Evening) -> None:
+        """Take a table's people to another game. It is dealt at once, unless there is a choice of who is to play."""
 
     def climb(self, game: str, rung: int) -> None: ...
 

@@ -1,19 +1,23 @@
 """The end of a game: who won, why, and what next."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from game.core.events import ALL_SEEING
 from game.core.match import Match
 from game.core.rules import View
-from game.core.table import Record, afresh
+from game.core.series import after, champion, next_game
+from game.core.table import Record, Series, afresh
 from game.ui.kit.canvas import around, part, row
 from game.ui.kit.theme import INK, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Shell
+from game.ui.table import series_score
 from game.ui.table.adviser import Adviser
 from game.ui.table.board import Board
 from game.ui.table.declaration import Declaration
+from game.ui.table.evening_card import EveningCard
 from game.ui.table.layout import POSTER, WIDE_TRAY
 from game.ui.table.offer import Choice
 from game.ui.table.replay import ReplayScene
@@ -43,6 +47,7 @@ class Ending:
     def __init__(self, shell: Shell, game: Declaration, match: Match, board: Board[Any], adviser: Adviser[Any]) -> None:
         self._shell, self._match, self._board, self._narrator = shell, match, board, board.narrator
         self._game, self.study = game, Study(game.table().reviewer(adviser), match)
+        self.evening = EveningCard(shell, match, game.picture) if game.picture else None
         self.poster_is_up = True
         self._looked_back_on: list[str] | None = None
 
@@ -66,10 +71,14 @@ class Ending:
         return Choice("poster", label, partial(setattr, self, "poster_is_up", not self.poster_is_up), "plain")
 
     def draw_poster(self, ui: Ui, view: View) -> None:
-        draw_headline(ui, self._narrator.headline(view), self._narrator.cheers(view, self._match.people))
+        series = self._series(view.winners)
+        headline = series_score.headline(ui.say, self._names(view), series) if series else self._narrator.headline(view)
+        draw_headline(ui, headline, self._narrator.cheers(view, self._match.people))
         why = self._narrator.why_it_ended(view, [event for batch in self._match.events[-8:] for event in batch])
         ui.canvas.text(why, part(POSTER, 30, 80, POSTER.w - 60, 42), 19, INK, align="centre")
         self._board.draw_result(ui, view, part(POSTER, 28, 124, POSTER.w - 56, POSTER.h - 146))
+        if self.evening:
+            self.evening.draw(ui)
 
     def draw_next_steps(self, ui: Ui, view: View) -> None:
         draw_steps(ui, self._next_steps(self._narrator.cheers(view, self._match.people)))
@@ -83,6 +92,8 @@ class Ending:
             Choice("replay", say("button.replay"), self._open_replay, "plain"),
             Choice("saloon", say("button.saloon"), go.saloon, "plain"),
         ]
+        if series := self._series(self._match.game.winners):
+            steps[:2] = [self._go_on_with(series)]
         rung = rules.rung_of(table)
         if won and rung and rung < len(rules.ladder) and table.record.counts:
             steps[0] = steps[0]._replace(look="plain")
@@ -90,6 +101,27 @@ class Ending:
         elif self._game.next_step and (step := self._game.next_step(self._shell, self._match)):
             steps[:1] = [step, steps[0]._replace(look="plain")]
         return steps
+
+    def draw_series(self, ui: Ui, view: View) -> None:
+        """A game's result is counted once the table has shown it."""
+        if (before := self._match.table.series) and (series := self._series(view.winners)):
+            series_score.draw_series(ui, self._names(view), series, len(before.winners) + 1)
+
+    def _series(self, winners: Sequence[int] | None) -> Series | None:
+        return self._match.table.series and after(self._match.table.series, winners)
+
+    def _names(self, view: View) -> list[str]:
+        return [self._narrator.name(view, seat) for seat in (1, 2)]
+
+    def _go_on_with(self, series: Series) -> Choice:
+        """In a new series the other player starts."""
+        say, table, is_decided = self._shell.say, self._match.table, champion(series)
+        label = say("series.another") if is_decided else say("series.next", number=len(series.winners) + 1)
+        game = next_game(
+            table.game, table.players, Series(series.first_to, 3 - series.starter) if is_decided else series
+        )
+        game.record.counts = table.record.counts or bool(is_decided)
+        return Choice("again", label, partial(self._shell.go.deal, game, None))
 
     def _open_review(self) -> None:
         self._shell.open(ReviewScene(self._shell, self._game, self._match, self.study, self._open_replay))

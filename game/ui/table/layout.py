@@ -11,6 +11,7 @@ FELT = FRect(0, 0, 1280, 560)
 HEART = FRect(340, 140, 600, 330)  # where arrows run, so a tooltip keeps out if it can
 TOOLS = FRect(8, 8, 38, 38)  # the first; the others follow to its right
 METER = FRect(8, 52, 238, 30)
+SERIES = FRect(8, 52, 218, 78)
 PROMPT = FRect(8, 606, 318, 106)  # it grows upwards, for a hint or a lesson's note
 TRAY = FRect(336, 566, 608, 148)  # the hand
 LOG = FRect(954, 570, 318, 80)
@@ -20,6 +21,7 @@ DRAWER = FRect(880, 8, 392, 642)  # the log, open
 WIDE_TRAY = TRAY.union(BUTTONS)
 RAISED_BUTTONS = FRect(1032, 514, 240, 46)
 POSTER = FRect(296, 16, 840, 490)
+BESIDE_POSTER = FRect(8, 54, 280, 500)
 _PICTURED = 70  # anything as tall as this has a picture half way up, with its words above or below
 
 

@@ -26,5 +26,7 @@ def _offer_to_give_up(shell: Shell, match: Match) -> None:
         shell.go.saloon()
 
     text = shell.say("give-up.ladder" if way_of(match.table) == "ladder" else "give-up.text")
+    if match.table.series:
+        text += f" {shell.say('series.give-up')}"
     answers = [Answer("play-on", look="main"), Answer("give-up", give_up, "danger")]
     shell.open(Dialog(shell, shell.say("give-up.title"), text, answers))

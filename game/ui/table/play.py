@@ -100,6 +100,8 @@ class PlayScene(TableScene):
         self._foresight.update(self.timeline.coming())
         if self.is_kept:
             self.ending.prepare_review(seconds, not (self.moving or self.hints.thinking or self.driver.thought))
+        if self.ending.evening:
+            changed |= self.ending.evening.update(self.over)
         hands = ask.how == "recap" if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
         if ask.moves and (move := self._automatic(view)):
@@ -189,6 +191,7 @@ class PlayScene(TableScene):
         ask = self.ask()
         view, offer, moment = self.view(ask), self.offer(ask), self.timeline.moment(self.shell.settings.reduced_motion)
         self.board.draw(ui, view, offer, moment)
+        self.ending.draw_series(ui, view)
         if self.over:
             self.draw_end(ui, view)
         elif ask.is_hand_over:

@@ -45,7 +45,7 @@ class SetUp(Scene):
             "deal",
             part(FOOT, FOOT.w - 300, 0, 300, 56),
             ui.say("button.deal"),
-            self._deal if ready else None,
+            self.deal if ready else None,
             "main",
             lead=True,
             size=24,
@@ -55,8 +55,8 @@ class SetUp(Scene):
         self.remember()
         self.shell.home.save_settings()
 
-    def _deal(self) -> None:
-        self.shell.go.deal(self.table(), int(self.deal_number) if self.deal_number else None)
+    def deal(self, table: Table | None = None) -> None:
+        self.shell.go.deal(table or self.table(), int(self.deal_number) if self.deal_number else None)
 
 
 def _is_deal(text: str) -> bool:

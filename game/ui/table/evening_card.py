@@ -1,0 +1,75 @@
+"""Beside an ending: the evening's score so far, and the way on to its other game."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.core.match import Match
+from game.store.evening import Standing, is_of_an_evening, shared_games
+from game.store.people import person_key
+from game.ui.kit.canvas import part
+from game.ui.kit.theme import FELT, INK, SEPIA
+from game.ui.kit.widgets import Ui
+from game.ui.shell.scene import Shell
+from game.ui.table.evening_screen import EveningScreen
+from game.ui.table.layout import BESIDE_POSTER
+from game.ui.table.scoreboard import Picture, Scoreboard, draw_standing
+
+_MOST_LINES = 7
+_LINE, _BUTTON = 44, 50
+
+
+class EveningCard:
+    def __init__(self, shell: Shell, match: Match, picture: Picture) -> None:
+        self._shell, self._match, self._picture = shell, match, picture
+        self.scoreboard = Scoreboard(shell, match.table.game)
+        self._has_read = False
+
+    @property
+    def is_wanted(self) -> bool:
+        """One person with no name is playing alone, and not keeping an evening."""
+        table = self._match.table
+        has_company = not self._match.alone or any(map(person_key, table.players))
+        return has_company and is_of_an_evening(table.game, table.players)
+
+    def update(self, over: bool) -> bool:
+        if over and self.is_wanted and not self._has_read:
+            self.scoreboard.read()
+        self._has_read = over
+        return self.scoreboard.update()
+
+    def draw(self, ui: Ui) -> None:
+        if not self.is_wanted or self.scoreboard.reading:
+            return
+        say, evening = ui.say, self.scoreboard.evening
+        lines = [*evening.people, *[None] * bool(evening.bots.total())][:_MOST_LINES]
+        others = [game for game in shared_games() if game != self._match.table.game]
+        top = 76 + (_LINE * len(lines) or 110)
+        card = BESIDE_POSTER.move_to(height=top + _BUTTON * (len(others) + bool(lines)) + 16)
+        ui.paper(card)
+        ui.canvas.text(say("evening.title"), part(card, 16, 12, card.w - 32, 34), 24, INK, "display", "centre")
+        if lines:
+            games = say("evening.games", count=evening.games)
+            ui.canvas.text(games, part(card, 16, 44, card.w - 32, 22), 15, SEPIA, "bold", "centre")
+        else:
+            ui.canvas.text(say("evening.none"), part(card, 20, 50, card.w - 40, 126), 16, SEPIA, align="centre")
+        for n, standing in enumerate(lines):
+            self._draw_line(ui, part(card, 18, 72 + _LINE * n, card.w - 36, _LINE - 4), standing)
+        box = part(card, 18, top, card.w - 36, _BUTTON - 8)
+        if lines:
+            ui.button("evening", box, say("evening.more"), self._open, icon="records", size=16)
+        for n, game in enumerate(others, bool(lines)):
+            bring = partial(self._shell.go.bring, game, self._match.table.players, evening)
+            ui.button("other-game", box.move(0, _BUTTON * n), say(f"evening.on-to.{game}"), bring, icon="play", size=16)
+
+    def _draw_line(self, ui: Ui, line: FRect, standing: Standing | None) -> None:
+        evening, record = self.scoreboard.evening, self._match.table.record
+        draw_standing(ui, line, standing, self._picture, line.w - 106)
+        wins = (standing.wins if standing else evening.bots).total()
+        ui.canvas.text(str(wins), part(line, line.w - 38, 0, 32, line.h), 24, INK, "display", "centre")
+        is_this_game = record.counts and evening.last_id == record.id
+        if standing and is_this_game and person_key(standing.person) in evening.just_won:
+            ui.canvas.text("+1", part(line, line.w - 60, 0, 22, line.h), 15, FELT, "bold", "right")
+
+    def _open(self) -> None:
+        self._shell.open(EveningScreen(self._shell, self.scoreboard, self._picture))
