@@ -233,7 +233,7 @@ class SimulatedUser:
         scene = self.app.scene
         owners: list[object] = [scene, getattr(scene, "scoreboard", scene)]
         if isinstance(scene, PlayScene):
-            owners += [scene.ending.evening.scoreboard] if scene.ending.evening else []
+            owners += [scene.ending.evening.scoreboard]
             owners += scene.driver, scene.hints, scene.meter or scene, scene.missed_wins, getattr(scene, "clues", scene)
         if isinstance(scene, ReplayScene | ReviewScene):
             owners.append(scene.hints)

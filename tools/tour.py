@@ -1,14 +1,16 @@
 """A walk through every screen, for the gallery and the layout test. Each stop is named while it is on show."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from random import Random
 
 import pygame
+from msgspec.structs import replace
 
 from game.bang.ladder import RUNGS
 from game.bang.sets import rule_set
+from game.core.cast import PORTRAITS
 from game.core.match import Match
-from game.core.table import Player, Record, Table
+from game.core.table import Player, Record, Series, Table
 from game.games import GAMES, new_match
 from game.showdown.catalog import RIVALS
 from game.ui.games.bang.puzzles.table import PuzzleScene
@@ -219,6 +221,72 @@ def free_play(you: SimulatedUser) -> Iterator[str]:
         you.choose("real-game")
     app.go.saloon()
     app.settings.options = options
+
+
+def played(table: Table, stop: Callable[[Match], bool] = lambda _: False) -> Match:
+    """At random and off the screen, to its end or until it is to stop."""
+    match, luck = new_match(table), Random(table.seed)
+    while match.game.winners is None and not stop(match):
+        match.play(luck.choice(match.game.legal))
+    return match
+
+
+def one_down(players: Sequence[Player], dead: int, **options: bool) -> Match:
+    """A round of Ca$h 'n Gun$ begins, and this seat alone is out."""
+    seats = [{"wounds": 3} if seat == dead else {} for seat in range(1, len(players) + 1)]
+    position = {"seats": seats, "round": 1}
+    return new_match(
+        Table(game="cash", options={"gangsters": len(seats), **options}, position=position, players=[*players])
+    )
+
+
+def evening(you: SimulatedUser) -> Iterator[str]:
+    """Portraits, changes of seat, a series and the score. It leaves the settings as it found them."""
+    app, bot = you.app, Player(bot="normal")
+    lineups, app.settings.lessons_offered = app.settings.lineups, list(GAMES)
+    people = [Player(name, portrait=face) for name, face in zip(NAMES[:4], PORTRAITS[::-1], strict=False)]
+    app.settings.lineups, app.settings.regulars = {"cash": [*people, bot, bot]}, people
+
+    def finish(table: Table) -> None:
+        app.home.finish(match := played(table))
+        you.sit(match)
+
+    you.sit(one_down([*people, bot, bot], dead=2))
+    you.choose("seats", "seat:1")
+    yield "seats-leaving"
+    you.choose("level:hard", "seat:5")
+    yield "seats-taking"
+    you.type(NAMES[2])
+    yield "seats-refused"
+    you.choose("person:1")
+    yield "seats-asked-for"
+    you.choose("done")
+    yield "seats-changed"
+    you.choose("play-on", "log")
+    yield "seats-in-the-log"
+    for seed in (1, 2):
+        finish(Table(game="cash", seed=seed, players=[*people, Player(NAMES[4]), bot]))
+    yield "evening-cash"
+    you.choose("other-game")
+    yield "evening-line-up-showdown"
+    you.choose("portrait:1")
+    yield "portraits"
+    you.sit(new_match(series := Table(game="showdown", players=people[:2], series=Series(3, 1, (1, 2, 1)))))
+    yield "series"
+    finish(replace(series, series=Series(3, 1, (1, 2))))
+    yield "series-result"
+    you.choose("evening")
+    yield "evening"
+    you.choose("new-evening")
+    yield "new-evening"
+    app.go.set_up("showdown")
+    you.settle()
+    yield "series-to-go-on"
+    app.go.set_up("cash")
+    you.settle()
+    yield "evening-line-up-cash"
+    app.go.saloon()
+    app.settings.lineups, app.settings.regulars = lineups, []
 
 
 def puzzles(you: SimulatedUser) -> Iterator[str]:

@@ -1,9 +1,10 @@
 """A game as its start plus its moves: playing, promising, undoing and replaying."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from game.core.cast import Cast
 from game.core.chance import SEEDS
@@ -11,7 +12,7 @@ from game.core.errors import BadMove, IllegalMove, TableError, quoted, within
 from game.core.events import Announcement, Event
 from game.core.rules import Game, Rules, View
 from game.core.spelling import spell
-from game.core.table import Player, Puzzle, Table
+from game.core.table import Player, Puzzle, SeatChange, Table
 
 __all__ = ["Beat", "Match", "deal", "spell"]
 
@@ -104,6 +105,30 @@ class Match:
         """Forget the seat's promises, which nobody else has seen."""
         self.table.promised.pop(seat, None)
 
+    def change_seats(self, players: Sequence[Player]) -> None:
+        """Seat these players from the start of this round, of which the caller knows that it has shown nothing.
+
+        Bots and newcomers choose afresh. What a person who stays has chosen becomes a promise again.
+        """
+        table, before = self.table, [self.player(seat) for seat in range(1, len(players) + 1)]
+        start = max(n for n, batch in enumerate(self.events) if n == 0 or any(one.key == "round" for one in batch))
+        chosen = [*zip(self.actors[start:], table.moves[start:], strict=True)]
+        chosen += [(seat, move) for seat, moves in table.promised.items() for move in moves]
+        self.withdraw(len(self.actors) - start)
+        changed = [seat for seat, player in enumerate(players, 1) if player != before[seat - 1]]
+        # Those who get up come first, so that nobody is ever in two seats.
+        changed.sort(key=lambda seat: bool(before[seat - 1].bot))
+        table.changes += [SeatChange(seat, start, before[seat - 1]) for seat in changed]
+        table.players = list(players)
+        for seat, move in chosen:
+            if seat in self.people and seat not in changed:
+                self.promise(seat, move)
+
+    def is_own(self, place: int) -> bool:
+        """Whether the move at this place was made by the person who has its seat now."""
+        seat = self.actors[place]
+        return seat in self.people and not any(one.seat == seat and one.after > place for one in self.table.changes)
+
     def keep_promise(self) -> bool:
         """Play the move that the seat to act has promised, if there is one."""
         seat = self.game.to_act
@@ -186,10 +211,12 @@ class Match:
         del self.table.moves[count:], self.actors[count:], self.events[count + 1 :]
         del self._marks[count // _MARK_EVERY + 1 :]
         self.table.promised.clear()
+        self.table.changes[:] = [replace(change, after=min(change.after, count)) for change in self.table.changes]
 
     def _last_choice(self) -> int | None:
-        people = self.people
-        return next((n for n in reversed(range(len(self.actors))) if self.actors[n] in people), None)
+        """None from before a change of seat, where other people's moves and secrets lie."""
+        people, first = self.people, self.table.changes[-1].after if self.table.changes else 0
+        return next((n for n in reversed(range(first, len(self.actors))) if self.actors[n] in people), None)
 
     def _make(self, move: str) -> None:
         seat = self.game.to_act

@@ -52,7 +52,7 @@ def tonight(summaries: Sequence[Summary], ended_with: str, now: float) -> Evenin
     evening = Evening()
     standings: dict[str, Standing] = {}
     for game in reversed(list(_games_of_tonight(summaries, ended_with, now))):
-        holders = credited(game)
+        holders, cast = credited(game), game.cast
         winners = {person_key(holders[seat - 1]) for seat in game.winners} - {""}
         for player in [*(change.was for change in game.changes), *game.players]:
             if key := person_key(player):
@@ -60,7 +60,8 @@ def tonight(summaries: Sequence[Summary], ended_with: str, now: float) -> Evenin
                 standing.person, standing.has_left = player, key not in map(person_key, game.players)
         for key, seat in {person_key(holder): seat for seat, holder in enumerate(holders, 1)}.items():
             if key:
-                standing, faces = standings[key], (holders[seat - 1].portrait, game.cast.face(seat))
+                # One who joined in mid-game wore another's face.
+                standing, faces = standings[key], (holders[seat - 1].portrait * bool(game.changes), cast.face(seat))
                 standing.face = next((face for face in faces if face in PORTRAITS), standing.face)
                 standing.played[game.game] += 1
                 standing.wins[game.game] += key in winners

@@ -39,6 +39,7 @@ FAMILIES = {
     "cash/notes": [str(note) for note in BANK],
     "cash/secrets": ["cop", "gangster"],
     "cash/gangsters": [gangster + pose for gangster in GANGSTERS for pose in ("", "-duck")],
+    "portraits": PORTRAITS,
     "posters": GAMES,
     "backs": GAMES,
 }

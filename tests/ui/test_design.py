@@ -88,7 +88,7 @@ def test_drawing_changes_nothing(visit, monkeypatch):
     you.sit(tour.tables(0)["bang"])
     you.app.go.replay(you.play_out())
     you.settle()
-    for _ in (*tour.lessons(you), *tour.menus(you)):
+    for _ in (*tour.lessons(you), *tour.menus(you), *tour.evening(you)):
         pass
     assert len(drawn) >= 12
 

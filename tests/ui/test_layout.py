@@ -82,7 +82,7 @@ def everywhere(you, seed, turn):
         ("showdown", "showdown-two")[turn % 2],
         ("cash-six", "cash", "cash-four")[turn % 3],
     ]
-    return chain(tour.play(you, seed, tables), tour.crowds(you), tour.lessons(you), tour.menus(you))
+    return chain(tour.play(you, seed, tables), tour.crowds(you), tour.lessons(you), tour.menus(you), tour.evening(you))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -17,7 +17,7 @@ SIZES = ((1024, 640), (1280, 720), (1920, 1080))
 def screens(only: str, size: Size, language: str) -> Iterator[tuple[str, Surface]]:
     """Each screen, numbered where a name repeats. A surface is good only until the next is asked for."""
     # The games come first, so that the records and the list of replays have something in them.
-    walks = [tour.play, tour.crowds, tour.lessons, tour.menus]
+    walks = [tour.play, tour.crowds, tour.lessons, tour.menus, tour.evening]
     seen: Counter[str] = Counter()
     with TemporaryDirectory() as folder:
         you = SimulatedUser(Path(folder), size, language)

@@ -21,7 +21,7 @@ series:
   one-game: Jedna hra
   first-to: Na {wins} výhry
   game: "{number}. hra  ·  cíl: {wins}"
-  next: "{number}. hra"
+  next: Hrát {number}. hru
   another: Nová série
   go-on: Pokračovat v sérii
   won: Sérii vyhrává {seat}!
@@ -30,3 +30,34 @@ portrait:
   title: Vyberte si portrét
   note: Zůstane u vašeho jména v obou hrách. Když si vezmete cizí, vyměníte si je.
   waiting: Nebo si sem sedne
+tool:
+  seats: Odejít nebo se přidat
+  seats-rule: Místo toho, kdo musí odejít, převezme počítač. Kdo přišel pozdě nebo vypadl, může počítač vystřídat.
+seats:
+  title: Střídání u stolu
+  help: "Musí někdo odejít? Dohraje za něj počítač.\nPřišel někdo pozdě nebo vypadl? Může počítač vystřídat."
+  when: Střídá se mezi koly, rozehrané kolo se nejdřív dohraje. Výhra i prohra patří tomu, kdo na daném místě hrál nejdéle.
+  done: Zpět ke stolu
+  bot: "Počítač: {level}"
+  take: Sednout si sem
+  leave: Odejít
+  call-off: Zrušit
+  moves: Přesedá
+  sit: Posadit se
+  leaving: "{seat} odchází. Jak dobře má počítač hrát?"
+  leaving-note: Počítač dostane vše, co k místu patří, a volí znovu. Kdo odejde, může se sem vrátit.
+  taking: "{seat} uvolní místo. Kdo si sem sedne?"
+  taking-note: Dostanete vše, co k místu patří, a karty uvidíte za oponou.
+  dead-note: Dostanete vše, co k místu patří. Kdo vypadl, zná dál své staré karty a nesmí je prozradit.
+  was-open: "{seat} zatím hraje s odkrytými kartami, takže kdo se díval, zná je. Odteď se hraje s oponou, bez vracení tahů a bez rad."
+  why:
+    last: Aspoň jeden člověk musí ve hře zůstat. Nejdřív posaďte někoho dalšího, nebo hru v nabídce vzdejte.
+    seated: Takové jméno už u stolu někdo má.
+    knows: Znáte tajemství svého dřívějšího místa, a tak se můžete vrátit jen na ně.
+  left: "{seat} přenechává místo počítači."
+  took: "{was} končí, dál hraje {seat}."
+  gone: "{seat} je ze hry venku, a tak si tam nikdo sednout nemůže."
+  stays: "{seat} zůstává, protože jiný člověk už ve hře není."
+  now-open: Zůstává jen {seat} a odteď hraje s odkrytými kartami. Kdo se chce ještě vrátit, ať se nedívá.
+  leaves: Odchází
+  comes: Přijde {seat}

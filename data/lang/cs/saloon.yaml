@@ -103,7 +103,7 @@ option:
   powers: Zvláštní schopnosti
   powers-note: Každý dostane tajnou schopnost, která mění jedno pravidlo.
   cop: Polda v utajení
-  cop-note: "Jeden z vás je polda. Když třikrát tajně zavolá a přežije, vyhrává sám. Zastavte ho včas: po třetím hovoru pomůže jen jeho smrt."
+  cop-note: "Jeden z vás je polda. Když třikrát tajně zavolá a přežije, vyhrává sám. Zastavte ho včas: po třetím hovoru je to mnohem těžší."
   boxed: Pravidla z krabice
   boxed-note: "Couvnout smí každý a odkrývá se méně karet. Polda to má těžší: volat smí jen do 6. kola."
 line-up:

@@ -20,7 +20,7 @@ series:
   one-game: One game
   first-to: First to {wins}
   game: Game {number}  ·  first to {wins}
-  next: Game {number}
+  next: Play game {number}
   another: New series
   go-on: Go on with the series
   won: "{seat} wins the series!"
@@ -29,3 +29,34 @@ portrait:
   title: Choose a portrait
   note: It stays with your name, in both games. Take another person's, and the two of you swap.
   waiting: Or give the seat to
+tool:
+  seats: Leave or join
+  seats-rule: A bot takes the seat of one who must go. A latecomer, or a player who is out, takes a bot's.
+seats:
+  title: Leave or join
+  help: "Must someone go? A bot plays on for them.\nHas someone come late, or been knocked out? They can take a bot's seat."
+  when: Seats change between rounds, so one that is under way is played out first. A seat's win or loss goes to whoever played it longest.
+  done: Back to the table
+  bot: "Bot: {level}"
+  take: Take this seat
+  leave: Leave
+  call-off: Call it off
+  moves: Changing seats
+  sit: Sit down
+  leaving: "{seat} is leaving. How well should the bot play?"
+  leaving-note: The bot gets all that the seat has, and chooses afresh. Whoever leaves may come back to this seat.
+  taking: "{seat} gives up the seat. Who takes it?"
+  taking-note: You get all that the seat has, and see its cards behind the curtain.
+  dead-note: You get all that the seat has. One who was knocked out still knows their old cards, and must not tell.
+  was-open: "{seat} has been playing with open cards, so whoever was watching knows them. From now on there is a curtain, and no undo or hints."
+  why:
+    last: One person must stay in the game. Seat someone else first, or give the game up in the menu.
+    seated: Someone at the table has that name.
+    knows: You know the secrets of the seat that you left, so you can only go back to that one.
+  left: "{seat} leaves the seat to a bot."
+  took: "{seat} takes over from {was}."
+  gone: "{seat} is out of the game, so nobody can take that seat."
+  stays: "{seat} stays, since no other person is left in the game."
+  now-open: Only {seat} is left, and now plays with open cards. Whoever may want to join again should look away.
+  leaves: Leaving
+  comes: For {seat}

@@ -101,7 +101,7 @@ option:
   powers: Special powers
   powers-note: Everyone gets a secret power that bends one rule.
   cop: Undercover cop
-  cop-note: "One of you is a cop, who wins alone by making three secret calls and staying alive. Stop the cop early: after the third call, only a kill will do."
+  cop-note: "One of you is a cop, who wins alone by making three secret calls and staying alive. Stop the cop early: after the third call it is much harder."
   boxed: Boxed rules
   boxed-note: Everyone may withdraw, and fewer cards are shown. It is harder for the cop, who must call by round 6.
 line-up:

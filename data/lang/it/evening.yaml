@@ -20,7 +20,7 @@ series:
   one-game: Una partita
   first-to: A {wins} vittorie
   game: Partita {number}  ·  si vince a {wins}
-  next: Partita {number}
+  next: Gioca la partita {number}
   another: Nuova serie
   go-on: Continua la serie
   won: "{seat} vince la serie!"
@@ -29,3 +29,34 @@ portrait:
   title: Scegli un ritratto
   note: Resta legato al tuo nome, in entrambi i giochi. Se prendi quello di un altro, ve li scambiate.
   waiting: Oppure cedi il posto a
+tool:
+  seats: Esci o entra in partita
+  seats-rule: Il computer prende il posto di chi deve andare. Chi arriva tardi, o è già fuori, prende il posto del computer.
+seats:
+  title: Cambio di posto
+  help: "Qualcuno deve andare? Il computer gioca al suo posto.\nQualcuno è arrivato tardi, o è già fuori? Può prendere il posto del computer."
+  when: "Si cambia tra un round e l'altro: quello in corso va prima finito. La vittoria o la sconfitta va a chi ha tenuto il posto più a lungo."
+  done: Torna al tavolo
+  bot: "Computer: {level}"
+  take: Siediti qui
+  leave: Lascia il posto
+  call-off: Annulla
+  moves: Cambia posto
+  sit: Siediti
+  leaving: "{seat} se ne va. A che livello gioca il computer?"
+  leaving-note: Il computer eredita tutto ciò che ha quel posto, e sceglie da capo. Chi se ne va può tornare a questo posto.
+  taking: "{seat} cede il posto. Chi lo prende?"
+  taking-note: Erediti tutto ciò che ha quel posto, e vedi le sue carte dietro il sipario.
+  dead-note: Erediti tutto ciò che ha quel posto. Chi è stato eliminato conosce ancora le sue vecchie carte, e non deve rivelarle.
+  was-open: "Finora {seat} ha giocato a carte scoperte: chi guardava le conosce. Da ora c'è il sipario, e niente più mosse annullate né consigli."
+  why:
+    last: Almeno una persona deve restare in gioco. Fai prima sedere qualcun altro, oppure abbandona la partita dal menu.
+    seated: Qualcuno al tavolo ha già questo nome.
+    knows: Conosci i segreti del posto che hai lasciato, quindi puoi tornare solo lì.
+  left: "{seat} lascia il posto al computer."
+  took: "{seat} subentra a {was}."
+  gone: "{seat} è fuori gioco, quindi nessuno può prendere quel posto."
+  stays: "{seat} resta, perché in gioco non c'è nessun'altra persona."
+  now-open: Resta solo {seat}, che ora gioca a carte scoperte. Chi pensa di rientrare non guardi.
+  leaves: Se ne va
+  comes: Per {seat}

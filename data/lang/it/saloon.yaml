@@ -101,7 +101,7 @@ option:
   powers: Poteri speciali
   powers-note: Ognuno ha un potere segreto che piega una regola.
   cop: Sbirro infiltrato
-  cop-note: "Tra voi c'è uno sbirro: vince da solo se fa tre chiamate segrete e resta vivo. Fermatelo presto: dopo la terza non resta che ucciderlo."
+  cop-note: "Tra voi c'è uno sbirro: vince da solo se fa tre chiamate segrete e resta vivo. Fermatelo presto: dopo la terza è molto più difficile."
   boxed: Regole della scatola
   boxed-note: "Tutti possono ritirarsi e si scoprono meno carte. Lo sbirro ha vita più dura: può chiamare solo fino al round 6."
 line-up:

@@ -70,7 +70,6 @@ class Declaration:
     table: Callable[[], TableParts]  # it imports them, so that the saloon's first frame does not wait for that
     set_up: Callable[[Shell], Scene]  # what Play opens
     nickname: Callable[[Words, int], str] | None = None  # of a seat, unless one player has them all
-    picture: Callable[[int, str], str] | None = None  # the sprite of a seat with a face, if its rules have faces
     entrances: tuple[Entrance, ...] = ()
     chapters: Mapping[str, Callable[[Words], list[Tooltip]]] = field(default_factory=dict)  # the rule book's pieces
     # For a chapter whose pieces come from several sets, the name of each piece's set, in the chapter's order.

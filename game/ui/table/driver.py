@@ -80,7 +80,7 @@ class Driver:
         if not hand_over.sharing.recap or match.table.promised or match.game.winners is not None:
             return []
         beats: list[Beat] = []
-        for number in range(len(match.actors), 0, -1):
+        for number in range(len(match.actors), match.table.changes[-1].after if match.table.changes else 0, -1):
             beats = match.beats(number, self._viewer) + beats
             if (first := next((n for n, beat in enumerate(beats) if hand_over.waits_at_recap(beat)), None)) is not None:
                 self._timeline.show(beats[first].view, beats[first:])

@@ -47,7 +47,7 @@ class Ending:
     def __init__(self, shell: Shell, game: Declaration, match: Match, board: Board[Any], adviser: Adviser[Any]) -> None:
         self._shell, self._match, self._board, self._narrator = shell, match, board, board.narrator
         self._game, self.study = game, Study(game.table().reviewer(adviser), match)
-        self.evening = EveningCard(shell, match, game.picture) if game.picture else None
+        self.evening = EveningCard(shell, match)
         self.poster_is_up = True
         self._looked_back_on: list[str] | None = None
 
@@ -77,8 +77,7 @@ class Ending:
         why = self._narrator.why_it_ended(view, [event for batch in self._match.events[-8:] for event in batch])
         ui.canvas.text(why, part(POSTER, 30, 80, POSTER.w - 60, 42), 19, INK, align="centre")
         self._board.draw_result(ui, view, part(POSTER, 28, 124, POSTER.w - 56, POSTER.h - 146))
-        if self.evening:
-            self.evening.draw(ui)
+        self.evening.draw(ui)
 
     def draw_next_steps(self, ui: Ui, view: View) -> None:
         draw_steps(ui, self._next_steps(self._narrator.cheers(view, self._match.people)))

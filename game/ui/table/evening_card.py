@@ -13,15 +13,15 @@ from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Shell
 from game.ui.table.evening_screen import EveningScreen
 from game.ui.table.layout import BESIDE_POSTER
-from game.ui.table.scoreboard import Picture, Scoreboard, draw_standing
+from game.ui.table.scoreboard import Scoreboard, draw_standing
 
 _MOST_LINES = 7
 _LINE, _BUTTON = 44, 50
 
 
 class EveningCard:
-    def __init__(self, shell: Shell, match: Match, picture: Picture) -> None:
-        self._shell, self._match, self._picture = shell, match, picture
+    def __init__(self, shell: Shell, match: Match) -> None:
+        self._shell, self._match = shell, match
         self.scoreboard = Scoreboard(shell, match.table.game)
         self._has_read = False
 
@@ -64,7 +64,7 @@ class EveningCard:
 
     def _draw_line(self, ui: Ui, line: FRect, standing: Standing | None) -> None:
         evening, record = self.scoreboard.evening, self._match.table.record
-        draw_standing(ui, line, standing, self._picture, line.w - 106)
+        draw_standing(ui, line, standing, line.w - 106)
         wins = (standing.wins if standing else evening.bots).total()
         ui.canvas.text(str(wins), part(line, line.w - 38, 0, 32, line.h), 24, INK, "display", "centre")
         is_this_game = record.counts and evening.last_id == record.id
@@ -72,4 +72,4 @@ class EveningCard:
             ui.canvas.text("+1", part(line, line.w - 60, 0, 22, line.h), 15, FELT, "bold", "right")
 
     def _open(self) -> None:
-        self._shell.open(EveningScreen(self._shell, self.scoreboard, self._picture))
+        self._shell.open(EveningScreen(self._shell, self.scoreboard))

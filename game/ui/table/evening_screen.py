@@ -11,7 +11,7 @@ from game.ui.kit.theme import INK, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Scene, Shell
-from game.ui.table.scoreboard import Picture, Scoreboard, draw_standing
+from game.ui.table.scoreboard import Scoreboard, draw_standing
 
 _HEADS = part(BODY, 44, 0, BODY.w - 44, 30)
 _FOOT = part(BODY, 0, BODY.h - 52, BODY.w, 52)
@@ -19,9 +19,9 @@ _MOST_CROWNS = 5
 
 
 class EveningScreen(Scene):
-    def __init__(self, shell: Shell, scoreboard: Scoreboard, picture: Picture) -> None:
+    def __init__(self, shell: Shell, scoreboard: Scoreboard) -> None:
         super().__init__(shell)
-        self.room, self.scoreboard, self._picture = shell.room, scoreboard, picture
+        self.room, self.scoreboard = shell.room, scoreboard
         self.pages = Pages(7)
 
     def update(self, seconds: float) -> bool:
@@ -60,7 +60,7 @@ class EveningScreen(Scene):
         wins, played = (standing.wins, standing.played) if standing else (self.scoreboard.evening.bots, Counter())
         if standing:
             ui.canvas.text(str(standing.place), part(line, -44, 0, 32, line.h), 26, SEPIA, "display", "centre")
-        draw_standing(ui, line, standing, self._picture, 214)
+        draw_standing(ui, line, standing, 214)
         *cells, total = _cells(line)
         for game, cell in zip(shared_games(), cells, strict=True):
             crowns = min(wins[game], _MOST_CROWNS)

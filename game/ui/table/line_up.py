@@ -20,10 +20,12 @@ from game.ui.kit.words import Words
 from game.ui.shell.scene import Shell
 from game.ui.table.evening_screen import EveningScreen
 from game.ui.table.portrait_picker import Portrait, PortraitPicker
-from game.ui.table.scoreboard import Picture, Scoreboard, draw_wins
+from game.ui.table.scoreboard import Scoreboard, draw_wins
 from game.ui.table.set_up import FOOT, SetUp
 
+Picture = Callable[[int, str], str]  # the sprite of a seat with a face
 LEVELS = ("easy", "normal", "hard")
+_SCORE = part(SHEET, SHEET.w - 252, 22, 220, 42)
 _USUAL_BOT = Player(bot="normal")
 
 
@@ -101,10 +103,7 @@ class LineUp(SetUp):
             ui.canvas.text(ui.say("line-up.same-name"), part(FOOT, 516, 0, 210, FOOT.h), 15, RUST, "bold", "right")
         self.draw_foot(ui, ready=not self.has_twins)
         if self._picture:
-            score = partial(self._open_score, self._picture)
-            ui.button(
-                "evening", part(SHEET, SHEET.w - 252, 22, 220, 42), ui.say("evening.title"), score, icon="records"
-            )
+            ui.button("evening", _SCORE, ui.say("evening.title"), self._open_score, icon="records")
 
     def draw_seats(self, ui: Ui) -> None:
         """A game with pictures or options of its own draws these differently."""
@@ -126,7 +125,7 @@ class LineUp(SetUp):
         badge = square((box.right - inset, box.bottom - inset - 4), 24 + inset / 2)
         ui.canvas.plate(badge, GOLD if hot else PAPER, INK, 2, badge.w / 2)
         ui.icon("pencil", badge.inflate(-11, -11), INK)
-        if standing := self.scoreboard.evening.of(player):
+        if (standing := self.scoreboard.evening.of(player)) and standing.wins.total():
             draw_wins(ui, (box.x + 1.6 * inset, box.y + inset), standing.wins.total())
 
     def draw_who(self, ui: Ui, place: int, box: FRect) -> None:
@@ -160,8 +159,8 @@ class LineUp(SetUp):
             line_up.append(Player(bot=player.bot) if player.bot else Player(name, None, portrait * bool(self._picture)))
         return line_up
 
-    def _open_score(self, picture: Picture) -> None:
-        self.shell.open(EveningScreen(self.shell, self.scoreboard, picture))
+    def _open_score(self) -> None:
+        self.shell.open(EveningScreen(self.shell, self.scoreboard))
 
     def _open_portraits(self, picture: Picture, place: int) -> None:
         cast, own = self.cast, GAMES[self.game].faces[place]

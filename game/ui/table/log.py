@@ -14,6 +14,7 @@ from game.ui.kit.theme import FADED, GOLD, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.table.layout import DRAWER, LOG
 from game.ui.table.narrator import Narrator
+from game.ui.table.seat_events import SEAT_CHANGE
 
 _LAST_LINES = 2
 _PAGE = part(DRAWER, 16, 56, DRAWER.w - 46, DRAWER.h - 70)
@@ -78,12 +79,15 @@ class Log:
     def _lines(self, view: View, back: int) -> Iterator[Line]:
         """From the newest. An event with no words takes no room."""
         narrator = self._narrator
-        for place in reversed(range(len(self.events) - back)):
-            event = self.events[place]
-            if not (place and narrator.repeats(self.events[place - 1], event)) and (
-                text := narrator.phrase(view, event)
-            ):
+        for place in reversed(range(len(self.events))):
+            event, text = self.events[place], ""
+            is_change = event.key == SEAT_CHANGE
+            if place < len(self.events) - back and not (place and narrator.repeats(self.events[place - 1], event)):
+                text = narrator.seat_change(view, event) if is_change else narrator.phrase(view, event)
+            if text:
                 yield Line(text, event.key in narrator.headings)
+            if is_change:
+                narrator = narrator.before(event)  # a line keeps the names of its time
 
     def _write(self, ui: Ui, lines: Iterator[Line] | list[Line], page: FRect, size: float) -> int:
         """As many as fit, with the newest at the foot. Returns how many."""

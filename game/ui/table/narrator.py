@@ -2,8 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from game.core.cast import Cast
 from game.core.events import Event, Reason
@@ -73,6 +74,20 @@ class Narrator(ABC, Generic[V]):
         if self.say.has(f"{key}-{event.args.get('why')}"):
             key += f"-{event.args['why']}"
         return self.say(key, **self.blanks(view, event.args))
+
+    def before(self, change: Event) -> Self:
+        """For what happened before a change of seat."""
+        earlier, seat = copy(self), change.args["seat"]
+        earlier.players = [change.args["was"] if n == seat else player for n, player in enumerate(self.players, 1)]
+        return earlier
+
+    def seat_change(self, view: V, change: Event) -> str:
+        """Nothing for one who only gets up to take another seat."""
+        seat = change.args["seat"]
+        if change.args["stays"] and self.bot(seat):
+            return ""
+        was, now = self.before(change).name(view, seat), self.name(view, seat)
+        return self.say("seats.left", seat=was) if self.bot(seat) else self.say("seats.took", seat=now, was=was)
 
     def is_news(self, view: V, event: Event) -> bool:
         """Whether it is told again to a player who hurried past it."""

@@ -35,6 +35,14 @@ class PassAndPlay(Generic[V]):
         """Whether the recap is of the last round."""
         return False
 
+    def seats_may_change(self, view: V) -> bool:
+        """Whether there is a break between rounds, now or still to come."""
+        return False
+
+    def between_rounds(self, view: V) -> bool:
+        """Whether this round has shown nothing yet, so that it can be begun again with other players."""
+        return False
+
     def is_secret(self, moves: Sequence[str]) -> bool:
         """Whether a person must see their own cards, or not be seen, to choose among these."""
         return True

@@ -2,15 +2,19 @@
 
 from game.core.match import Match
 from game.store.unfinished import way_of
+from game.ui.kit.controls import Callback
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.disk_watch import assurance
 from game.ui.shell.scene import Shell
 
 
-def open_menu(shell: Shell, match: Match, is_kept: bool, way_out: Answer | None = None) -> None:
+def open_menu(
+    shell: Shell, match: Match, is_kept: bool, way_out: Answer | None = None, seats: Callback | None = None
+) -> None:
     """A lesson is not kept, so it cannot be continued or given up."""
     answers = [
         Answer("play-on", look="main"),
+        *[Answer("seats", seats, label=shell.say("tool.seats"))] * bool(seats),
         Answer("settings", shell.go.settings),
         Answer("rule-book", lambda: shell.go.rule_book(match.rules.name)),
         way_out or Answer("saloon", shell.go.saloon),

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from game.core.events import Announcement, Event
+from game.core.events import PUBLIC, Announcement, Event
 from game.core.match import Beat, Match
 from game.core.rules import View
 from game.ui.kit.actions import Action, Command
+from game.ui.kit.controls import Callback
 from game.ui.kit.theme import RUST, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, Dialog
@@ -27,6 +28,9 @@ from game.ui.table.offer import TURN, Choice, Offer
 from game.ui.table.pause_menu import open_menu
 from game.ui.table.prompt import ADVICE, Prompt, draw_choices, draw_prompt
 from game.ui.table.scene import TableScene, Tool
+from game.ui.table.seat_events import seat_events
+from game.ui.table.seating import Seating
+from game.ui.table.seats_screen import SeatsChanged, SeatsScreen
 
 _MOST_NEWS = 4
 
@@ -37,11 +41,13 @@ class PlayScene(TableScene):
 
     def __init__(self, shell: Shell, game: Declaration, match: Match, dealing: bool = False) -> None:
         super().__init__(shell, game, match, own_viewer(match))
+        self._game = game
         self.hand_over = HandOver(match, self.sharing, self.timeline, shell.settings)
         self.driver = Driver(match, self.viewer, self.timeline, self.hand_over, shell.luck, self._moved)
         self.ending = Ending(shell, game, match, self.board, self.adviser)
         self.meter = Meter(self.adviser, shell.settings) if isinstance(self.adviser, Coach) else None
         self.missed_wins = MissedWins(shell, game.puzzles)
+        self.seating = Seating(match, self.sharing)
         self.haste = Haste()
         self._foresight = Foresight(self.board.prepare)
         self._asked: object = None
@@ -92,6 +98,9 @@ class PlayScene(TableScene):
 
     def update(self, seconds: float) -> bool:
         changed = self.advance(seconds) | self.missed_wins.update()
+        if self.seating.is_due and not self.timeline.busy:
+            self._change_seats()
+            return True
         if self.hints.update():
             changed, self._asked = True, None
         ask = self.ask()
@@ -100,8 +109,7 @@ class PlayScene(TableScene):
         self._foresight.update(self.timeline.coming())
         if self.is_kept:
             self.ending.prepare_review(seconds, not (self.moving or self.hints.thinking or self.driver.thought))
-        if self.ending.evening:
-            changed |= self.ending.evening.update(self.over)
+        changed |= self.ending.evening.update(self.over)
         hands = ask.how == "recap" if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
         if ask.moves and (move := self._automatic(view)):
@@ -111,7 +119,7 @@ class PlayScene(TableScene):
 
     def advance(self, seconds: float) -> bool:
         """Move the game and its showing along."""
-        changed = self.driver.update()
+        changed = not self.seating.is_due and self.driver.update()
         return self.timeline.update(seconds, self.shell.settings.speed) or changed
 
     def follow(self) -> bool:
@@ -228,7 +236,9 @@ class PlayScene(TableScene):
 
     def tools(self, ask: Ask) -> list[Tool]:
         if not self.match.alone:
-            return [Tool("menu", self.open_menu), *[Tool("log", self.log.toggle)] * (ask.is_hand_over or self.over)]
+            seats = [Tool("seats", self._seats())] * (self.is_kept and bool(self.match.rules.faces) and not self.over)
+            log = [Tool("log", self.log.toggle)] * (ask.is_hand_over or self.over)
+            return [Tool("menu", self.open_menu), *seats, *log]
         return [
             Tool("menu", self.open_menu),
             Tool("undo", self.undo if self.match.can_undo else None, repeats=True),
@@ -277,7 +287,7 @@ class PlayScene(TableScene):
             self.hints.ask(advise, self.shell.say("hint.thinking"))
 
     def open_menu(self) -> None:
-        open_menu(self.shell, self.match, self.is_kept)
+        open_menu(self.shell, self.match, self.is_kept, seats=self._seats())
 
     def cover(self) -> None:
         """Whoever comes back to the screen may be someone else."""
@@ -366,6 +376,31 @@ class PlayScene(TableScene):
 
     def _marked_path(self, ask: Ask) -> list[str]:
         return self.chooser.path(self.view(ask), self.hints.marked) if ask.moves and self.hints.marked else []
+
+    def _seats(self) -> Callback | None:
+        """The way to the screen where people leave and join, if they can."""
+        view = self.timeline.view if self.timeline.busy else self.match.game.view(self.viewer)
+        if not (self.is_kept and self.seating.is_on_offer(view)):
+            return None
+        return lambda: self.shell.open(SeatsScreen(self.shell, self.match, self.seating, self.narrator, view))
+
+    def _change_seats(self) -> None:
+        """The table is laid afresh, so no hand, hint, line of the log or bot's thought is left from the old line-up."""
+        shell, match, view = self.shell, self.match, self.match.game.view(PUBLIC)
+        was_alone, earlier = match.alone, len(match.table.changes)
+        refused = self.seating.settle()
+        match.table.heard = self.hand_over.pauses_so_far() or None
+        shell.close_scene()
+        shell.open(table := PlayScene(shell, self._game, match))
+        table.save()
+        narrator, made = table.narrator, seat_events(match.table.players, match.table.changes[earlier:])
+        lines = list(filter(None, (narrator.seat_change(view, event) for event in made)))
+        for seat, why in refused.items():
+            name = narrator.name(view, seat)
+            lines.append(shell.say("seats.stays" if why == "last" else "seats.gone", seat=name))
+        if match.alone and not was_alone:
+            lines.append(shell.say("seats.now-open", seat=narrator.name(view, match.people[0])))
+        shell.open(SeatsChanged(shell, lines))
 
     def _on_a_tool(self) -> bool:
         return self.shell.controls.focus in ("undo", "redo")

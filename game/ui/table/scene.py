@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.core.cast import line_up_before
 from game.core.events import Event
 from game.core.match import Beat, Match
 from game.core.rules import View
@@ -19,6 +20,7 @@ from game.ui.table.layout import TOOLS, mark_badge
 from game.ui.table.log import Log
 from game.ui.table.motion import Cue
 from game.ui.table.prompt import ADVICE
+from game.ui.table.seat_events import seat_events
 from game.ui.table.timeline import PACES, Timeline
 from game.ui.table.tooltip import Pointing
 
@@ -63,7 +65,11 @@ class TableScene(Scene):
         """Drop what is being shown, and make the log that of the first `moves` moves."""
         self.timeline.clear()
         self.chooser.clear()
-        batches = self.match.events[: moves + 1]
+        table, batches = self.match.table, self.match.events[: moves + 1]
+        self.narrator.players = line_up_before(table.players, [one for one in table.changes if one.after > moves])
+        for after in {change.after for change in table.changes if change.after <= moves}:
+            players = line_up_before(table.players, [one for one in table.changes if one.after > after])
+            batches[after] = batches[after] + seat_events(players, [one for one in table.changes if one.after == after])
         self.log.replace([event for batch in batches for event in batch if event.seen_by(self.viewer)])
 
     def narration(self) -> str:

@@ -1,7 +1,6 @@
 """The evening's score: reading it beside the event loop, and its lines."""
 
 import time
-from collections.abc import Callable
 from concurrent.futures import Future
 
 from pygame import FRect
@@ -15,7 +14,6 @@ from game.ui.kit.theme import GOLD, INK, PARCHMENT, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Shell
 
-Picture = Callable[[int, str], str]  # the sprite of a seat with a face
 _LEADING = "#f6d77e"
 
 
@@ -46,13 +44,13 @@ class Scoreboard:
         self._shell.home.save_settings()
 
 
-def draw_standing(ui: Ui, line: FRect, standing: Standing | None, picture: Picture, name_width: float) -> None:
+def draw_standing(ui: Ui, line: FRect, standing: Standing | None, name_width: float) -> None:
     """A line with its picture and its name. With no standing it is the bots'."""
     leads = bool(standing and standing.place == 1 and standing.wins.total())
     ui.canvas.plate(line, _LEADING if leads else PARCHMENT, INK if leads else None)
     frame = part(line, 4, 2, line.h - 4, line.h - 4)
     if standing and standing.face:
-        ui.canvas.sprite(picture(1, standing.face), frame)
+        ui.canvas.sprite(f"portraits/{standing.face}", frame)
     else:
         ui.icon("person" if standing else "bot", frame.inflate(-frame.w * 0.4, -frame.h * 0.4), SEPIA)
     if leads:

@@ -8,9 +8,9 @@ from game.ui.kit.canvas import part, square
 from game.ui.kit.theme import FADED, GOLD, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
-from game.ui.table.layout import SERIES
+from game.ui.table.layout import SERIES, SERIES_TITLE
 
-_PIP = 22
+_PIP = 26
 
 
 def score_line(names: Sequence[str], series: Series) -> str:
@@ -24,17 +24,17 @@ def headline(say: Words, names: Sequence[str], series: Series) -> str:
 
 
 def draw_series(ui: Ui, names: Sequence[str], series: Series, number: int) -> None:
-    canvas = ui.canvas
-    canvas.plate(SERIES, f"{ui.room.panel}f0", ui.room.edge, 1.5, 10)
-    title = ui.say("series.game", number=number, wins=series.first_to)
-    canvas.text(title, part(SERIES, 10, 3, SERIES.w - 20, 20), 14, FADED, "bold")
-    step = min(_PIP + 3, 100 / series.first_to)
-    for seat, name in enumerate(names, 1):
-        line = part(SERIES, 10, 24 * seat, SERIES.w - 20, 24)
-        canvas.text(name, part(line, 0, 0, line.w - step * series.first_to - 4, line.h), 16, PAPER, "display")
+    """Each player has a board on their own side, with a crown for each game won."""
+    canvas, step = ui.canvas, min(_PIP + 3, 120 / series.first_to)
+    for seat, (name, board) in enumerate(zip(names, SERIES, strict=True), 1):
+        canvas.plate(board, f"{ui.room.panel}f0", ui.room.edge, 1.5, 10)
+        canvas.text(name, part(board, 12, 0, board.w - step * series.first_to - 24, board.h), 17, PAPER, "display")
         for n in range(series.first_to):
-            pip = square((line.right - step * (series.first_to - n - 0.5), line.centery), _PIP)
+            pip = square((board.right - 8 - step * (series.first_to - n - 0.5), board.centery), _PIP)
             if n < series.winners.count(seat):
                 canvas.sprite("tokens/crown", pip)
             else:
-                canvas.plate(pip.inflate(-9, -9), None, f"{GOLD}99", 1.5, 7)
+                canvas.plate(pip.inflate(-10, -10), None, f"{GOLD}99", 1.5, 8)
+    canvas.plate(SERIES_TITLE, f"{ui.room.panel}f0", ui.room.edge, 1.5, 10)
+    title = ui.say("series.game", number=number, wins=series.first_to)
+    canvas.text(title, SERIES_TITLE.inflate(-16, 0), 16, FADED, "bold", "centre")

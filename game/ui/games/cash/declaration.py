@@ -29,7 +29,6 @@ CASH = Declaration(
     _table,
     set_up=CashSetUp,
     nickname=pieces.nickname,
-    picture=pieces.picture,
     chapters={"cards": pieces.all_cards, "powers": pieces.all_powers},
     diagrams=_diagrams,
     lesson=DATA / "lessons" / "cash.yaml",

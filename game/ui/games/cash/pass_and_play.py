@@ -21,6 +21,12 @@ class CashPassAndPlay(PassAndPlay[CashView]):
     def ends_here(self, view: CashView) -> bool:
         return view.round == ROUNDS or sum(seat.alive for seat in view.seats) < 2
 
+    def seats_may_change(self, view: CashView) -> bool:
+        return view.round < ROUNDS or self.between_rounds(view)
+
+    def between_rounds(self, view: CashView) -> bool:
+        return view.stage == "load"
+
     def all_at_once(self, view: CashView) -> bool:
         return view.stage in ("load", "nerve", "telephone")
 

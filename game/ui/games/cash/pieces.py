@@ -61,8 +61,3 @@ def nickname(say: Words, seat: int) -> str:
 def figure(gangster: str) -> str:
     """Which gangster a seat is, the narrator knows."""
     return f"cash/gangsters/{gangster}"
-
-
-def picture(seat: int, face: str) -> str:
-    """A gangster looks the same in any seat."""
-    return figure(face)

@@ -20,7 +20,7 @@ class CashSetUp(LineUp):
     room = pieces.ROOM
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "cash", MOST_SEATS, pieces.nickname, pieces.picture)
+        super().__init__(shell, "cash", MOST_SEATS, pieces.nickname, lambda _, face: pieces.figure(face))
 
     @property
     def seated(self) -> list[Player]:

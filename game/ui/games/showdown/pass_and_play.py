@@ -12,6 +12,13 @@ class ShowdownPassAndPlay(PassAndPlay[ShowdownView]):
     peeks = True
     turning = "flip"
 
+    def seats_may_change(self, view: ShowdownView) -> bool:
+        return True
+
+    def between_rounds(self, view: ShowdownView) -> bool:
+        """The starter has no choice but to stack."""
+        return len(view.calls) <= 1
+
     def is_secret(self, moves: Sequence[str]) -> bool:
         """Everyone knows who may still stack: the bidding is not open, and they hold a card."""
         return any(move.startswith("stack") for move in moves)
