@@ -52,7 +52,7 @@ def gambles(match: Match, breathe: Callable[[], object]) -> Iterator[Gamble]:
 
 def doubts(match: Match, breathe: Callable[[], object]) -> Iterator[Doubt]:
     for place, (seat, move) in enumerate(zip(match.actors, match.table.moves, strict=True)):
-        if match.is_own(place):
+        if seat in match.people:
             breathe()
             view = match.game_at(place).view(seat)
             assert isinstance(view, CashView)

@@ -124,11 +124,6 @@ class Match:
             if seat in self.people and seat not in changed:
                 self.promise(seat, move)
 
-    def is_own(self, place: int) -> bool:
-        """Whether the move at this place was made by the person who has its seat now."""
-        seat = self.actors[place]
-        return seat in self.people and not any(one.seat == seat and one.after > place for one in self.table.changes)
-
     def keep_promise(self) -> bool:
         """Play the move that the seat to act has promised, if there is one."""
         seat = self.game.to_act

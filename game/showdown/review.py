@@ -46,7 +46,7 @@ def doubts(match: Match, breathe: Callable[[], object]) -> Iterator[Doubt]:
     end = match.game.view(PUBLIC)
     assert isinstance(end, ShowdownView)
     for place, (seat, move) in enumerate(zip(match.actors, match.table.moves, strict=True)):
-        if not match.is_own(place):
+        if seat not in match.people:
             continue
         breathe()
         view = match.game_at(place).view(seat)

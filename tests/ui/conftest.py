@@ -1,5 +1,6 @@
 import pytest
 
+from game.games import GAMES
 from game.ui.kit import svg
 from game.ui.kit.folders import sprite_file
 from tools.simulated_user import SimulatedUser
@@ -31,3 +32,16 @@ def blank_pictures(monkeypatch, tmp_path):
     yield
     svg.thumbnail.cache_clear()
     svg._shape.cache_clear()
+
+
+@pytest.fixture
+def glance(visit, blank_pictures):
+    """A visit that reads the words and presses the buttons, with no lesson offered and next to nothing painted."""
+
+    def start(**how):
+        you = visit(**how)
+        you.app.window.surface.set_clip((0, 0, 1, 1))
+        you.app.settings.lessons_offered = list(GAMES)
+        return you
+
+    return start

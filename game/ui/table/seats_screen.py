@@ -10,6 +10,7 @@ from game.core.match import Match
 from game.core.rules import View
 from game.core.table import Player
 from game.store.people import name_key, person_key, portrait_of
+from game.ui.kit.actions import Action, Command
 from game.ui.kit.canvas import around, part, row
 from game.ui.kit.names import name_objection, short_name
 from game.ui.kit.sheet import BODY, draw_sheet
@@ -54,14 +55,22 @@ class SeatsScreen(Scene):
     def back(self) -> None:
         self._choose(None) if self.chosen else super().back()
 
+    def command(self, command: Command) -> bool:
+        """Enter, in the field."""
+        return command.action == Action.CHOOSE and bool(self.name) and self._seat_typed()
+
     def _done(self) -> None:
         """One who has typed a name means to sit down, whichever button they press."""
-        if self.chosen and self.name.strip():
-            if self._objection(self.chosen, self._typed()):
-                self.shell.sound.play("refuse")
-                return
-            self._request(self.chosen, self._typed())
-        self.shell.close_scene()
+        if not self.name.strip() or self._seat_typed():
+            self.shell.close_scene()
+
+    def _seat_typed(self) -> bool:
+        request = self._typed()
+        if not (self.chosen and person_key(request.player)) or self._objection(self.chosen, request):
+            self.shell.sound.play("refuse")
+            return False
+        self._request(self.chosen, request)
+        return True
 
     def _name(self, seat: int) -> str:
         return self._narrator.name(self._view, seat)
