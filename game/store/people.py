@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from game.core.cast import PORTRAITS
 from game.core.table import Player
 from game.store.settings import Settings
 from game.store.summary import Summary
@@ -45,8 +46,10 @@ def credited(game: Summary) -> list[Player]:
 
 
 def portrait_of(settings: Settings, name: str) -> str:
+    """Empty unless they have chosen one that this release has."""
     key = name_key(name)
-    return next((regular.portrait for regular in settings.regulars if key and name_key(regular.name) == key), "")
+    chosen = (regular.portrait for regular in settings.regulars if key and name_key(regular.name) == key)
+    return next((portrait for portrait in chosen if portrait in PORTRAITS), "")
 
 
 def keep_portraits(settings: Settings, people: Iterable[Player]) -> None:

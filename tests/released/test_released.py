@@ -6,10 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.core.table import Player
+from game.core.table import Player, Series
 from game.games import open_match
 from game.store import results
+from game.store.evening import series_to_go_on, tonight
 from game.store.home import Home
+from game.store.identity import instant
 from game.store.ladder import standings
 from game.store.records import by_game, by_player
 from game.store.settings import Settings
@@ -74,7 +76,7 @@ def test_the_records_of_1_0_0(tmp_path, index_kept):
     assert {name: tally.won for name, tally in by_player(games, "cash").items()} == {"Ada": 0, "Пётр": 0, "no": 1}
 
 
-@pytest.mark.parametrize("release", ["1.0.0", "1.1.0"])
+@pytest.mark.parametrize("release", ["1.0.0", "1.1.0", "format-3"])
 def test_opening_a_data_folder_rewrites_none_of_its_games_or_settings(tmp_path, release):
     then = HERE / release / "home"
     home = Home(shutil.copytree(then, tmp_path / "home"))
@@ -107,4 +109,20 @@ def test_the_data_folder_of_1_1_0(tmp_path, monkeypatch):
     ladder = [(standing.open, standing.tries, standing.wins, standing.clean) for standing in standings(games, "bang")]
     assert ladder[:3] == [(True, 2, 2, True), (True, 1, 0, False), (False, 0, 0, False)]
     assert {name: tally.won for name, tally in by_player(games, "showdown").items()} == {"Žofie": 0, "Ada": 1}
+    assert home.notices == []
+
+
+def test_a_data_folder_of_format_3(tmp_path):
+    home = Home(shutil.copytree(HERE / "format-3" / "home", tmp_path / "home"))
+    zofie, pyotr = Player("Žofie", portrait="owl"), Player("Пётр", portrait="fox")
+    assert (home.settings.regulars, home.settings.lineups["showdown"][0].portrait) == ([zofie, pyotr], "viper")
+    match = home.resume("cash")
+    assert ([change.was for change in match.table.changes], match.people) == ([Player("no")], [1, 3])
+    assert [match.cast.face(seat) for seat in (1, 2, 3, 4)] == ["owl", "bull", "fox", "viper"]
+
+    games = home.finished()
+    now = instant(games[0].record.finished)
+    assert [tonight(games, last, now).games for last in ("", home.settings.evening_ended_with)] == [2, 1]
+    assert list(by_player(games, "cash")) == ["Žofie", "Пётр"]
+    assert series_to_go_on(games, "showdown").series == Series(2, 2, games[0].winners)
     assert home.notices == []

@@ -6,8 +6,9 @@ import pytest
 
 from game.core.table import Player, Record, SeatChange, Series
 from game.store.evening import company, series_to_go_on, tonight
-from game.store.people import name_key
+from game.store.people import name_key, portrait_of
 from game.store.records import by_game, by_player
+from game.store.settings import Settings
 from game.store.summary import Summary
 
 ADA, BO, CY, BOT = Player("Ada"), Player("Bo"), Player("Cy"), Player(bot="easy")
@@ -113,3 +114,10 @@ def test_a_series_goes_on_until_it_is_won_or_given_up():
     table = next_after([2], ())
     assert (table.players, table.series, table.position) == ([ADA, BO], Series(2, 1, (2,)), {"turn": 2})
     assert next_after([2], (2,)) is next_after([], (2,), given_up=True) is next_after([2], (), counts=False) is None
+
+
+def test_a_portrait_typed_into_the_settings_reaches_a_table_only_if_there_is_such_a_one():
+    settings = Settings(
+        regulars=[Player("Ada", portrait="../Owl"), Player("Bo", portrait="owl"), Player(portrait="fox")]
+    )
+    assert [portrait_of(settings, name) for name in ("Ada", "BO", "")] == ["", "owl", ""]

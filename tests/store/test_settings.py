@@ -29,6 +29,8 @@ CHANGED = Settings(
     lineups={"showdown": [Player("no"), Player(bot="hard")], "cash": [Player("Žofie: #1"), Player()]},
     options={"bang": {"level": 1, "night": True, "pick": False}, "showdown": {}},
     lessons_offered=["bang"],
+    regulars=[Player("Žofie: #1", portrait="owl")],
+    evening_ended_with="0071e3",
 )
 
 

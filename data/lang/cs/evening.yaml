@@ -61,3 +61,5 @@ seats:
   now-open: Zůstává jen {seat} a odteď hraje s odkrytými kartami. Kdo se chce ještě vrátit, ať se nedívá.
   leaves: Odchází
   comes: Přijde {seat}
+button:
+  start-anew: Začít od nuly

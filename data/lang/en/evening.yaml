@@ -60,3 +60,5 @@ seats:
   now-open: Only {seat} is left, and now plays with open cards. Whoever may want to join again should look away.
   leaves: Leaving
   comes: For {seat}
+button:
+  start-anew: Start from zero

@@ -60,3 +60,5 @@ seats:
   now-open: Resta solo {seat}, che ora gioca a carte scoperte. Chi pensa di rientrare non guardi.
   leaves: Se ne va
   comes: Per {seat}
+button:
+  start-anew: Riparti da zero

@@ -73,7 +73,7 @@ class EveningScreen(Scene):
 
     def _ask(self) -> None:
         say = self.shell.say
-        start = Answer("start-anew", self.scoreboard.start_anew, "danger", say("evening.new"))
+        start = Answer("start-anew", self.scoreboard.start_anew, "danger")
         answers = [Answer("cancel", look="main"), start]
         self.shell.open(Dialog(self.shell, say("evening.new-title"), say("evening.new-text"), answers))
 

@@ -1,0 +1,98 @@
+format: 3
+game: cash
+seed: 5
+options: {gangsters: 4, cop: true}
+players:
+  - {name: Žofie, portrait: owl}
+  - {bot: easy}
+  - {name: Пётр, portrait: fox}
+  - {bot: easy}
+changes:
+  - {seat: 2, after: 13, was: {name: "no"}}
+  - {seat: 3, after: 13, was: {bot: easy}}
+record: {started: "2026-12-25T15:44:46+00:00", finished: "2026-12-25T15:44:46+00:00", id: e738d55ab257e028, revision: 1, result: {winners: [2], rounds: 8, moves: 84, fingerprint: "415af202"}}
+moves:
+  - load triple
+  - load click
+  - load triple
+  - load click
+  - aim 4
+  - aim 4
+  - aim 4
+  - aim 3
+  - stay
+  - withdraw
+  - pass
+  - pass
+  - pass
+  - load click
+  - load triple
+  - load click
+  - load triple
+  - aim 4
+  - aim 4
+  - aim 4
+  - aim 1
+  - withdraw
+  - stay
+  - pass
+  - pass
+  - load bang
+  - load click
+  - load click
+  - load bang
+  - aim 3
+  - aim 4
+  - aim 1
+  - aim 3
+  - stay
+  - stay
+  - stay
+  - pass
+  - pass
+  - call
+  - load click
+  - load bang
+  - load bang
+  - load bang
+  - aim 4
+  - aim 4
+  - aim 2
+  - aim 1
+  - stay
+  - stay
+  - stay
+  - pass
+  - load bang
+  - load bang
+  - load bang
+  - load click
+  - aim 3
+  - aim 1
+  - aim 4
+  - aim 3
+  - stay
+  - stay
+  - stay
+  - pass
+  - load click
+  - load click
+  - aim 2
+  - aim 1
+  - stay
+  - stay
+  - pass
+  - pass
+  - load click
+  - load click
+  - aim 2
+  - aim 1
+  - stay
+  - withdraw
+  - pass
+  - load click
+  - load click
+  - aim 2
+  - aim 1
+  - withdraw
+  - withdraw
