@@ -9,7 +9,6 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from game.ui.kit.actions import SEAT_KEYS
 from game.ui.kit.canvas import Point
 from game.ui.shell.dialog import Dialog
 from game.ui.table.play import PlayScene
@@ -94,7 +93,7 @@ class Monkey:
         self.you.press(self.luck.choice(_KEYS), self.luck.choice((0, 0, 0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL)))
 
     def _tap(self) -> None:
-        self.you.press(ord(self.luck.choice("".join(SEAT_KEYS)).lower()))
+        self.you.tap(self.luck.randint(1, 6), self.luck.randrange(2))
 
     def _type(self) -> None:
         self.you.type(self.luck.choice(_LETTERS))

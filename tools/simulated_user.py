@@ -12,8 +12,8 @@ from pygame.event import Event
 
 from game.core.match import Match
 from game.store.home import Home
+from game.store.seat_keys import places_of
 from game.ui.games.registry import DECLARATIONS
-from game.ui.kit.actions import SEAT_KEYS
 from game.ui.kit.canvas import Point
 from game.ui.kit.input import RUN_GAP
 from game.ui.screens.navigation import Navigator
@@ -83,6 +83,12 @@ class SimulatedUser:
         self.now += seconds
         self._tick()
 
+    def idle(self, seconds: float) -> None:
+        """Let time pass in small steps, without looking."""
+        for _ in range(round(seconds / 0.25)):
+            self.now += 0.25
+            self.app.advance()
+
     def finish_thinking(self) -> None:
         """Wait for the work in the background, with the clock stopped."""
         wait(list(self._work()))
@@ -107,9 +113,15 @@ class SimulatedUser:
             scene = self.app.scene
             work = list(self._work())
             moving = isinstance(scene, TableScene) and scene.timeline.moving
-            if not (work or moving):
+            if isinstance(scene, PlayScene) and scene.clock.running and not moving:
+                self.finish_thinking()
+                self.idle(0.25)
+            elif work or moving:
+                self.think(0.25)
+            else:
+                if self.app.display.stale:
+                    self.wait(0)
                 return
-            self.think(0.25)
 
     def sit(self, match: Match, settle: bool = True) -> None:
         self.app.go.saloon()
@@ -141,17 +153,22 @@ class SimulatedUser:
         self.mouse(pygame.MOUSEBUTTONDOWN, point)
         self.mouse(pygame.MOUSEBUTTONUP, point)
 
-    def drag(self, name: str, goal: Point) -> None:
+    def drag(self, name: str, goal: Point, settle: bool = True) -> None:
         self.now += 1
         self.mouse(pygame.MOUSEBUTTONDOWN, self.point(name))
         self.mouse(pygame.MOUSEMOTION, goal)
         self.mouse(pygame.MOUSEBUTTONUP, goal)
-        self.settle()
+        if settle:
+            self.settle()
 
     def press(self, key: int, mod: int = 0, pause: float = UNHURRIED, **more: Any) -> None:
         self.wait(pause)
         pygame.event.post(Event(pygame.KEYDOWN, key=key, mod=mod, **more))
         self.post(pygame.KEYUP, key=key, mod=mod, **more)
+
+    def tap(self, seat: int, which: int, pause: float = UNHURRIED) -> None:
+        """One of a seat's two keys."""
+        self.press(pygame.K_UNKNOWN, pause=pause, scancode=places_of(self.app.settings.seat_keys, seat)[which])
 
     def type(self, text: str) -> None:
         for letter in text:
@@ -192,8 +209,9 @@ class SimulatedUser:
         if ask.moves:
             self.move(pick(ask.moves))
         elif ask.how == "count":
-            for seat in [seat for seat in table.match.people if table.match.choices(seat)]:
-                self.press(ord(pick(SEAT_KEYS[seat - 1]).lower()))
+            moves = table.hand_over.count().moves
+            for seat in table.hand_over.counted():
+                self.tap(seat, moves.index(pick(moves)))
             self.settle()
         else:
             speakers = [f"speak:{seat}" for seat in table.match.people if table.hand_over.may_say(seat)]
@@ -203,6 +221,7 @@ class SimulatedUser:
                 "recap": ["seen"],
                 "turn": ["turn"],
                 "speaker": ["done"],
+                "leaving": ["done"],
                 "pause": ["carry-on", *speakers],
             }
             self.choose(pick(buttons[ask.how]))

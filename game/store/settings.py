@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game.core.table import Player
+from game.store.seat_keys import USUAL_KEYS
 
 FORMAT = 3
 SINCE_FORMAT = {"window_place": 2, "maximised": 2, "auto_end": 2, "auto_answer": 2}  # the keys that format 1 lacks
-SINCE_FORMAT |= {"regulars": 3, "evening_ended_with": 3}
+SINCE_FORMAT |= {"regulars": 3, "evening_ended_with": 3, "seat_keys": 3}
 LANGUAGES = ("en", "cs", "it", "ru")
 
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -25,6 +26,7 @@ class Settings(Struct, kw_only=True):
     music_volume: Volume = 50
     full_screen: bool = False
     count_of_three: bool = True
+    seat_keys: list[str] = field(default_factory=lambda: list(USUAL_KEYS))
     win_meter: bool = False
     auto_end: bool = False  # a turn with nothing to play ends by itself
     auto_answer: bool = False  # a shot that can be stopped is stopped

@@ -22,6 +22,7 @@ from game.core.writing import to_yaml
 from game.games import GAMES
 from game.store import files
 from game.store.notices import Notices
+from game.store.seat_keys import checked_keys
 from game.store.settings import FORMAT, LANGUAGES, SINCE_FORMAT, Settings
 from game.store.writer import Writer
 
@@ -122,6 +123,8 @@ def read_settings(raw: bytes | None) -> tuple[Values, list[TableError]]:
         for value in read_keys(_alone(key, node), fields_of(Settings)).values():
             if name == "language":
                 value = known(value, LANGUAGES, "language", f"line {key.line}")
+            if name == "seat_keys":
+                value = checked_keys(value, f"line {key.line}, {name}")
             if name not in _BY_GAME:
                 values[name,] = value
 

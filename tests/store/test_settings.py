@@ -20,6 +20,7 @@ CHANGED = Settings(
     music_volume=100,
     full_screen=True,
     count_of_three=False,
+    seat_keys=["1 2", "N Y", "Num1 Num2", "Comma Period", "E H", "Minus Equals"],
     win_meter=True,
     auto_end=True,
     auto_answer=True,

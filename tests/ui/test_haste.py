@@ -250,14 +250,14 @@ def test_alt_enter_is_full_screen_and_plays_no_card(visit, monkeypatch):
         (".", ";", "COMMA", pygame.KMOD_LSHIFT, Action.STEP_FORWARD),
         ("", "z", "W", pygame.KMOD_LCTRL, Action.UNDO),
         ("", "w", "Z", pygame.KMOD_LCTRL, None),
-        ("é", "é", "2", 0, None),
+        ("é", "é", "2", 0, Action.TAP),
         # Dvorak
         ("e", "e", "D", 0, Action.END_TURN),
         (".", ".", "E", 0, Action.STEP_FORWARD),
         (",", ",", "W", 0, Action.STEP_BACK),
         ("h", "h", "J", 0, Action.HINT),
-        ("d", "d", "H", 0, None),
-        ("v", "v", "PERIOD", 0, None),
+        ("d", "d", "H", 0, Action.TAP),
+        ("v", "v", "PERIOD", 0, Action.TAP),
         # Locks are not modifiers, and Cmd is Ctrl.
         ("E", "e", "E", pygame.KMOD_CAPS | pygame.KMOD_NUM, Action.END_TURN),
         ("", "z", "Z", pygame.KMOD_LGUI, Action.UNDO),

@@ -1,5 +1,6 @@
 """Several people at one screen: what is drawn gives nothing away, and the screen changes hands seldom."""
 
+from functools import partial
 from random import Random
 
 import pygame
@@ -8,7 +9,7 @@ import pytest
 from game.core.events import PUBLIC
 from game.core.table import Player, Table
 from game.games import new_match
-from game.ui.kit.actions import SEAT_KEYS
+from game.store.seat_keys import USUAL_KEYS
 from game.ui.kit.input import RUN_GAP
 from tests.secrets import disguise
 from tools import tour
@@ -101,7 +102,7 @@ def test_a_tap_at_the_count_shows_who_but_not_what(visit):
             you.take_turn(luck.choice)
         seat = next(seat for seat in (1, 2, 3, 4) if len(you.table.match.choices(seat)) == 2)
         before = on_show(you)
-        you.press(ord(SEAT_KEYS[seat - 1][which].lower()))
+        you.tap(seat, which)
         return before, on_show(you)
 
     (before, stayed), (_, withdrew) = tap(0), tap(1)
@@ -131,16 +132,18 @@ def test_a_continued_game_opens_behind_the_curtain(visit, name):
     assert (you.table.match.table.moves, you.table.match.table.promised) == (match.table.moves, match.table.promised)
 
 
-def test_the_others_are_called_back_before_the_guns_swing(visit):
-    you, luck = visit(), Random(0)
-    you.sit(match := gangsters(4))
-    while match.game.view(PUBLIC).stage == "load":
-        you.take_turn(luck.choice)
-    you.wait(60)
-    assert "Everyone, look!" in you.words and "Aims" not in you.words
+@pytest.mark.parametrize("by_button", [False, True])
+def test_the_others_are_called_back_before_the_guns_swing(visit, by_button):
+    you, heard = visit(), []
+    you.app.sound.play = heard.append
+    reach(you, "gather")
+    you.idle(1.5)
+    you.wait(0)
+    assert "Everyone, look!" in you.words and "Aims" not in you.words and heard[-1] == "bell"
     assert not any(seat.shown.aims for seat in you.table.view(you.table.ask()).seats)
     assert "aims" not in [event.key for event in you.table.log.events]
-    you.choose("watching")
+    you.choose("watching", settle=False) if by_button else you.idle(1)
+    you.wait(0.1)
     assert all(seat.shown.aims for seat in you.table.view(you.table.ask()).seats)
     assert "aims" in [event.key for event in you.table.log.events]
 
@@ -183,17 +186,10 @@ def test_a_person_alone_with_the_telephone_gets_the_curtain(visit):
     assert asked == {(1, "curtain"), (2, "count")}
 
 
-def test_the_same_pause_follows_every_shooting_whoever_has_a_power(visit):
-    for seed in range(3):
-        you, luck, paused = visit(), Random(seed), set()
-        you.sit(match := gangsters(4, seed, powers=True))
-        while not you.table.over and len(paused) < 3:
-            if you.table.ask().how == "pause":
-                paused.add(you.table.timeline.view.round)
-                assert all(you.sees(f"speak:{seat.number}") for seat in you.table.timeline.view.seats if seat.alive)
-            you.take_turn(luck.choice)
-        assert paused == {1, 2, 3}
-        assert not you.sees("undo") and not you.sees("hint") and not match.can_undo
+def test_there_is_no_undo_or_hint_between_people(visit):
+    you = visit()
+    reach(you, "pause")
+    assert not you.sees("undo") and not you.sees("hint") and not you.table.match.can_undo
 
 
 def test_the_last_person_to_die_may_skip_to_the_result(visit):
@@ -218,7 +214,12 @@ def test_the_last_person_to_die_may_skip_to_the_result(visit):
 
 def state(you):
     table = you.table
-    return table.ask()[:2], list(table.match.table.moves), dict(table.match.table.promised)
+    return (
+        table.ask()[:2],
+        list(table.match.table.moves),
+        dict(table.match.table.promised),
+        dict(table.clock.counting.taps),
+    )
 
 
 def play_to(you, match, reached):
@@ -243,7 +244,11 @@ def reach(you, hand_over):
         play_to(you, match, at("curtain", hand_over.split()[0]))
     elif hand_over == "speaker's curtain":
         play_to(you, match, at("pause"))
-        you.choose("speak:1")
+        you.choose(f"speak:{you.table.hand_over.speakers(you.table.timeline.view)[0]}")
+    elif hand_over == "gather":
+        play_to(you, match, lambda ask, _: ask[:2] == ("curtain", 4))
+        you.choose("lift", "load click")
+        you.choose("seat:1", "done", settle=False)
     else:
         play_to(you, match, at(hand_over))
     return {"gather": "watching", "pause": "carry-on", "count": "by-curtain"}.get(hand_over, "lift")
@@ -287,10 +292,11 @@ def test_a_run_or_a_held_key_answers_one_hand_over_and_nothing_after_it(visit, h
 def test_a_key_with_a_modifier_answers_no_hand_over(visit, hand_over):
     you = visit()
     reach(you, hand_over)
+    you.press = partial(you.press, pause=0)  # or the others would be called back meanwhile
     you.press(pygame.K_TAB)
     before = state(you)
     for mod in (pygame.KMOD_CTRL, pygame.KMOD_GUI, pygame.KMOD_SHIFT, pygame.KMOD_ALT):
-        for key in (pygame.K_SPACE, *(ord(key.lower()) for key in "".join(SEAT_KEYS))):
+        for key in (pygame.K_SPACE, *(ord(key.lower()) for key in "".join(USUAL_KEYS).replace(" ", ""))):
             you.press(key, mod)
         if mod != pygame.KMOD_ALT:  # which is full screen
             you.press(pygame.K_RETURN, mod)
@@ -303,8 +309,9 @@ def test_tapping_space_through_a_shooting_leaves_the_curtain_down(visit, powers)
     play_to(you, match := gangsters(4, powers=powers), at("count", "nerve"))
     you.app.settings.speed = "normal"
     for seat in [seat for seat in match.people if match.choices(seat)]:
-        you.press(ord(SEAT_KEYS[seat - 1][0].lower()))
-    assert you.table.moving
+        you.tap(seat, 1)
+    while not you.table.moving:
+        you.idle(0.25)
     before = state(you)[1:]
     for _ in range(40):
         you.press(pygame.K_SPACE, pause=QUICK)
@@ -317,10 +324,14 @@ def test_tapping_space_through_a_shooting_leaves_the_curtain_down(visit, powers)
 def test_enter_twice_after_aiming_leaves_the_curtain_down(visit, seat):
     you = visit(keys=True)
     play_to(you, gangsters(4), lambda ask, _: ask[:2] == ("curtain", seat))
-    you.choose("lift", "load click", "seat:2")
-    before = state(you)
-    you.press(pygame.K_RETURN, pause=QUICK)
-    assert state(you) == before and before[0][0] == ("curtain" if seat == 1 else "gather")
+    you.choose("lift", "load click")
+    you.choose("seat:2", settle=False)
+    asked = []
+    for _ in range(30):
+        you.press(pygame.K_RETURN, pause=QUICK)
+        asked.append(you.table.ask().how)
+    assert asked[:7] == ["leaving"] * 7 and "privately" not in asked
+    assert asked[-1] == ("curtain" if seat == 1 else "count")
 
 
 @pytest.mark.parametrize("held", [True, False])
@@ -331,16 +342,16 @@ def test_a_held_or_drummed_q_stays_and_does_not_pass_the_telephone_too(visit, he
         match.play(move)
     you.sit(match)
     for seat in (2, 3, 4):
-        you.press(ord(SEAT_KEYS[seat - 1][0].lower()))
+        you.tap(seat, 0)
     if held:
         list(hold(you, pygame.K_q))
     else:
-        for _ in range(5):
+        for _ in range(20):
             you.press(pygame.K_q, pause=QUICK)
     view = match.game.view(PUBLIC)
-    assert view.stage == "telephone" and 1 in view.choosing and not you.table.hand_over.has_tapped(1)
+    assert view.stage == "telephone" and 1 in view.choosing and not you.table.clock.counting.taps
     you.press(pygame.K_q)
-    assert you.table.hand_over.has_tapped(1)
+    assert 1 in you.table.clock.counting.taps
 
 
 @pytest.mark.parametrize("away", ["help", "menu", "focus"])

@@ -275,6 +275,11 @@ def count_three(rng: Rng) -> Wave:
     )
 
 
+def curtain(rng: Rng) -> Wave:
+    rings = [(0.03 * n, 0.22, burst(rng, 0.004, 2500, 7000)) for n in range(7)]
+    return mix((0, 1, whoosh(rng, 0.34, 1500, 400)), *rings, (0.3, 0.7, thump(82, 0.07)))
+
+
 def duck(rng: Rng) -> Wave:
     return whoosh(rng, 0.42, 2000, 320)
 
@@ -303,7 +308,7 @@ def loss(rng: Rng) -> Wave:
 # Loudness in dB below full scale: what is heard on every move stays well under what decides a game.
 LEVELS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
     -29: (tap, deal, bid),
-    -26: (card, shuffle, refuse, click, cock, fuse, notes, turn),
+    -26: (card, shuffle, refuse, click, cock, fuse, notes, turn, curtain),
     -23: (glass, night, battery, splash, duck, telephone, drum_roll, bell),
     -21: (flip, ricochet, arrows, wound, punch, death, jail, trap, count, siren, power, win, loss),
     -18: (shot, triple, gatling, hit, count_three),

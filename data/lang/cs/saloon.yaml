@@ -294,9 +294,8 @@ curtain:
   all-look: Všichni sem!
   gather: Tajnosti jsou schované. Všichni se mohou dívat.
 count:
-  stay: Zůstat, nebo couvnout? Položte prst na každou svou klávesu a na tři každý jednu stiskne.
-  pass: Telefon! Položte prst na každou svou klávesu a každý jednu stiskne. Platí jen hovor poldy.
-  tapped: Hotovo
+  stay: Zůstat, nebo couvnout? Stiskněte jednu ze svých kláves. Platí poslední stisk před „tři“.
+  pass: Telefon! Než zazní „tři“, stiskněte jednu ze svých kláves. Platí jen hovor poldy.
   mouse: Použít myš
 pause:
   prompt: Nějaké schopnosti? Teď se může ozvat Specialista nebo Drsňák.

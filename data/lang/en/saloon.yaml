@@ -288,9 +288,8 @@ curtain:
   all-look: Everyone, look!
   gather: The secrets are put away. Everyone may look.
 count:
-  stay: Stay or withdraw? Fingers on both your keys, and all tap one on the count of three.
-  pass: The telephone! Fingers on both your keys, and all tap one. Only the cop's call counts.
-  tapped: Tapped
+  stay: Stay or withdraw? Tap one of your keys. Your last tap before “three” stands.
+  pass: The telephone! Tap one of your keys before “three”. Only the cop's call counts.
   mouse: Use the mouse
 pause:
   prompt: Any powers? The Specialist or the Tough may speak up now.

@@ -287,9 +287,8 @@ curtain:
   all-look: Guardate tutti!
   gather: I segreti sono al sicuro. Tutti possono guardare.
 count:
-  stay: Resti o ti ritiri? Dita sui vostri due tasti, e al tre premetene uno.
-  pass: Il telefono! Dita sui vostri due tasti, e premetene uno. Conta solo la chiamata dello sbirro.
-  tapped: Fatto
+  stay: Resti o ti ritiri? Premi uno dei tuoi tasti. Vale l'ultimo premuto prima del «tre».
+  pass: Il telefono! Premi uno dei tuoi tasti prima del «tre». Conta solo la chiamata dello sbirro.
   mouse: Usa il mouse
 pause:
   prompt: Qualche potere? Lo Specialista o il Duro possono farsi avanti.

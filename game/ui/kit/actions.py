@@ -7,9 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
+from game.store.seat_keys import NAMES
+from game.ui.kit.keyboard import MODIFIER_PLACES, place_of
+
 COMMAND_KEY = "Cmd" if sys.platform == "darwin" else "Ctrl"
-# Two neighbouring keys for each seat, spread out so that six hands fit on one keyboard.
-SEAT_KEYS = ("QW", "XC", "RT", "BN", "UI", "KL")
 
 
 class Action(Enum):
@@ -43,7 +44,7 @@ class Action(Enum):
 class Command(NamedTuple):
     action: Action
     text: str = ""  # what is typed; for CHOOSE a space, if it came from the space bar
-    tap: tuple[int, int] = (0, 0)  # the seat whose key it is, and which of its two
+    place: int = 0  # for TAP, where the key is on the keyboard
 
 
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
@@ -89,25 +90,26 @@ _BINDINGS = {
     },
     "command+shift": {pygame.K_z: Action.REDO, pygame.K_v: Action.PASTE},
 }
-_TAPS = {ord(key.lower()): (seat, which) for seat, keys in enumerate(SEAT_KEYS, 1) for which, key in enumerate(keys)}
 _STEPS_BY_SYMBOL = {",": Action.STEP_BACK, ".": Action.STEP_FORWARD}
 _STEPS_BY_PLACE = {pygame.KSCAN_COMMA: Action.STEP_BACK, pygame.KSCAN_PERIOD: Action.STEP_FORWARD}
 
 
-def command_for(event: Event) -> Command | None:
-    """A key with another modifier is not that key."""
+def command_for(event: Event, taken: bool = False) -> Command | None:
+    """A key with another modifier is not that key. One that a scene has `taken` is a tap, whatever else it means."""
     held = "+".join(name for name, mask in _MODIFIERS.items() if event.mod & mask)
-    key = _latin_key(event)
+    key, place = _latin_key(event), place_of(event)
+    if taken and (not held or place in MODIFIER_PLACES):
+        return Command(Action.TAP, place=place)
     if held in ("", "shift") and (step := _STEPS_BY_SYMBOL.get(getattr(event, "unicode", ""))):
         return Command(step)  # on a French keyboard the full stop needs Shift
     if action := _BINDINGS.get(held, {}).get(key):
         return Command(action, " " if key == pygame.K_SPACE else "")
     if held:
         return None
-    if key in _TAPS:
-        return Command(Action.TAP, tap=_TAPS[key])
     step = None if pygame.K_a <= key <= pygame.K_z else _STEPS_BY_PLACE.get(getattr(event, "scancode", 0))
-    return Command(step) if step else None
+    if step:
+        return Command(step)
+    return Command(Action.TAP, place=place) if place in NAMES else None
 
 
 def _latin_key(event: Event) -> int:

@@ -11,6 +11,7 @@ from pygame.event import Event
 from game.ui.kit.actions import REPEATING, Action, Command, command_for
 from game.ui.kit.canvas import Point
 from game.ui.kit.controls import DOUBLE_CLICK
+from game.ui.kit.keyboard import layout, place_of
 
 RUN_GAP = 0.8  # presses of one key, or clicks in one place, are a run if each comes this soon after the last
 ONE_PLACE = 40
@@ -49,14 +50,14 @@ Signal = Key | PointerMove | PointerDown | PointerUp | Scroll | FocusLost
 
 
 class Input:
-    def __init__(self, to_stage: Callable[[Point], Point]) -> None:
-        self._to_stage = to_stage
+    def __init__(self, to_stage: Callable[[Point], Point], takes_key: Callable[[int], bool]) -> None:
+        self._to_stage, self._takes_key = to_stage, takes_key
         self.away = False  # another window has the focus
         self._held: set[int] = set()
         self._pasting = False
         self._returned = self._clicked_back = self._scrolled = float("-inf")
         self._run = 0
-        self._taps: dict[tuple[int, int], tuple[float, int]] = {}  # several people tap at once, each key in its own run
+        self._taps: dict[int, tuple[float, int]] = {}  # several people tap at once, each key in its own run
         self._runs = count(1)
         self._last_press: tuple[float, Action | Point | None] = (float("-inf"), None)
 
@@ -78,6 +79,8 @@ class Input:
                 self._pasting = False
             case pygame.TEXTINPUT if event.text and not self._pasting:
                 return Key(Command(Action.TYPE, event.text))
+            case pygame.KEYMAPCHANGED:
+                layout.cache_clear()
             case pygame.WINDOWFOCUSLOST:
                 self._held.clear()
                 self._pasting, self.away = False, True
@@ -100,15 +103,15 @@ class Input:
     def _key(self, event: Event, now: float) -> Key | None:
         held = _place(event) in self._held
         self._held.add(_place(event))
-        command = command_for(event)
+        command = command_for(event, self._takes_key(place_of(event)))
         self._pasting = bool(command and command.action == Action.PASTE)  # X11 may send the V as text too
         if command is None or (held and command.action not in REPEATING):
             return None
         if command.action != Action.TAP:
             return Key(command, self._run_of(command.action, now))
-        then, run = self._taps.get(command.tap, (float("-inf"), 0))
-        self._taps[command.tap] = now, run if now - then <= RUN_GAP else next(self._runs)
-        return Key(command, self._taps[command.tap][1])
+        then, run = self._taps.get(command.place, (float("-inf"), 0))
+        self._taps[command.place] = now, run if now - then <= RUN_GAP else next(self._runs)
+        return Key(command, self._taps[command.place][1])
 
     def _run_of(self, what: Action | Point, now: float) -> int:
         then, last = self._last_press

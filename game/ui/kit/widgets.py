@@ -31,6 +31,7 @@ class Ui:
     ) -> None:
         self.canvas, self.controls, self.springs = canvas, controls, springs
         self.say, self.sound, self.room = say, sound, room
+        self.hushed = False  # buttons make no sound, since those who look away can still hear
 
     def steady(self, name: Hashable, inputs: object, draw: Callable[[], T]) -> T:
         """Call `draw`, or list again what it drew the last time if `inputs` are equal and its springs are at rest.
@@ -251,7 +252,8 @@ class Ui:
         self.canvas.text(reason, note.inflate(-16, 0), 15, WHITE, "bold", "centre")
 
     def _press(self, act: Callback) -> None:
-        self.sound.play("tap")
+        if not self.hushed:
+            self.sound.play("tap")
         act()
 
 

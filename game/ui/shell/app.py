@@ -54,7 +54,7 @@ class App:
         self.scenes: list[Scene] = []
         self.go = navigation(self)
         self.display = Display(window, self.settings, self._compose)
-        self.input = Input(self.display.to_stage)
+        self.input = Input(self.display.to_stage, lambda place: self.scene.takes_key(place))
         self.disk_watch = DiskWatch(self, self.scenes, self.stop)
         self.window_memory = WindowMemory(home, window)
         self.running = True

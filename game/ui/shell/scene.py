@@ -72,6 +72,10 @@ class Scene:
         """Let time pass; it is also called with 0 after each input. Returns whether the screen must be redrawn."""
         return False
 
+    def takes_key(self, place: int) -> bool:
+        """Whether the key at this place is now wanted as a tap, and not for its usual meaning."""
+        return False
+
     def command(self, command: Command) -> bool:
         """What the focused control did not take. Returns whether it was used."""
         return False

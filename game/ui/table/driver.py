@@ -30,11 +30,16 @@ class Driver:
         self.thought: Future[str] | None = None
 
     def choose(self, seat: int, move: str) -> None:
+        self._match.promise(seat, move)
+        self.go_on()
+
+    def go_on(self) -> None:
+        """Play what people have promised, as far as it may be played."""
         match = self._match
-        match.promise(seat, move)
         self._keep_promises()
         to_act = match.game.to_act
-        if to_act and match.player(to_act).bot and not any(map(match.choices, match.people)):
+        busy = any(match.choices(seat) or self._hand_over.withholds(seat) for seat in match.people)
+        if to_act and match.player(to_act).bot and not busy:
             self._timeline.show(match.game.view(self._viewer), [])
             self._timeline.wait(THINKING)
 
@@ -71,6 +76,8 @@ class Driver:
         first = max(n for n, batch in enumerate(match.events) if any(event.key == pause for event in batch))
         beats = [beat for n in range(first, len(match.events)) for beat in match.beats(n, self._viewer)]
         beats = beats[[beat.event.key for beat in beats].index(pause) :]
+        if not self._hand_over.pauses_at(beats[0]):
+            return []
         self._timeline.show(beats[0].view, beats)
         return beats
 
@@ -91,7 +98,7 @@ class Driver:
 
     def _keep_promises(self) -> bool:
         kept = False
-        while self._match.table.promised and not self._hand_over.half_done(self._match.game.to_act):
+        while self._match.table.promised and not self._hand_over.withholds(self._match.game.to_act):
             before = self._match.game.view(self._viewer)
             if not self._match.keep_promise():
                 break

@@ -12,7 +12,9 @@ from game.ui.table.timeline import Timeline
 
 
 class Ask(NamedTuple):
-    how: Literal["nobody", "openly", "privately", "curtain", "count", "pause", "speaker", "gather", "turn", "recap"]
+    how: Literal[
+        "nobody", "openly", "privately", "leaving", "curtain", "count", "pause", "speaker", "gather", "turn", "recap"
+    ]
     seat: int = 0
     moves: Sequence[str] = ()
 
@@ -32,6 +34,9 @@ class HandOver:
         self._match, self.sharing, self._timeline, self._settings = match, sharing, timeline, settings
         self.behind_curtain: int | None = None  # who has lifted it
         self.speaker: int | None = None  # who has spoken up at the pause
+        self.heard: set[int] = set()  # and who has had their say there
+        self.leaving = False  # the one behind the curtain has chosen, and may yet take it back
+        self._visitors: set[tuple[int, str]] = set()
         self.looking_away = False  # the others have not been called back since the last secret choice
         self.by_curtain = False  # the count of three has been declined, this once
         self.peeking = False  # the one who is asked in the open wants a look at their own cards
@@ -39,6 +44,8 @@ class HandOver:
 
     def ask(self) -> Ask:
         match, sharing, game = self._match, self.sharing, self._match.game
+        if self.leaving and self.behind_curtain:
+            return Ask("leaving", self.behind_curtain)
         if self._timeline.held:
             beat = self._timeline.beat
             return Ask("recap") if beat and beat.event.key == sharing.recap else self._pause()
@@ -66,7 +73,8 @@ class HandOver:
         if seat == self.behind_curtain:
             return Ask("privately", seat, moves)
         if sharing.speaks_up(moves):
-            return self._pause()
+            # The pause is over, or in a position from a file, it was not foreseen.
+            return self._pause() if seat in self.speakers(view) else Ask("curtain", seat)
         count = sharing.count_of_three(view)
         watched = count and count.needs_company and len(set(count.seats) & set(match.people)) < 2
         if count and self._settings.count_of_three and not (self.by_curtain or watched):
@@ -82,15 +90,57 @@ class HandOver:
         assert count
         return count
 
-    def has_tapped(self, seat: int) -> bool:
-        return not self._match.choices(seat)
+    def counted(self) -> list[int]:
+        """The people who are to tap at this count."""
+        return [seat for seat in self.count().seats if seat in self._match.people and self._match.choices(seat)]
 
-    def tapped(self, seat: int, which: int) -> str | None:
+    def tapped(self, seat: int, which: int) -> str:
         """The move of one of a seat's two keys. One for a move that the seat lacks counts as its other key."""
-        count = self.count()
-        if seat not in count.seats or seat not in self._match.people or self.has_tapped(seat):
+        moves = self.count().moves
+        return moves[which if moves[which] in self._match.choices(seat) else 1 - which]
+
+    def obvious(self) -> tuple[int, str] | None:
+        """A person and a move that they need not be asked for."""
+        match = self._match
+        for seat in () if match.rules.solo else filter(match.choices, match.people):
+            move = self.sharing.obvious(match.game.view(seat), match.table.promised.get(seat, ()))
+            if move and move in match.choices(seat):
+                return seat, move
+        return None
+
+    def visit(self, seat: int) -> Literal["first", "later"] | None:
+        """The first is that of this sitting, so that one who joins late, or is back after a week, is briefed too."""
+        if self._match.alone:
             return None
-        return count.moves[which if count.moves[which] in self._match.choices(seat) else 1 - which]
+        return "later" if (seat, self._match.player(seat).name) in self._visitors else "first"
+
+    def may_take_back(self, seat: int) -> bool:
+        if self.leaving:
+            return True
+        if not self.half_done(seat):
+            return False
+        return self._match.table.promised[seat] != [self.sharing.obvious(self._match.game.view(seat), ())]
+
+    def withholds(self, seat: int | None) -> bool:
+        """Whether the seat's promises must not be played yet."""
+        return self.half_done(seat) or (self.sharing.lingers and seat is not None and seat == self.behind_curtain)
+
+    def leave(self) -> None:
+        """The one behind the curtain has nothing more to choose."""
+        self.leaving = self.sharing.lingers and self.behind_curtain is not None
+        if not self.leaving:
+            self.behind_curtain = self.speaker = None
+
+    def end_visit(self) -> None:
+        seat = self.behind_curtain
+        assert seat
+        self._visitors.add((seat, self._match.player(seat).name))
+        self.heard |= {seat} if seat == self.speaker else set()
+        self.behind_curtain = self.speaker = None
+        self.leaving, self.looking_away = False, True
+        if self._timeline.held and self.heard >= set(self.speakers(self._timeline.view)):
+            self.carry_on()
+            self.looking_away = True
 
     def half_done(self, seat: int | None) -> bool:
         """Whether the seat has more to choose in this visit. Until then nothing is played, so it may think again."""
@@ -103,7 +153,8 @@ class HandOver:
     def close(self) -> None:
         """Something is about to be shown to everyone."""
         self.behind_curtain = self.speaker = None
-        self.by_curtain = self.peeking = False
+        self.by_curtain = self.peeking = self.leaving = False
+        self.heard = set()
 
     def may_peek(self, ask: Ask) -> bool:
         return ask.how == "openly" and self.sharing.peeks and not self._match.alone
@@ -115,7 +166,11 @@ class HandOver:
         self.turned, self.looking_away = True, False
 
     def pauses_at(self, beat: Beat) -> bool:
-        return beat.event.key == self.sharing.pause and not self._match.alone and bool(self.people(beat.view))
+        return beat.event.key == self.sharing.pause and not self._match.alone and bool(self.speakers(beat.view))
+
+    def speakers(self, view: View) -> list[int]:
+        """The people who are offered the word at the pause."""
+        return [seat for seat in self.sharing.could_speak(view) if seat in self._match.people]
 
     def waits_at_recap(self, beat: Beat) -> bool:
         took_part = (self.sharing.took_part(beat.view, seat) for seat in self._match.people)

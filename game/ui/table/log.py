@@ -84,7 +84,7 @@ class Log:
             is_change = event.key == SEAT_CHANGE
             if place < len(self.events) - back and not (place and narrator.repeats(self.events[place - 1], event)):
                 text = narrator.seat_change(view, event) if is_change else narrator.phrase(view, event)
-            if text:
+            if text and event.key not in narrator.unlogged:
                 yield Line(text, event.key in narrator.headings)
             if is_change:
                 narrator = narrator.before(event)  # a line keeps the names of its time

@@ -21,6 +21,7 @@ class Narrator(ABC, Generic[V]):
     game: str
     headings: tuple[str, ...] = ("round",)  # the events that stand out in the log
     news: tuple[str, ...] = ()  # and those that nobody should miss
+    unlogged: tuple[str, ...] = ()  # questions, which are no news once they are over
 
     def __init__(
         self, words: Callable[[], Words], players: Sequence[Player], changes: Sequence[SeatChange] = ()

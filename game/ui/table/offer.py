@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import Generic, Literal, NamedTuple
 
 from game.ui.kit.controls import Callback
 from game.ui.kit.widgets import Look
@@ -20,6 +20,7 @@ class Offer:
     refuse: Callable[[str], object]  # given the reason, in words
     promised: Sequence[str] = ()  # already chosen, but not yet in the view
     take_back: Callback | None = None  # what is promised
+    visit: Literal["first", "later"] | None = None  # behind the curtain
 
     def allows(self, verb: str) -> bool:
         return any(move.partition(" ")[0] == verb for move in self.moves)
@@ -56,6 +57,10 @@ class Chooser(Generic[V]):
 
     def holds_back(self, view: V, move: str) -> bool:
         """Keep a move that has just been chosen for one more step, if it needs one. Returns whether it does."""
+        return False
+
+    def follow_up(self, view: V, offer: Offer) -> bool:
+        """Make the next move of a gesture that stood for several. Returns whether there was one."""
         return False
 
     def back(self) -> bool:

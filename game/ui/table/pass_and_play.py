@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
-from game.ui.table.narrator import V
+from game.ui.kit.widgets import Ui
+from game.ui.table.motion import Moment
+from game.ui.table.narrator import Narrator, V
+
+
+class Person(NamedTuple):
+    seat: int
+    name: str
+    portrait: str
 
 
 class Count(NamedTuple):
@@ -23,6 +31,8 @@ class PassAndPlay(Generic[V]):
     recap = ""  # an event that sums up a round, and waits until people have seen it
     peeks = False  # whether one who is asked in the open may first go behind the curtain
     turning = ""  # the event that turns a card over
+    lingers = False  # whether a visit ends by itself, after a moment in which it can be taken back
+    counted = ""  # the event that tells of a count, and is not shown again to those who have just tapped to one
 
     def is_out(self, view: V, seat: int) -> bool:
         return False
@@ -55,9 +65,31 @@ class PassAndPlay(Generic[V]):
         """Whether people choose at the same time now, so that none need wait for their turn."""
         return False
 
+    def obvious(self, view: V, promised: Sequence[str]) -> str | None:
+        """A move that everyone knows to be the viewer's only one, should they be asked for its kind."""
+        return None
+
+    def recite(self, narrator: Narrator[V], view: V, moves: Sequence[str]) -> str:
+        """What was chosen in a visit, in words, for a game that `lingers`."""
+        raise NotImplementedError
+
     def count_of_three(self, view: V) -> Count | None:
         return None
+
+    def count_sounds(self, language: str, number: int) -> list[str]:
+        return []
+
+    def while_counting(self, moment: Moment, seconds: float) -> Moment:
+        """What the board is to show, this long after a number was said."""
+        return moment
+
+    def draw_count(self, ui: Ui, number: int, seconds: float) -> None:
+        """The number, this long after it was said."""
 
     def speaks_up(self, moves: Sequence[str]) -> bool:
         """Whether these are the moves of one who may speak up at the pause."""
         return False
+
+    def could_speak(self, view: V) -> list[int]:
+        """The seats that might speak up at the pause, for all that the whole table knows."""
+        return []

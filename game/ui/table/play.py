@@ -12,12 +12,13 @@ from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, Dialog
 from game.ui.shell.scene import Shell
 from game.ui.table.adviser import Coach
-from game.ui.table.curtain import draw_hand_over
+from game.ui.table.curtain import Curtain
 from game.ui.table.declaration import Declaration
 from game.ui.table.driver import Driver
 from game.ui.table.ending import Ending
 from game.ui.table.foresight import Foresight
 from game.ui.table.hand_over import Ask, HandOver, own_viewer
+from game.ui.table.hand_over_clock import HandOverClock
 from game.ui.table.haste import Haste
 from game.ui.table.hint_card import draw_hint_card
 from game.ui.table.layout import PROMPT
@@ -44,6 +45,8 @@ class PlayScene(TableScene):
         self._game = game
         self.hand_over = HandOver(match, self.sharing, self.timeline, shell.settings)
         self.driver = Driver(match, self.viewer, self.timeline, self.hand_over, shell.luck, self._moved)
+        self.clock = HandOverClock(shell, match, self.hand_over, self.driver)
+        self.curtain = Curtain(shell, self.hand_over, self.clock, self.narrator, self._carry_on)
         self.ending = Ending(shell, game, match, self.board, self.adviser)
         self.meter = Meter(self.adviser, shell.settings) if isinstance(self.adviser, Coach) else None
         self.missed_wins = MissedWins(shell, game.puzzles)
@@ -68,7 +71,7 @@ class PlayScene(TableScene):
 
     @property
     def just_asked(self) -> bool:
-        return self.haste.just_asked
+        return self.haste.just_asked or self.clock.falling
 
     @property
     def occasion(self) -> object:
@@ -83,9 +86,12 @@ class PlayScene(TableScene):
         self.hand_over.behind_curtain = self.match.game.to_act
 
     def cue(self, beat: Beat, before: View) -> Cue:
-        cue = super().cue(beat, before)
+        counted, self.clock.has_counted = self.clock.has_counted and beat.event.key == self.sharing.counted, False
+        cue = Cue(0) if counted else super().cue(beat, before)
         cue.holds, self.hand_over.turned = self.hand_over.pauses_at(beat), False
         cue.holds |= self.hand_over.waits_at_recap(beat)
+        if beat.event.key == self.sharing.pause and not (cue.holds or self.match.alone):
+            self.match.table.heard = self.hand_over.pauses_so_far()
         if beat.event.key == "over":
             self.close_what_is_open()
             won = self.narrator.cheers(beat.view, self.match.people)
@@ -103,6 +109,7 @@ class PlayScene(TableScene):
             return True
         if self.hints.update():
             changed, self._asked = True, None
+        changed |= self._spare_people(seconds)
         ask = self.ask()
         view = self.view(ask)
         self.board.prepare(view)
@@ -145,16 +152,17 @@ class PlayScene(TableScene):
     def view(self, ask: Ask) -> View:
         if self.timeline.busy:
             return self.timeline.view
-        return self.match.game.view(ask.seat if ask.how == "privately" else self.viewer)
+        return self.match.game.view(ask.seat if ask.how in ("privately", "leaving") else self.viewer)
 
     def offer(self, ask: Ask) -> Offer | None:
         if ask.how == "turn":
             return Offer(ask.seat, [TURN], lambda _: self._turn(), self.refuse)
-        if not ask.moves:
+        if not (ask.moves or ask.how == "leaving"):
             return None
         promised = self.match.table.promised.get(ask.seat, ())
-        take_back = partial(self._take_back, ask.seat) if self.hand_over.half_done(ask.seat) else None
-        return Offer(ask.seat, ask.moves, partial(self.consider, ask.seat), self.refuse, promised, take_back)
+        take_back = partial(self._take_back, ask.seat) if self.hand_over.may_take_back(ask.seat) else None
+        choose, visit = partial(self.consider, ask.seat), self.hand_over.visit(ask.seat)
+        return Offer(ask.seat, ask.moves, choose, self.refuse, promised, take_back, visit)
 
     def consider(self, seat: int, move: str) -> None:
         """Ask once about a move that looks like a slip."""
@@ -180,9 +188,8 @@ class PlayScene(TableScene):
             self.haste.end_runs()  # or one press too many would discard, or end the same seat's next turn
         self.timeline.rushed = []
         self.driver.choose(seat, move)
-        hand_over.speaker = None
-        if self.timeline.held or not self.match.choices(seat):
-            hand_over.behind_curtain = None
+        if hand_over.speaker or not self.match.choices(seat):
+            hand_over.leave()
         if in_private and hand_over.behind_curtain is None:
             # Left on a card or a seat, the pointer would tell the next person what was chosen.
             self.shell.move_pointer(PROMPT.center)
@@ -193,18 +200,21 @@ class PlayScene(TableScene):
     def refuse(self, reason: str) -> None:
         """Say why not, or with no reason, stop saying it."""
         self.hints.note = reason or self.hints.advice
-        self.shell.sound.play("refuse" if reason else "tap")
+        if self.hand_over.behind_curtain is None:
+            self.shell.sound.play("refuse" if reason else "tap")
 
     def draw(self, ui: Ui) -> None:
         ask = self.ask()
         view, offer, moment = self.view(ask), self.offer(ask), self.timeline.moment(self.shell.settings.reduced_motion)
-        self.board.draw(ui, view, offer, moment)
+        ui.hushed = self.hand_over.behind_curtain is not None
+        said, ago = self.clock.said, 1 if moment.calm else self.clock.said_ago
+        self.board.draw(ui, view, offer, self.sharing.while_counting(moment, ago) if said else moment)
         self.ending.draw_series(ui, view)
         if self.over:
             self.draw_end(ui, view)
         elif ask.is_hand_over:
-            prompt = draw_hand_over(ui, self.hand_over, self.narrator, view, self._carry_on)
-            draw_prompt(ui, prompt._replace(note=self.hints.note), raised=True)
+            prompt = self.draw_hand_over(ui, ask, view, offer)
+            draw_prompt(ui, prompt._replace(note=self.hints.note or prompt.note), raised=True)
         else:
             self.board.draw_tray(ui, view, offer, moment)
             self._draw_prompt_or_hint(ui, self.prompt(view, offer))
@@ -214,7 +224,12 @@ class PlayScene(TableScene):
         self.draw_tools(ui, self.tools(ask))
         self.draw_marks(ui, ask)
         self.timeline.draw(ui, moment.calm)
+        if said:
+            self.sharing.draw_count(ui, said, ago)
         self.draw_on_top(ui, view)
+
+    def draw_hand_over(self, ui: Ui, ask: Ask, view: View, offer: Offer | None) -> Prompt:
+        return self.curtain.draw(ui, ask, view, offer)
 
     def prompt(self, view: View, offer: Offer | None) -> Prompt:
         if self.ask().how == "recap":
@@ -291,7 +306,10 @@ class PlayScene(TableScene):
 
     def cover(self) -> None:
         """Whoever comes back to the screen may be someone else."""
+        if self.hand_over.leaving:
+            self.clock.end_visit()
         self.hand_over.behind_curtain = None
+        self.clock.counting.start_again()
         self.chooser.clear()
 
     def hasty(self, on_a_choice: bool) -> None:
@@ -300,12 +318,16 @@ class PlayScene(TableScene):
         elif on_a_choice and not self.over:
             self.hints.note = self.shell.say("table.too-quick")
 
+    def takes_key(self, place: int) -> bool:
+        return self.clock.takes_key(place)
+
     def command(self, command: Command) -> bool:
         ask = self.ask()
         match command.action:
-            case Action.TAP if ask.how == "count" and (move := self.hand_over.tapped(*command.tap)):
-                self.shell.sound.play("tap")
-                self.choose(command.tap[0], move)
+            case Action.TAP if ask.how == "count":
+                self.clock.tap(command.place)
+            case Action.UNDO if (offer := self.offer(ask)) and offer.take_back:
+                offer.take_back()
             case Action.UNDO:
                 self.undo()
             case Action.REDO:
@@ -321,10 +343,11 @@ class PlayScene(TableScene):
     def back(self) -> None:
         if self.close_what_is_open():
             return
+        offer = self.offer(ask := self.ask())
         if self.chooser.back():
             self.hints.note = ""
-        elif (ask := self.ask()).moves and self.hand_over.half_done(ask.seat):
-            self._take_back(ask.seat)
+        elif offer and offer.take_back:
+            offer.take_back()
         elif ask.moves and self._may_retract():
             self._retract()
         elif ask.moves and self.unfinished():
@@ -348,6 +371,23 @@ class PlayScene(TableScene):
             draw_choices(ui, prompt.choices)
         else:
             draw_prompt(ui, prompt)
+
+    def _spare_people(self, seconds: float) -> bool:
+        """Do what needs nobody's press: the rest of a drag, a move that all can foresee, and what goes by the clock."""
+        changed = False
+        while (ask := self.ask()).how in ("curtain", "count", "privately", "openly"):
+            offer = self.offer(ask)
+            if not (self.match.table.lesson or self._by_hand) and (obvious := self.hand_over.obvious()):
+                self.driver.choose(*obvious)
+            elif not (offer and self.chooser.follow_up(self.view(ask), offer)):
+                break
+            changed = True
+        changed |= self.clock.update(seconds, ask)
+        if self.ask() != ask:
+            self.timeline.update(0, self.shell.settings.speed)
+            self.clock.update(0, self.ask())
+            self.save()
+        return changed
 
     def _automatic(self, view: View) -> str | None:
         """It waits for one who is reading, since a move closes the log and the sheet."""
@@ -414,6 +454,7 @@ class PlayScene(TableScene):
 
     def _take_back(self, seat: int) -> None:
         self.match.take_back(seat)
+        self.hand_over.leaving = False
         self.hints.forget()
         self.chooser.clear()
         self.save()

@@ -56,6 +56,8 @@ class TableScene(Scene):
         return self.pointing.update(seconds, at_once=self.shell.settings.speed == "instant")
 
     def cue(self, beat: Beat, before: View) -> Cue:
+        if beat.event.key == self.sharing.pause and not self.sharing.could_speak(beat.view):
+            return Cue(0)
         return self.board.cue(beat.event, before, beat.view)
 
     def stops_before(self, event: Event) -> bool:

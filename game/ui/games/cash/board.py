@@ -7,6 +7,8 @@ from pygame import FRect
 from game.cash.view import CashView, GangsterView
 from game.core.events import ALL_SEEING, Event
 from game.ui.games.cash import alarm, fortunes, guns, layout, notes, props, recap, seats, shells, tray, unmasking
+from game.ui.games.cash.aiming import Aiming, aims_later, is_target, may_pull_grenade, promised
+from game.ui.games.cash.briefing import draw_briefing
 from game.ui.games.cash.cues import Cues
 from game.ui.games.cash.layout import Seat
 from game.ui.games.cash.narrator import CashNarrator, is_alarm
@@ -18,22 +20,9 @@ from game.ui.kit.widgets import Look, Ui
 from game.ui.table.board import Board
 from game.ui.table.motion import Cue, Moment
 from game.ui.table.narrator import Narrator
-from game.ui.table.offer import Choice, Chooser, Offer
+from game.ui.table.offer import Choice, Offer
 
 _BUTTONS: dict[str, Look] = {"stay": "main", "withdraw": "danger", "call": "main", "share": "main", "pass": "plain"}
-
-
-class GrenadeChooser(Chooser[CashView]):
-    is_out = False  # the Insane has pulled it, and has yet to aim
-
-    def path(self, view: CashView, move: str) -> list[str]:
-        if not move.startswith("aim"):
-            return [move]
-        return ["grenade"] * (move.endswith("grenade") != self.is_out) + [f"seat:{move.split()[1]}"]
-
-    def back(self) -> bool:
-        out, self.is_out = self.is_out, False
-        return out
 
 
 class CashBoard(Board[CashView]):
@@ -43,7 +32,7 @@ class CashBoard(Board[CashView]):
 
     def __init__(self, narrator: Narrator[CashView]) -> None:
         super().__init__(narrator)
-        self.chooser = self.grenade = GrenadeChooser()
+        self.chooser = self.aiming = Aiming(lambda: narrator.say)
         self.reckoning = Reckoning(self.narrator)
 
     def prepare(self, view: CashView) -> None:
@@ -54,7 +43,7 @@ class CashBoard(Board[CashView]):
         props.draw_godfather(ui, view, moment)
         for seat in view.seats:
             seats.draw_figure(ui, view, seat, self.narrator.portrait(view, seat.number), moment)
-        lines = routes(view, shown_aims(view) + _secret_aims(ui, view, offer))
+        lines = routes(view, shown_aims(view) + _secret_aims(ui, view, offer, self.aiming))
         for seat in view.seats:
             guns.draw_guns(ui, view, seat, lines, moment)
         # Over the guns: an arrow that came out from under one would seem to start there.
@@ -65,15 +54,15 @@ class CashBoard(Board[CashView]):
             self._draw_seat(ui, view, seat, offer, moment)
         if view.has_cop:
             props.draw_telephone(ui, view, partial(self.narrator.name, view), moment)
-        if offer:
-            tray.draw_briefing(ui, view, offer)
+        if offer and (secrets := tray.own_secrets(view)):
+            draw_briefing(ui, view, secrets, offer)
         self._draw_over_the_table(ui, view, moment)
 
     def draw_tray(self, ui: Ui, view: CashView, offer: Offer | None, moment: Moment) -> None:
         if moment.key == "recap":
             recap.draw_split(ui, self.narrator, view, moment.args["past"])
         elif view.stage != "over":
-            tray.draw_tray(ui, view, offer)
+            tray.draw_tray(ui, view, offer, self.aiming)
 
     def draw_result(self, ui: Ui, view: CashView, box: FRect) -> None:
         self.reckoning.draw(ui, view, box)
@@ -94,25 +83,27 @@ class CashBoard(Board[CashView]):
             return say(f"prompt.cash.watching-{view.stage}")
         asked, secrets = _asked(offer), tray.own_secrets(view)
         lines = [say(f"prompt.cash.{asked}"), say(f"cash.note.{asked}")]
+        if asked == "load" and not aims_later(view, offer):
+            lines = [say("cash.note.drag"), say("cash.note.bluff")]
         if asked == "nerve":
             threats = [self.narrator.name(view, seat.number) for seat in view.seats if offer.seat in seat.shown.aims]
             lines[0] = say("cash.note.aimed-at", seats=say.listed(threats)) if threats else say("cash.note.unaimed")
             if secrets and secrets.power == "super-coward":
                 lines[1] = say("cash.note.nerve-coward")
-        if cards := tray.promised(offer, "load"):
+        if cards := promised(offer, "load"):
             lines.insert(0, say("cash.note.loaded", cards=say.listed(map(self.narrator.card_name, cards))))
         return " ".join(lines)
 
     def choices(self, view: CashView, offer: Offer) -> list[Choice]:
-        say, out = self.say, self.grenade.is_out
+        say, out = self.say, self.aiming.grenade
         choices = [
             Choice(move, say(f"move.{move}"), act, look)
             for move, look in _BUTTONS.items()
             if (act := offer.action(move))
         ]
-        if any(move.endswith("grenade") for move in offer.moves):
+        if may_pull_grenade(view, offer):
             label = say("cash.pocket-grenade" if out else "cash.pull-grenade")
-            choices.append(Choice("grenade", label, partial(setattr, self.grenade, "is_out", not out), "plain"))
+            choices.append(Choice("grenade", label, partial(setattr, self.aiming, "grenade", not out), "plain"))
         if offer.take_back:
             choices.append(Choice("unload", say("cash.unload"), offer.take_back, "plain"))
         return choices
@@ -144,21 +135,23 @@ class CashBoard(Board[CashView]):
         tooltip = partial(seats.gangster_tooltip, self.narrator, view, seat)
         spot = Hotspot(f"seat:{number}", place.box, tooltip=tooltip)
         if offer and offer.allows("aim"):
-            aim = offer.action(f"aim {number}{' grenade' * self.grenade.is_out}")
+            aim = offer.action(self.aiming.aim_at(number))
             spot.act = aim or partial(offer.refuse, ui.say("why.not-yourself" if seat.alive else "why.dead"))
             spot.lead, spot.refuses = bool(aim), not aim
         hot, asked = ui.controls.add(spot), bool(offer and offer.seat == number)
-        if spot.lead:
+        target = is_target(view, offer, ui.controls, number)
+        if target:
             ui.glow(place.plate, WHITE if hot else GOLD)
         seats.draw_plate(ui, view, seat, name, moment)
         shells.draw_shells(ui, view, seat)
         seats.draw_badges(ui, view, seat, unmask=view.viewer == ALL_SEEING)
-        loaded = [*(seat.secrets.loaded if seat.secrets else ()), *(tray.promised(offer, "load") if asked else ())]
+        loaded = [*(seat.secrets.loaded if seat.secrets else ()), *(promised(offer, "load") if asked else ())]
         guns.draw_cards(ui, view, seat, loaded, moment)
         threatens = seat.shown.grenade and not seat.shown.wounded and view.stage not in ("powers", "telephone")
-        if threatens or (asked and self.grenade.is_out):
+        pulled = self.aiming.grenade or any(move.endswith("grenade") for move in (offer.promised if offer else ()))
+        if threatens or (asked and pulled):
             ui.canvas.sprite("tokens/grenade", place.held)
-        if spot.lead:
+        if target:
             ui.canvas.sprite("tokens/crosshair", place.sights(hot))
         elif view.stage in ("kid", "cunning", "nerve") or moment.key == "aims":
             seats.draw_threat(ui, view, seat)
@@ -166,13 +159,13 @@ class CashBoard(Board[CashView]):
             ui.tag(ui.say("table.you"), place.you, GOLD, INK)
 
 
-def _secret_aims(ui: Ui, view: CashView, offer: Offer | None) -> tuple[Aim, ...]:
+def _secret_aims(ui: Ui, view: CashView, offer: Offer | None, aiming: Aiming) -> tuple[Aim, ...]:
     """All of them in a replay with the secrets face up; else those of whoever is aiming, and the one being weighed."""
     chosen = {seat.number: list(seat.secrets.aims) for seat in view.seats if seat.secrets and not seat.shown.aims}
-    if offer and offer.allows("aim"):
-        targets = [*chosen.get(offer.seat, ()), *map(int, tray.promised(offer, "aim"))]
+    if offer and view.stage in ("load", "kid"):
+        targets = [*chosen.get(offer.seat, ()), *map(int, promised(offer, "aim")), *aiming.targets.values()]
         kind, _, target = (ui.controls.pointed.name if ui.controls.pointed else "").partition(":")
-        if kind == "seat" and f"aim {target}" in offer.moves:
+        if kind == "seat" and is_target(view, offer, ui.controls, int(target)):
             targets.append(int(target))
         chosen = {offer.seat: targets}
     elif view.viewer != ALL_SEEING:

@@ -19,6 +19,7 @@ def is_alarm(key: str, args: dict[str, Any]) -> bool:
 class CashNarrator(Narrator[CashView]):
     game = "cash"
     news = ("death", "split", "no-split", "call")
+    unlogged = ("any-powers",)
 
     def nickname(self, view: CashView, seat: int) -> str:
         return pieces.nickname(self.say, self.cast.namesake(seat))

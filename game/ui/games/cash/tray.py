@@ -1,4 +1,4 @@
-"""What a gangster holds: a stack of each kind of bullet, a power and a secret, and the first round's briefing."""
+"""What a gangster holds: a stack of each kind of bullet, a power and a secret."""
 
 from collections import Counter
 from functools import partial
@@ -6,11 +6,12 @@ from functools import partial
 from game.cash.catalog import BULLETS
 from game.cash.view import CashView, Secrets
 from game.ui.games.cash import layout, pieces
-from game.ui.kit import cards, faces
-from game.ui.kit.canvas import part
+from game.ui.games.cash.aiming import Aiming, may_drag, promised
+from game.ui.kit import cards
 from game.ui.kit.cards import Pose
+from game.ui.kit.controls import Drag
 from game.ui.kit.faces import Face
-from game.ui.kit.theme import FADED, INK
+from game.ui.kit.theme import FADED
 from game.ui.kit.widgets import Ui
 from game.ui.table.hand import HandCard, draw_hand, fan
 from game.ui.table.offer import Offer
@@ -22,17 +23,12 @@ def own_secrets(view: CashView) -> Secrets | None:
     return view.seats[view.viewer - 1].secrets if view.viewer > 0 else None
 
 
-def promised(offer: Offer | None, verb: str) -> list[str]:
-    """The cards or the targets that have been chosen, but are not yet in the view."""
-    return [move.split()[1] for move in offer.promised if move.startswith(verb)] if offer else []
-
-
 def bullet_pose(view: CashView, card: str) -> Pose:
     secrets = own_secrets(view)
     return fan(len(BULLETS) + bool(secrets and secrets.power) + view.has_cop)[BULLETS.index(card)]
 
 
-def draw_tray(ui: Ui, view: CashView, offer: Offer | None) -> None:
+def draw_tray(ui: Ui, view: CashView, offer: Offer | None, aiming: Aiming) -> None:
     secrets = own_secrets(view)
     if not (secrets or offer):
         ui.canvas.plate(layout.HIDDEN_HAND, f"{ui.room.panel}e8", ui.room.edge, 1.5, 10)
@@ -42,7 +38,7 @@ def draw_tray(ui: Ui, view: CashView, offer: Offer | None) -> None:
     left.subtract(promised(offer, "load"))
     hand = []
     if secrets or (offer and offer.allows("swap")):
-        hand += [_bullet(ui, card, left[card] if secrets else None, offer) for card in BULLETS]
+        hand += [_bullet(ui, view, card, left[card] if secrets else None, offer, aiming) for card in BULLETS]
     for n, tooltip in enumerate(pieces.held_tooltips(ui.say, view, secrets) if secrets else ()):
         assert isinstance(tooltip.picture, Face)
         hand.append(HandCard(f"held:{n}", tooltip.picture, tooltip))
@@ -53,32 +49,22 @@ def draw_tray(ui: Ui, view: CashView, offer: Offer | None) -> None:
     draw_hand(ui, hand)
 
 
-def draw_briefing(ui: Ui, view: CashView, offer: Offer) -> None:
-    """Until a gangster's first choice, their power and their secret lie open beside the loot."""
-    secrets = own_secrets(view)
-    if not secrets or view.past or view.stage != "load" or offer.promised or secrets.loaded:
-        return
-    for tooltip, slip in zip(pieces.held_tooltips(ui.say, view, secrets), layout.BRIEFING, strict=False):
-        assert isinstance(tooltip.picture, Face)
-        ui.cover_text(slip)
-        ui.paper(slip)
-        faces.tile(ui.canvas, tooltip.picture, part(slip, 13, 12, 40, 40))
-        title = f"{tooltip.picture.footer}: {tooltip.title}"
-        ui.canvas.text(title, part(slip, 61, 12, slip.w - 74, 40), 19, INK, "display")
-        ui.canvas.text(tooltip.rule, part(slip, 14, 55, slip.w - 28, slip.h - 64), 16, INK, at="top")
-
-
-def _bullet(ui: Ui, card: str, count: int | None, offer: Offer | None) -> HandCard:
+def _bullet(ui: Ui, view: CashView, card: str, count: int | None, offer: Offer | None, aiming: Aiming) -> HandCard:
     verb = "swap" if offer and offer.allows("swap") else "load"
     asked = bool(offer and offer.allows(verb))
     why = ui.say("why.none-left" if asked else "why.unload" if offer and offer.take_back else "why.loaded")
     act = offer.action(f"{verb} {card}") if offer else None
+    face, drag = pieces.bullet_face(ui.say, card, "" if count is None else f"× {count}"), None
+    if offer and count and may_drag(view, offer):
+        act = partial(aiming.load, view, offer, card) if act else None
+        why, drag = why if act else ui.say("why.loads-later"), Drag(face, partial(aiming.drop, view, offer, card))
     return HandCard(
         f"{verb} {card}",
-        pieces.bullet_face(ui.say, card, "" if count is None else f"× {count}"),
+        face,
         pieces.bullet_tooltip(ui.say, card),
         act,
         partial(offer.refuse, why) if offer else None,
         "discard" if verb == "swap" else "play",
+        drag,
         shaded=not act if asked else not count,
     )

@@ -1,0 +1,52 @@
+visit:
+  take-back: Take it back
+  done: Drop the curtain
+  ending: The curtain falls by itself in a moment. Until then you can take this back.
+count:
+  waiting: "The godfather is waiting: {seats}."
+pause:
+  heard: "Heard: {seats}. Anyone else?"
+why:
+  loads-later: You load later, once the aims are shown. For now, choose whom to aim at.
+cash:
+  note:
+    drag: Drag a card onto a gangster to load and aim, or choose first one and then the other.
+    bluff: An empty gun scares just as well.
+  chosen:
+    aim: "Aiming at: {seats}."
+    grenade: The grenade is out.
+    stay: You stay.
+    withdraw: You withdraw.
+    call: You call the station.
+    pass: You pass the telephone on.
+    silence: You keep your power for later.
+    swap: "Your Triple Bang! comes back. Discarded: {card}."
+    share: You are in on the split. The others learn of it when the loot is shared.
+briefing:
+  cop: You are undercover. Call when you hold the telephone. Make three calls and live through round 8, and you win alone. Until then, play the gangster.
+  gangster: "One of the others is a cop. Note who holds the telephone when a call is made. Strike early: a cop who makes three calls and survives beats you all."
+  cop-boxed: You are undercover. Make three calls by round 6, withdraw at most once after the third, and live through round 8. You can win in no other way.
+  gangster-boxed: One of the others is a cop, who needs three calls by round 6. Note who holds the telephone. After the third call, kill the cop, or force two retreats.
+  unasked: It works by itself, and stays secret until it makes a difference.
+  kid: For now, drag a card onto anyone, as the others do. That only loads it.
+  cunning: For now, drag any card onto your target, as the others do. That only aims.
+  insane: Use its button first.
+  second-gun: Drag a card for each of them.
+  asked: You will be asked when you can.
+  pause: Choose your name at “Any powers?”
+seat-keys:
+  title: Keys for the count
+  button: Keys
+  how: Rest a finger on each of your two keys, and try both. Try all together too, since some keyboards miss keys that are pressed at once. To change a key, choose it.
+  first: Stay, or pass the telephone
+  second: Withdraw, or call
+  usual: The usual keys
+  done: Done
+  press: "{seat}, press the new key. Esc keeps the old one."
+  untried: "Still to try: {seats}."
+  all-work: Every key works.
+  nobodys: Nobody has the key {key}.
+  clash: "{seat} already has the key {key}. Press another."
+  modifier: That key changes what other people's keys do. Press another.
+  taken: The game needs that key for itself. Press another.
+  unusable: Only a letter, a digit, a sign or a key of the number pad will do.
