@@ -20,7 +20,7 @@ from game.bang.setup import RULES
 from game.core.events import Reason
 from game.core.resources import load_data
 
-__all__ = ["Advice", "Counsel", "advise", "counsel", "move_cost", "par", "weigh", "win_chance"]
+__all__ = ["Advice", "Counsel", "advise", "counsel", "move_cost", "par", "weigh", "win_chance", "with_edge"]
 
 # `hard` plays better than the player that the network learnt from, by about this much in log odds.
 EDGE = 0.1
@@ -62,19 +62,19 @@ def win_chance(view: BangView) -> float:
     """The law's chance of winning if `hard` plays on from this decision. It is quick enough to ask while drawing."""
     if view.winners is not None:
         return float(any(view.seats[number - 1].role == SHERIFF for number in view.winners))
-    return 1.0 if sure_win(view) else _with_edge(view, max(quick_chances(view).values()))
+    return 1.0 if sure_win(view) else with_edge(view, max(quick_chances(view).values()))
 
 
 def weigh(view: BangView) -> dict[str, float]:
     """The chance of winning after each distinct legal move: the coach's own first, then from the best to the worst."""
-    chances = {move: _with_edge(view, chance) for move, chance in searched_chances(view, fair_to_all=True).items()}
+    chances = {move: with_edge(view, chance) for move, chance in searched_chances(view, fair_to_all=True).items()}
     best = max(chances, key=chances.__getitem__)
     weighed = set(map(without_face, chances))
     if wasteful := [move for move in distinct(view.legal) if without_face(move) not in weighed]:
         # The search leaves these out. One costs what the network thinks that the table loses by it.
         game = Lookahead.of(Bang.from_view(view))
         for move in wasteful:
-            loss = _with_edge(view, worth(game)) - _with_edge(view, worth_of(game, move))
+            loss = with_edge(view, worth(game)) - with_edge(view, worth_of(game, move))
             chances[move] = max(0.0, chances[best] - max(0.0, loss))
     top = chances[best]
     if line := sure_win(view):
@@ -100,7 +100,8 @@ def par() -> list[float]:
     return [rung["wins"] / rung["games"] for rung in load_data("bang/par")]
 
 
-def _with_edge(view: BangView, chance: float) -> float:
+def with_edge(view: BangView, chance: float) -> float:
+    """An estimate of the network's, for a player as good as `hard`."""
     edge = EDGE_WITH_SETS if terms.apply_to(view.rules) else EDGE
     # The replies' correction can carry an estimate a little past either end.
     chance = min(max(chance, 0.0), 1.0)

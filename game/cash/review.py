@@ -11,6 +11,7 @@ from game.cash.bots.observations import own
 from game.cash.bullets import live, unseen
 from game.cash.view import CashView
 from game.core.events import PUBLIC, Reason
+from game.core.giving_way import give_way
 from game.core.hindsight import Doubt, Gamble
 from game.core.match import Match
 
@@ -70,6 +71,7 @@ def preferred(view: CashView, move: str) -> tuple[str, float, float] | None:
         return None
     luck, picks = Random(repr(view)), Counter[str]()
     for _ in range(TRIES):
+        give_way()
         pick = HARD(view, luck)
         if _plain(pick) == _plain(move):
             return None

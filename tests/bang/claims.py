@@ -257,6 +257,7 @@ CLAIMS = {
     "must-discard": lambda t, seat, count, total: (
         total == len(t.now(seat).hand) and t.after.stack[-1].details(t.after, t.now(seat))["needed"] == count
     ),
+    "unplayed": lambda t, cards: all(f"play {card}" in " ".join(t.before.legal) for card in cards),
     "keeps": lambda t, seat, cards: (
         set(cards) <= {*t.now(seat).hand, *t.now(seat).table}
         and (t.move.verb != "end" or len(t.me.hand) <= t.before.hand_limit(t.me))

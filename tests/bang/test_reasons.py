@@ -73,7 +73,7 @@ def test_a_kill_names_the_shots_that_never_come():
     [
         ({}, None, ["end"], "nothing-to-play"),
         ({1: holding("beer-6H")}, None, ["end"], "keeps"),
-        ({1: holding("beer-6H", "beer-7H", life=1)}, None, ["end"], "must-discard"),
+        ({1: holding("beer-6H", "beer-7H", life=1)}, None, ["end"], "unplayed must-discard"),
         ({1: holding("beer-6H")}, None, ["play beer-6H"], "heals-no-lawman"),
         ({1: holding("beer-6H", character="suzy-lafayette")}, None, ["play beer-6H"], "empty-hand heals-no-lawman"),
         ({1: holding("saloon-5H", life=2), 2: {"life": 1}}, None, ["play saloon-5H"], "heals heals-gang"),

@@ -7,11 +7,12 @@ import pygame
 import pytest
 
 from game.bang.review import analysis
+from game.core.giving_way import give_way, making_a_frame
 from game.core.table import Player, Record, SeatChange, Table
 from game.games import new_match
 from game.ui.games.bang.reviewer import ledger
 from game.ui.games.registry import DECLARATIONS
-from game.ui.kit.background import give_way, in_background, making_a_frame
+from game.ui.kit.background import in_background
 from game.ui.kit.theme import STAGE
 from game.ui.kit.words import LANGUAGES, Words
 from game.ui.shell.dialog import Dialog
@@ -182,11 +183,13 @@ def test_a_review_follows_an_undo_and_a_change_of_language(visit):
     assert "Zasloužená výhra" in you.words
 
 
-def test_long_work_waits_while_a_frame_is_made():
+def test_long_work_waits_while_a_frame_is_made(monkeypatch):
+    monkeypatch.setattr("game.core.giving_way._LONGEST_WAIT", 60)
     began = Event()
     with making_a_frame():
         work = in_background(lambda: (began.set(), give_way()))
         began.wait()
+        give_way()  # the frame's own thread never waits
         with pytest.raises(TimeoutError):
             work.result(0.05)
     work.result()

@@ -146,6 +146,7 @@ advice:
     one: Se štěstím přijde o kartu {seats}.
     few: Se štěstím přijdou o kartu {seats}.
     other: Se štěstím přijdou o kartu {seats}.
+  unplayed: "Nezahráno zůstane: {cards}."
 coach:
   sure: Tento tah lze vyhrát bez štěstí.
   plan: "Potom: {moves}."

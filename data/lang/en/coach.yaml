@@ -123,6 +123,7 @@ advice:
   may-drain:
     one: With luck it costs {seats} a card.
     other: With luck it costs {seats} a card.
+  unplayed: It leaves {cards} unplayed.
 coach:
   sure: This turn can be won with no luck.
   plan: "Then: {moves}."

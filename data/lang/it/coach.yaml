@@ -123,6 +123,7 @@ advice:
   may-drain:
     one: Con un po' di fortuna costa una carta a {seats}.
     other: Con un po' di fortuna costa una carta a {seats}.
+  unplayed: Lascia in mano {cards}.
 coach:
   sure: Questo turno si vince senza fortuna.
   plan: "Poi: {moves}."

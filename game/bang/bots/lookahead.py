@@ -18,6 +18,7 @@ from game.bang.engine.steps import Request, Step
 from game.bang.engine.turn import Play
 from game.bang.forks import Forks, Path
 from game.bang.rules import Bang
+from game.core.giving_way import give_way
 
 _MOST_FORKS = 4  # in one move of a game with expansions, where a hundred shots may each meet a Barrel
 _LONGEST_RUN = 6  # of lucky guesses
@@ -62,6 +63,7 @@ class Lookahead(Bang):
         """Every way in which a legal move can turn out, with its odds."""
         paths: list[Path] = [()]
         while paths:
+            give_way()
             after = self.copy()
             after.chance.path = paths.pop()
             after.legal = ()

@@ -13,6 +13,7 @@ from game.bang.engine.steps import Request, Step
 from game.bang.engine.turn import PassTurn
 from game.bang.rules import Bang
 from game.core.chance import Chance
+from game.core.giving_way import give_way
 
 RIVALS = 3  # the most lines that are played out
 CLOSE = 0.12  # in log odds
@@ -38,6 +39,7 @@ class _Rollout(Bang):
 
 def after_replies(position: Lookahead, deck: Sequence[str], seed: int) -> float:
     """The law's chance once the gang has replied, if the unseen cards lie in this order."""
+    give_way()
     game = position.copy_as(_Rollout)
     game.order_deck(deck)
     game.chance = Chance(seed)

@@ -16,6 +16,7 @@ from game.bang.engine.turn import Play
 from game.bang.engine.view import BangView
 from game.bang.forks import Forks, Path
 from game.bang.rules import Bang
+from game.core.giving_way import give_way
 
 _FEW_CARDS = 3  # a deck so thin is tried in every order, since the law can count what is left in it
 _SAVING = (Purpose.ANSWER, Purpose.DRINK, Purpose.LIMITED_SHOT)
@@ -49,6 +50,7 @@ class WorstCase(Bang):
         """Every way in which a legal move can turn out, with one of the worst first."""
         paths: list[Path] = [()]
         while paths:
+            give_way()
             after = self.copy()
             after.chance.path, after.legal = paths.pop(), ()
             after.apply(0, move)

@@ -14,6 +14,7 @@ from game.bang.engine.view import BangView
 from game.bang.forks import Path
 from game.bang.rules import Bang
 from game.core.events import Event
+from game.core.giving_way import give_way
 
 _MOST_OUTCOMES = 160  # of a move with more, nothing is called certain
 
@@ -72,6 +73,7 @@ class Aftermath:
         while paths:
             if len(outcomes) == _MOST_OUTCOMES:
                 return cls([])
+            give_way()
             outcome = Outcome(start.copy(), [])
             game = outcome.game
             game.chance.path, game.legal, game.watcher = paths.pop(), (), outcome.events.append

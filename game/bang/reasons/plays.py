@@ -7,7 +7,7 @@ from game.bang import explain
 from game.bang.bots.purposes import Purpose, holds, purpose, purpose_of_move
 from game.bang.engine.acts import Effect
 from game.bang.engine.effects import Draw, Duel, Everyone
-from game.bang.engine.moves import HAND, Move
+from game.bang.engine.moves import HAND, Move, parse
 from game.bang.engine.pieces import Card
 from game.bang.engine.plays import act_of
 from game.bang.engine.public import Public
@@ -77,6 +77,8 @@ def _ending(view: BangView, seat: Seat) -> Iterator[Reason]:
         yield Reason("ghost-leaves", args)
         return
     if over > 0:
+        playable = [card for card in seat.hand if any(parse(move).card == card for move in view.legal)]
+        yield from [Reason("unplayed", {"cards": playable})] if 0 < len(playable) <= MOST_LISTED else ()
         yield Reason("must-discard", args | {"count": over, "total": len(seat.hand)})
     elif len(view.legal) > 1 and 0 < len(seat.hand) <= MOST_LISTED:
         yield Reason("keeps", args | {"cards": list(seat.hand)})

@@ -11,7 +11,7 @@ from game.bang.bots.evaluation import worth
 from game.bang.bots.finish import sure_win
 from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.moves import without_face
-from game.bang.coach import _with_edge, weigh, win_chance
+from game.bang.coach import weigh, win_chance, with_edge
 from game.bang.engine.view import BangView
 from game.bang.review.decisions import Decision, turning_points
 from game.bang.review.luck import Swing, strokes
@@ -65,7 +65,7 @@ def _judged(stretch: Stretch) -> _Stop:
     if view.winners is not None:
         return _Stop(stretch, win_chance(view), {})
     if stretch.between_turns:
-        return _Stop(stretch, _with_edge(view, worth(Lookahead.of(Bang.from_view(view)))), {})
+        return _Stop(stretch, with_edge(view, worth(Lookahead.of(Bang.from_view(view)))), {})
     weighed = _weighed(view)
     return _Stop(stretch, next(iter(weighed.values())), weighed)
 

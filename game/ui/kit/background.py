@@ -1,15 +1,11 @@
 """Slow work, such as a bot's thinking, done beside the event loop."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import contextmanager
-from threading import Event, Thread
+from threading import Thread
 from typing import TypeVar
 
 T = TypeVar("T")
-
-_resting = Event()  # set while the event loop waits for its next frame
-_resting.set()
 
 
 def in_background(work: Callable[[], T]) -> Future[T]:
@@ -25,17 +21,3 @@ def in_background(work: Callable[[], T]) -> Future[T]:
     # A daemon, so that closing the window never waits for a thought to end.
     Thread(target=run, daemon=True, name="worker").start()
     return future
-
-
-@contextmanager
-def making_a_frame() -> Iterator[None]:
-    _resting.clear()
-    try:
-        yield
-    finally:
-        _resting.set()
-
-
-def give_way() -> None:
-    """For long work to call between its steps. A frame that shares the interpreter waits for it at every picture."""
-    _resting.wait()

@@ -8,8 +8,8 @@ from random import Random, SystemRandom
 import pygame
 from pygame.event import Event
 
+from game.core.giving_way import making_a_frame
 from game.store.home import Home
-from game.ui.kit.background import making_a_frame
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.controls import Controls
 from game.ui.kit.idle_life import RATE

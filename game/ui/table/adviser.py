@@ -27,7 +27,3 @@ class Adviser(Generic[V]):
 class Coach(Adviser[V], ABC):
     @abstractmethod
     def chance(self, view: V) -> float: ...
-
-    @abstractmethod
-    def cost(self, view: V, move: str) -> float:
-        """The chance of winning that the move gives away."""

@@ -72,11 +72,6 @@ class BangCoach(Coach[BangView]):
 
         return win_chance(view)
 
-    def cost(self, view: BangView, move: str) -> float:
-        from game.bang.coach import move_cost
-
-        return move_cost(view, move)
-
     def _name_of(self, view: BangView, move: Move) -> str:
         """The card, or the ability that stands in for one."""
         if move.card:

@@ -6,9 +6,10 @@ from operator import eq
 from threading import Event
 from typing import Any
 
+from game.core.giving_way import give_way
 from game.core.match import Match
 from game.core.table import Record, afresh
-from game.ui.kit.background import give_way, in_background
+from game.ui.kit.background import in_background
 from game.ui.table.reviewer import Review, Reviewer
 
 _PAUSE = 0.6  # seconds for which a table has stood still, so that its player is thinking
