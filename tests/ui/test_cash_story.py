@@ -99,6 +99,18 @@ def test_the_recap_comes_again_in_a_continued_game_until_somebody_has_chosen(vis
     assert you.table.ask().how == "curtain"
 
 
+def test_the_recap_comes_again_before_the_round_in_which_the_last_card_is_loaded_unasked(visit):
+    you, match = visit(), gangsters(CLICKS * 5)
+    for card in ("bang", "triple"):
+        for move in [*[f"load {card}"] * 4, *RING, *["withdraw"] * 4]:
+            match.play(move)
+    words = at_recap(you, match)
+    you.wait(5)
+    you = visit()
+    you.choose("continue:cash")
+    assert "Round 7 of 8" in words and reads(you) == words
+
+
 def test_nobody_waits_for_a_round_in_which_no_person_played(visit):
     you = visit()
     moves = [*["load triple"] * 3, "aim 3", "aim 4", "aim 2", *["stay"] * 3]

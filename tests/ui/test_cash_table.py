@@ -8,7 +8,7 @@ import pytest
 
 from game.core.table import Player, Table
 from game.games import new_match
-from game.ui.games.cash import layout
+from game.ui.games.cash import guns, layout
 from game.ui.games.cash.diagrams import draw_split
 from game.ui.games.cash.layout import Seat
 from game.ui.games.cash.routes import Aim, routes
@@ -31,7 +31,7 @@ def places(count):
 
 @pytest.mark.parametrize("count", SEATINGS)
 def test_no_piece_lies_on_another(count):
-    boxes = [layout.LOOT, layout.GODFATHER, layout.TELEPHONE, RAISED_BUTTONS, TOOLS.move_to(width=240)]
+    boxes = [layout.LOOT, layout.NOTICE, layout.GODFATHER, layout.TELEPHONE, RAISED_BUTTONS, TOOLS.move_to(width=240)]
     boxes += [box for seat in places(count) for box in (seat.box, seat.card(0).box, seat.card(1).box)]
     assert all(FELT.inflate(2, 4).contains(box) for box in boxes)
     assert not [(a, b) for a, b in combinations(boxes, 2) if a.inflate(-6, -6).colliderect(b.inflate(-6, -6))]
@@ -48,6 +48,25 @@ def test_an_arrow_hides_nothing_and_ends_at_its_target(count):
         for aim, path in routes(view, aims).items():
             assert not any(box.clipline(a, b) for a, b in pairwise(path) for box in solid), aim
             assert min(places(count), key=lambda seat: path[-1].distance_to(seat.face)).number == aim.target
+
+
+@pytest.mark.parametrize("count", SEATINGS)
+def test_the_briefing_covers_no_gun_no_gangster_and_no_loot(visit, monkeypatch, count):
+    you, drawn = visit(), []
+    you.sit(against_bots(count, powers=True, cop=True))
+    canvas, draw_gun = you.app.canvas, guns._draw_gun
+
+    def noting(ui, *how):
+        draw_gun(ui, *how)
+        gun = canvas.strokes[-1]
+        drawn.append(gun.picture.get_bounding_rect(128).move(gun.area[:2]))
+
+    monkeypatch.setattr(guns, "_draw_gun", noting)
+    you.app.draw(always=True)
+    others = [you.app.controls.named("loot").box, *(seat.box for seat in places(count))]
+    assert len(drawn) == count and "Secret: " in you.words
+    for slip in layout.SLIPS:
+        assert not canvas.pixels(slip).collidelistall(drawn) and not slip.inflate(0, -4).collidelistall(others)
 
 
 def test_the_briefing_lasts_until_the_first_choice(visit):

@@ -20,7 +20,6 @@ DRAWER = FRect(880, 8, 392, 642)  # the log, open
 # The hand-over, a replay's controls and the ending take the log's place too, and then the buttons stand above them.
 WIDE_TRAY = TRAY.union(BUTTONS)
 RAISED_BUTTONS = FRect(1032, 514, 240, 46)
-SLIPS = (FRect(204, 202, 298, 164), FRect(778, 202, 298, 164))  # notes on the felt, either side of its middle
 POSTER = FRect(296, 16, 840, 490)
 BESIDE_POSTER = FRect(8, 54, 280, 500)
 _PICTURED = 70  # anything as tall as this has a picture half way up, with its words above or below

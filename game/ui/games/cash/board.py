@@ -8,7 +8,7 @@ from game.cash.view import CashView, GangsterView
 from game.core.events import ALL_SEEING, Event
 from game.ui.games.cash import alarm, fortunes, guns, layout, notes, props, recap, seats, shells, tray, unmasking
 from game.ui.games.cash.aiming import Aiming, aims_later, is_target, may_pull_grenade, promised
-from game.ui.games.cash.briefing import draw_briefing
+from game.ui.games.cash.briefing import draw_briefing, is_briefed
 from game.ui.games.cash.cues import Cues
 from game.ui.games.cash.layout import Seat
 from game.ui.games.cash.narrator import CashNarrator, is_alarm
@@ -49,13 +49,15 @@ class CashBoard(Board[CashView]):
         # Over the guns: an arrow that came out from under one would seem to start there.
         guns.draw_lines(ui, view, lines, moment)
         moment.draw_under(ui)
-        notes.draw_loot(ui, view, moment)
+        if offer and (secrets := tray.own_secrets(view)) and is_briefed(ui, view, secrets, offer):
+            notes.draw_heap(ui, view)
+            draw_briefing(ui, view, secrets, offer)
+        else:
+            notes.draw_loot(ui, view, moment)
         for seat in view.seats:
             self._draw_seat(ui, view, seat, offer, moment)
         if view.has_cop:
             props.draw_telephone(ui, view, partial(self.narrator.name, view), moment)
-        if offer and (secrets := tray.own_secrets(view)):
-            draw_briefing(ui, view, secrets, offer)
         self._draw_over_the_table(ui, view, moment)
 
     def draw_tray(self, ui: Ui, view: CashView, offer: Offer | None, moment: Moment) -> None:

@@ -4,13 +4,13 @@ from pygame import FRect
 
 from game.cash.view import CashView, Secrets
 from game.ui.games.cash import pieces
+from game.ui.games.cash.layout import SLIPS
 from game.ui.kit import faces
 from game.ui.kit.canvas import part
 from game.ui.kit.faces import Face
 from game.ui.kit.theme import INK
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
-from game.ui.table.layout import SLIPS
 from game.ui.table.offer import Offer
 
 # How each is used at this table. The rest work by themselves.
@@ -28,12 +28,15 @@ def role_briefing(say: Words, cop: bool, boxed: bool) -> str:
     return say(f"briefing.{'cop' if cop else 'gangster'}{'-boxed' * boxed}")
 
 
-def draw_briefing(ui: Ui, view: CashView, secrets: Secrets, offer: Offer) -> None:
+def is_briefed(ui: Ui, view: CashView, secrets: Secrets, offer: Offer) -> bool:
     """The slips lie beside the loot until a card is picked up."""
+    due = not view.past if offer.visit is None else offer.visit == "first"
+    begun = offer.take_back or secrets.loaded or ui.controls.dragging
+    return bool(due and view.stage == "load" and offer.moves and (secrets.power or view.has_cop)) and not begun
+
+
+def draw_briefing(ui: Ui, view: CashView, secrets: Secrets, offer: Offer) -> None:
     shared = offer.visit is not None
-    due = offer.visit == "first" if shared else not view.past
-    if not (due and view.stage == "load" and offer.moves) or offer.take_back or secrets.loaded or ui.controls.dragging:
-        return
     left, right = SLIPS
     if secrets.power:
         _draw_slip(ui, left, pieces.power_face(ui.say, secrets.power), power_briefing(ui.say, secrets.power, shared))
@@ -44,6 +47,6 @@ def draw_briefing(ui: Ui, view: CashView, secrets: Secrets, offer: Offer) -> Non
 def _draw_slip(ui: Ui, slip: FRect, face: Face, text: str) -> None:
     ui.cover_text(slip)
     ui.paper(slip)
-    faces.tile(ui.canvas, face, part(slip, 13, 11, 34, 34))
-    ui.canvas.text(f"{face.footer}: {face.title}", part(slip, 55, 11, slip.w - 68, 34), 19, INK, "display")
-    ui.canvas.text(text, part(slip, 14, 47, slip.w - 28, slip.h - 56), 16, INK, at="top")
+    faces.tile(ui.canvas, face, part(slip, 12, 10, 28, 28))
+    ui.canvas.text(f"{face.footer}: {face.title}", part(slip, 46, 10, slip.w - 57, 28), 18, INK, "display")
+    ui.canvas.text(text, part(slip, 12, 39, slip.w - 24, slip.h - 47), 16, INK, at="top")

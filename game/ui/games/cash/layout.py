@@ -17,6 +17,8 @@ CALLS = (76, 150)
 COUNT = (640, 66)
 SHOWN_CARD = Pose(*CENTRE, 180)
 SHOWN_RULE = around((640, 476), 420, 76)
+# Between the guns of every seating. The loot is pushed together, to lie between them.
+SLIPS = (FRect(306, 228, 267, 140), FRect(707, 228, 267, 140))
 RECAP = FRect(32, 52, 1216, 506)
 FINALE = around(RECAP.center, 1080, RECAP.h)
 ALARM = around((640, 346), 840, 384)
@@ -28,6 +30,10 @@ NOTE_W, NOTE_H = 124, 60
 LOOT = around(CENTRE, 268, 150)
 LOOT_TOTAL = around((708, 341), 124, 56)
 TALLEST_STACK = 5
+SMALL_NOTE_W = 62
+HEAP = around((640, 298), 128, 140)
+HEAP_TOTAL = LOOT_TOTAL.move_to(midbottom=HEAP.midbottom)
+HEAP_NOTES = ((608, 245), (672, 245), (640, 284))
 _STACKS = {20: (573, 265), 10: (707, 265), 5: (573, 341)}
 
 GUN = 118

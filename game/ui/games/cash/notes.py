@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.cash.view import CashView
 from game.ui.games.cash import layout
 from game.ui.kit import typeset
-from game.ui.kit.canvas import Canvas, part
+from game.ui.kit.canvas import Canvas, Point, around, part
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.sprites import rasterise
@@ -50,15 +50,33 @@ class TossedNote(Toss):
 
 
 def draw_loot(ui: Ui, view: CashView, moment: Moment) -> None:
-    canvas, say, total = ui.canvas, ui.say, layout.LOOT_TOTAL
-    tooltip = partial(Tooltip, say("cash.loot"), say("cash.loot-rule"), "cash/notes/20")
-    ui.controls.add(Hotspot("loot", layout.LOOT, tooltip=tooltip))
     lying = next((left.notes for left in moment.lifted if isinstance(left, Remainder)), view.loot)
     for note, count in Counter(lying).items():
         for height in range(min(count, layout.TALLEST_STACK)):
-            canvas.put(printed(canvas, note), layout.note_box(note, height))
+            ui.canvas.put(printed(ui.canvas, note), layout.note_box(note, height))
         if count > 1:
             ui.tag(f"×{count}", layout.note_count(note, count - 1), size=16)
-    canvas.plate(total, INK, MINT, 1.5, 10)
-    canvas.text(say("cash.loot"), part(total, 4, 3, total.w - 8, 20), 14, PAPER, "bold", "centre")
-    canvas.text(say.money(sum(lying)), part(total, 4, 22, total.w - 8, 31), 23, MINT, "display", "centre")
+    _draw_total(ui, sum(lying), layout.LOOT_TOTAL, layout.LOOT)
+
+
+def draw_heap(ui: Ui, view: CashView) -> None:
+    """The loot, pushed together."""
+    for (note, count), centre in zip(Counter(view.loot).items(), layout.HEAP_NOTES, strict=False):
+        draw_small_stack(ui, note, count, centre)
+    _draw_total(ui, sum(view.loot), layout.HEAP_TOTAL, layout.HEAP)
+
+
+def draw_small_stack(ui: Ui, note: int, count: int, centre: Point) -> None:
+    box = around(centre, layout.SMALL_NOTE_W, layout.SMALL_NOTE_W / 2)
+    ui.canvas.put(printed(ui.canvas, note, box.w), box)
+    if count > 1:
+        ui.tag(f"×{count}", (box.x + 15, box.bottom - 4), size=13)
+
+
+def _draw_total(ui: Ui, money: int, box: FRect, whole: FRect) -> None:
+    canvas, say = ui.canvas, ui.say
+    tooltip = partial(Tooltip, say("cash.loot"), say("cash.loot-rule"), "cash/notes/20")
+    ui.controls.add(Hotspot("loot", whole, tooltip=tooltip))
+    canvas.plate(box, INK, MINT, 1.5, 10)
+    canvas.text(say("cash.loot"), part(box, 4, 3, box.w - 8, 20), 14, PAPER, "bold", "centre")
+    canvas.text(say.money(money), part(box, 4, 22, box.w - 8, 31), 23, MINT, "display", "centre")

@@ -14,7 +14,7 @@ from game.cash.view import CashView
 from game.ui.games.cash import layout, pieces
 from game.ui.games.cash.alarm import draw_telephone_news
 from game.ui.games.cash.narrator import CashNarrator
-from game.ui.games.cash.notes import printed
+from game.ui.games.cash.notes import draw_small_stack
 from game.ui.kit import cards
 from game.ui.kit.canvas import around, part, row, square
 from game.ui.kit.cards import Pose
@@ -27,7 +27,6 @@ _PANEL_W, _PANEL_H = 388, 208
 _SCENE = 130  # the height of a panel's picture
 _GROUNDS = {"hit": "#f2b866", "bluff": "#cfe0b4"}
 _QUIET = "#d9cba9"
-_NOTE = 62
 
 
 def draw_recap(ui: Ui, narrator: CashNarrator, view: CashView, past: Round) -> None:
@@ -139,8 +138,7 @@ def draw_split(ui: Ui, narrator: CashNarrator, view: CashView, past: Round) -> N
 
 def _draw_notes(ui: Ui, notes: Sequence[int], caption: str, box: FRect) -> None:
     counts = Counter(notes)
-    for note, slot in zip(counts, row((box.centerx, box.y + 24), len(counts), _NOTE, 34, 3), strict=True):
-        ui.canvas.put(printed(ui.canvas, note, slot.w), slot)
-        if counts[note] > 1:
-            ui.tag(f"×{counts[note]}", (slot.x + 15, slot.bottom - 5), size=13)
+    slots = row((box.centerx, box.y + 24), len(counts), layout.SMALL_NOTE_W, 1, 3)
+    for (note, count), slot in zip(counts.items(), slots, strict=True):
+        draw_small_stack(ui, note, count, slot.center)
     ui.canvas.text(caption, part(box, 0, 51, box.w, 22), 16, WHITE, "bold", "centre")

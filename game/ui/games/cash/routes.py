@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from game.cash.view import CashView
-from game.ui.games.cash.layout import BARREL, CENTRE, LOOT, Seat
+from game.ui.games.cash.layout import BARREL, CENTRE, LOOT, NOTICE, Seat
 from game.ui.kit.canvas import square
 from game.ui.table.layout import FELT
 
@@ -55,6 +55,7 @@ def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...]) -> Path:
     solid += [seat.plate.inflate(8, 8) for seat in seats]
     solid += [seat.figure.inflate(-40, -10) for seat in seats if seat.number != aim.target]
     others = [square((seat.gun(gun).x, seat.gun(gun).y), 80) for seat, gun in pieces if (seat.number, gun) != aim[:2]]
+    others.append(NOTICE)  # it may not be up yet
     taken = {cell for path in earlier for cell in _cells(path)}
     best: Path = ()
     least = float("inf")

@@ -1,4 +1,4 @@
-"""The bullets that a gangster has shown, which lie in a row on their plate."""
+"""The bullets that a gangster has shown, which stand in a rack on their plate."""
 
 from functools import partial
 
@@ -6,13 +6,13 @@ from game.cash import bullets
 from game.cash.catalog import in_order
 from game.cash.view import CashView, GangsterView
 from game.ui.games.cash.layout import Seat
-from game.ui.kit.canvas import around, part
+from game.ui.kit.canvas import part
 from game.ui.kit.theme import INK
 from game.ui.kit.widgets import Ui
 
 _WIDTHS = {"click": 10, "bang": 12, "triple": 22}
 _PAD = 4
-_TRAY = "#e9dab8"
+_RACK = "#4b4650"
 
 
 def draw_shells(ui: Ui, view: CashView, seat: GangsterView) -> None:
@@ -22,13 +22,12 @@ def draw_shells(ui: Ui, view: CashView, seat: GangsterView) -> None:
 
 
 def _draw(ui: Ui, place: Seat, shown: tuple[str, ...]) -> None:
-    room, wanted = place.shells, sum(_WIDTHS[card] for card in shown)
+    rack, wanted = place.shells, sum(_WIDTHS[card] for card in shown)
     # The Second Gun's may be too many, and then they overlap.
-    squeeze = min(1, (room.w - 2 * _PAD) / wanted)
-    tray = around(room.center, wanted * squeeze + 2 * _PAD, room.h)
-    ui.canvas.plate(tray, _TRAY, INK, 1.5, 6)
+    squeeze = min(1, (rack.w - 2 * _PAD) / wanted)
+    ui.canvas.plate(rack, _RACK, INK, 2, 6)
     x = float(_PAD)
     for card in shown:
         width = _WIDTHS[card]
-        ui.canvas.sprite(f"cash/shells/{card}", part(tray, x + width * (squeeze - 1) / 2, 2, width, tray.h - 4))
+        ui.canvas.sprite(f"cash/shells/{card}", part(rack, x + width * (squeeze - 1) / 2, 2, width, rack.h - 4))
         x += width * squeeze
