@@ -18,7 +18,7 @@ from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
 from game.ui.table.lesson import LessonScene
 from game.ui.table.review.scene import ReviewScene
-from tools import cash_story
+from tools import cash_story, one_screen
 from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
@@ -194,6 +194,7 @@ def lessons(you: SimulatedUser) -> Iterator[str]:
             onwards = "undo" if lesson.wants_undo else "next"
             you.move(lesson.hints.marked) if lesson.hints.marked else you.choose(onwards)
         yield f"lesson-{game}-done"
+    yield from one_screen.stops(you, NAMES)
     yield from free_play(you)
 
 

@@ -20,6 +20,7 @@ from game.ui.games.cash import cues as cash_cues
 from game.ui.games.registry import DECLARATIONS
 from game.ui.games.showdown.pieces import ROBOTS, halo
 from game.ui.kit.theme import SALOON
+from game.ui.kit.words import LANGUAGES
 
 FOLDER = ASSETS / "sprites"
 SPRITES = sorted(path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.svg"))
@@ -128,6 +129,8 @@ def test_the_sounds_are_those_that_the_code_names():
     named |= {sound for sound, _ in bang_cues._CARRIED.values()}
     named |= {row[1] for table in (bang_cues._SHOUTED, cash_cues._SHOUTED, cash_cues._HEARD) for row in table.values()}
     assert named - {""} == {path.stem for path in (ASSETS / "sounds").glob("*.ogg")}
+    counted = {f"{language}-{number}" for language in LANGUAGES for number in (1, 2, 3)}
+    assert counted == {path.stem for path in (ASSETS / "sounds" / "voices").glob("*.ogg")}
     assert set(ROOM_NAMES) == {path.stem for path in (ASSETS / "sounds" / "loops").glob("*.ogg")}
 
 

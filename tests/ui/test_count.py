@@ -35,6 +35,7 @@ def test_the_godfather_counts_aloud_once_and_the_last_tap_before_three_stands(vi
     you.settle()
     assert match.table.moves[8:] == ["withdraw", "stay", "stay", "withdraw"]
     assert [name for name in heard if name.startswith("count")] == ["count", "count", "count-three"]
+    assert [name for name in heard if name.startswith("voices")] == ["voices/en-1", "voices/en-2", "voices/en-3"]
 
 
 def test_he_waits_for_one_who_has_not_tapped_and_leaves_them_a_beat_to_think_again(visit):

@@ -2,11 +2,12 @@
 
 import argparse
 import zlib
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from . import effects, loops, master, ogg
+from . import effects, loops, master, ogg, voice
 from .dsp import RATE
 
 
@@ -16,6 +17,9 @@ def main() -> None:
         for level, recipes in effects.LEVELS.items()
         for recipe in recipes
     }
+    for language, words in voice.WORDS.items():
+        for number, word in enumerate(words, 1):
+            one_shots[f"voices/{language}-{number}"] = partial(voice.word, spelling=word, number=number), voice.LEVEL
     tunes = {f"loops/{recipe.__name__}": recipe for recipe in loops.LOOPS}
     known = [*one_shots, *tunes]
     parser = argparse.ArgumentParser(prog="python -m tools.sounds", description=__doc__)

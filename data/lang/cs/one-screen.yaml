@@ -50,3 +50,18 @@ seat-keys:
   modifier: Tato klávesa mění význam kláves ostatních. Stiskněte jinou.
   taken: Tuto klávesu potřebuje sama hra. Stiskněte jinou.
   unusable: Lze použít jen písmeno, číslici, znaménko nebo klávesu číselného bloku.
+  seat: Místo {number}
+button:
+  group-lesson: Lekce pro partu
+  try-keys: Vyzkoušet klávesy
+welcome:
+  group-lesson: Hraje někdo poprvé? Za dvě minuty poznáte oponu, klávesy, schopnosti i poldu.
+  try-keys: Pro odpočet do tří má každý své dvě klávesy. Vyzkoušejte je, nebo si zvolte jiné.
+group-lesson:
+  curtain: "Osm kol si s pistolí v ruce dělíte lup a vyhraje nejbohatší přeživší. Tajnosti zůstávají za oponou: když někoho vyvolá, ostatní se nedívají. Tentokrát smějí.\n{seat} zvolí „To jsem já“."
+  visit: "Při první návštěvě se dozvíte svou schopnost a tajemství. Jedním tahem nabijete i zamíříte, a než opona spadne, lze to vzít zpět. Ve hře se takto vystřídají všichni.\nPřetáhněte kartu na gangstera."
+  keys: "Kdo je na mušce, zůstane pro podíl a riskuje zranění, nebo s hanbou couvne. Každý má dvě klávesy. Kmotr počítá a čeká na všechny; tajně platí poslední stisk před „tři“.\nVšichni stiskněte jednu svou klávesu."
+  powers: "Se schopnostmi má každý jednu tajnou a většina funguje sama. Specialista a Drsňák se hlásí zde. Vypsáni jsou všichni, kdo jimi mohou být, a tak se nic neprozradí.\nDrsňák je {seat}. Zvolte jméno, nebo pokračujte."
+  telephone: "Jeden z vás může být polda v utajení. Před každým dělením koluje telefon mezi těmi, kdo berou podíl. Všichni se dozvědí, zda se volalo, ale ne kdo.\nDnes je polda {cop}. Kdo má telefon, odpoví."
+  early: "Polda, který třikrát zavolá a přežije 8. kolo, vyhrává sám. Po třetím hovoru mu stačí couvat a nikdo ho netrefí. Sledujte proto, kdo měl telefon.\nZastavte poldu včas, před třetím hovorem."
+  boxed: "Pravidla z krabice to poldovi ztěžují. Po 6. kole se už nevolá, na peníze vyhrát nemůže, a když po třetím hovoru dvakrát couvne, prohraje.\nVyhrává-li polda moc často, zapněte je před hrou."

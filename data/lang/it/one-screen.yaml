@@ -50,3 +50,18 @@ seat-keys:
   modifier: Quel tasto cambia l'effetto dei tasti degli altri. Premine un altro.
   taken: Quel tasto serve al gioco. Premine un altro.
   unusable: Va bene solo una lettera, una cifra, un segno o un tasto del tastierino numerico.
+  seat: Posto {number}
+button:
+  group-lesson: Lezione di gruppo
+  try-keys: Prova i tasti
+welcome:
+  group-lesson: C'è qualcuno di nuovo? In due minuti imparate il sipario, i tasti, i poteri e lo sbirro.
+  try-keys: Ognuno ha due tasti per la conta fino a tre. Provateli ora, o sceglietene altri.
+group-lesson:
+  curtain: "Per otto round vi spartite il bottino a mano armata: vince il più ricco tra i vivi. I segreti restano dietro il sipario: quando chiama qualcuno, gli altri non guardano. Stavolta possono.\n{seat}, scegli «Sono io»."
+  visit: "Alla prima visita scopri il tuo potere e il tuo segreto. Con un solo gesto carichi e miri, e puoi ripensarci finché non cala il sipario. In partita tocca a tutti.\nTrascina una carta su un gangster."
+  keys: "Sotto tiro, resti per la tua parte e rischi una ferita, o ti ritiri con vergogna. Ognuno ha due tasti. Il padrino conta e aspetta tutti; vale, in segreto, l'ultimo premuto prima del «tre».\nPremete tutti un vostro tasto."
+  powers: "Con i poteri, ognuno ne ha uno segreto, e i più agiscono da sé. Lo Specialista e il Duro si fanno avanti qui. Compare chiunque potrebbe esserlo, così nessuno si tradisce.\n{seat} è il Duro. Scegli un nome, o proseguite."
+  telephone: "Uno di voi può essere uno sbirro infiltrato. Prima di ogni spartizione il telefono gira tra chi riceve una parte. Tutti sanno se c'è stata una chiamata, ma non di chi.\nOggi lo sbirro è {cop}. Chi ha il telefono risponda."
+  early: "Lo sbirro che fa tre chiamate e sopravvive all'ottavo round vince da solo. Dopo la terza gli basta ritirarsi, e nessuno lo colpisce. Guardate chi aveva il telefono.\nFermatelo presto, prima della terza chiamata."
+  boxed: "Le regole della scatola rendono la vita dura allo sbirro. Il telefono si ferma dopo il round 6, i soldi non lo fanno vincere, e se dopo la terza chiamata si ritira due volte perde.\nAttivatele se lo sbirro vince troppo spesso."

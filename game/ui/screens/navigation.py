@@ -59,6 +59,13 @@ class Navigator:
             return
         self._note_lesson(game)
         answers = [Answer("learn", partial(self.lesson, game), "main"), Answer("no-lesson", otherwise)]
+        if group_lesson := DECLARATIONS[game].group_lesson:
+
+            def teach_the_group() -> None:
+                otherwise()
+                app.open(group_lesson(app, ()))
+
+            answers.insert(1, Answer("group-lesson", teach_the_group))
         app.open(Dialog(app, app.say(f"game.{game}"), app.say("lesson.offer"), answers))
 
     def lesson(self, game: str, topic: str = "") -> None:

@@ -17,7 +17,7 @@ from game.ui.table.hand_over import Ask, HandOver
 from game.ui.table.hand_over_clock import HandOverClock
 from game.ui.table.key_caps import draw_key
 from game.ui.table.key_screen import KeyScreen
-from game.ui.table.layout import RAISED_BUTTONS, WIDE_TRAY
+from game.ui.table.layout import WIDE_TRAY
 from game.ui.table.narrator import Narrator
 from game.ui.table.offer import Choice, Offer
 from game.ui.table.pass_and_play import Person
@@ -30,7 +30,6 @@ _GO_ON = part(WIDE_TRAY, 616, 48, 280, 60)
 _TAKE_BACK = part(WIDE_TRAY, 24, 32, 250, 60)
 _CHOSEN = part(WIDE_TRAY, 296, 12, WIDE_TRAY.w - 320, 100)
 _TIME_LEFT = part(WIDE_TRAY, 24, WIDE_TRAY.h - 26, WIDE_TRAY.w - 48, 10)
-_KEYS = RAISED_BUTTONS.move_to(width=150).move(-158, 0)
 _PERSON = 149
 
 
@@ -94,10 +93,10 @@ class Curtain:
             ui.canvas.plate(box, "#00000055", MINT if tapped else GOLD if person.seat in late else ui.room.edge, 2.5)
             _draw_name(ui, person, box, tapped)
             _draw_keys(ui, box, places_of(self._shell.settings.seat_keys, person.seat), count.moves)
-        ui.button("seat-keys", _KEYS, say("seat-keys.button"), partial(self.open_keys, view))
+        keys = Choice("seat-keys", say("seat-keys.button"), partial(self.open_keys, view), "plain")
         mouse = Choice("by-curtain", say("count.mouse"), self._clock.use_mouse, "plain")
         waiting = say("count.waiting", seats=say.listed(one.name for one in people if one.seat in late)) if late else ""
-        return Prompt(say("table.everyone"), say(f"count.{count.moves[0]}"), [mouse], True, waiting)
+        return Prompt(say("table.everyone"), say(f"count.{count.moves[0]}"), [keys, mouse], True, waiting)
 
     def _draw_pause(self, ui: Ui, view: View) -> Prompt:
         say, hand_over = ui.say, self._hand_over

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.rules import Rules
-from game.core.table import Table
+from game.core.table import Player, Table
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import Room
 from game.ui.kit.widgets import Ui
@@ -76,6 +76,7 @@ class Declaration:
     origins: Mapping[str, Callable[[Words], list[str]]] = field(default_factory=dict)
     diagrams: Callable[[], Sequence[Diagram]] = tuple  # it imports them, as `table` does
     lesson: Path | None = None
+    group_lesson: Callable[[Shell, Sequence[Player]], Scene] | None = None  # for these people, at one screen
     topics: Mapping[str, Topic] = field(default_factory=dict)
     next_step: Callable[[Shell, Match], Choice | None] | None = None  # what an ending offers before all else
     puzzles: Puzzles | None = None

@@ -49,7 +49,8 @@ class HandOverClock:
         if self.said:
             changed |= self.said_ago < _THREE_STAYS
             self.said_ago += seconds
-            self.said = self.said if self.said == 3 and self.said_ago < _THREE_STAYS else self.counting.number
+            stays = self.said == 3 and self.said_ago < _THREE_STAYS and ask.how == "nobody"
+            self.said = 3 if stays else self.counting.number
         seconds *= _PACES[self._shell.settings.speed]
         if ask.how == "count":
             return self._count(seconds) or changed

@@ -74,7 +74,8 @@ class KeyScreen(Scene):
     def _draw_person(self, ui: Ui, person: Person, card: FRect) -> None:
         canvas, places = ui.canvas, places_of(self.shell.settings.seat_keys, person.seat)
         canvas.plate(card, self.room.panel, MINT if self.tried.issuperset(places) else INK, 3, 12)
-        canvas.sprite(person.portrait, around((card.centerx, card.y + 56), 88, 96))
+        face = around((card.centerx, card.y + 56), 88, 96)
+        canvas.sprite(person.portrait, face) if person.portrait else ui.icon("person", square(face.center, 64), FADED)
         canvas.text(person.name, part(card, 6, 104, card.w - 12, 32), 20, GOLD, "display", "centre")
         for which, place in enumerate(places):
             cap, changing = square((card.centerx, card.y + 174 + 110 * which), 60), (person.seat, which)

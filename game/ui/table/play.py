@@ -32,6 +32,7 @@ from game.ui.table.scene import TableScene, Tool
 from game.ui.table.seat_events import seat_events
 from game.ui.table.seating import Seating
 from game.ui.table.seats_screen import SeatsChanged, SeatsScreen
+from game.ui.table.welcome import draw_welcome
 
 _MOST_NEWS = 4
 
@@ -76,6 +77,11 @@ class PlayScene(TableScene):
     @property
     def occasion(self) -> object:
         return id(self), self.haste.occasion
+
+    @property
+    def is_about_to_begin(self) -> bool:
+        """Whether no person has chosen anything yet."""
+        return not self.match.table.promised and set(self.match.people).isdisjoint(self.match.actors)
 
     def save(self) -> None:
         if self.is_kept:
@@ -229,6 +235,10 @@ class PlayScene(TableScene):
         self.draw_on_top(ui, view)
 
     def draw_hand_over(self, ui: Ui, ask: Ask, view: View, offer: Offer | None) -> Prompt:
+        if ask.how == "curtain" and (lesson := self._game.group_lesson) and self.is_about_to_begin:
+            shell, players = self.shell, self.match.table.players
+            try_keys = partial(self.curtain.open_keys, view) if shell.settings.count_of_three else None
+            draw_welcome(ui, lambda: shell.open(lesson(shell, players)), try_keys)
         return self.curtain.draw(ui, ask, view, offer)
 
     def prompt(self, view: View, offer: Offer | None) -> Prompt:

@@ -1,9 +1,13 @@
 """Ca$h 'n Gun$, as the window knows it."""
 
+from collections.abc import Sequence
+
 from game.core.resources import DATA
+from game.core.table import Player
 from game.games import GAMES
 from game.ui.games.cash import pieces
 from game.ui.games.cash.set_up import CashSetUp
+from game.ui.shell.scene import Scene, Shell
 from game.ui.table.declaration import Declaration, Diagram, TableParts
 
 
@@ -23,6 +27,12 @@ def _diagrams() -> list[Diagram]:
     return [Diagram("split", "split", draw_split)]
 
 
+def _group_lesson(shell: Shell, players: Sequence[Player]) -> Scene:
+    from game.ui.games.cash.group_lesson import GroupLesson
+
+    return GroupLesson(shell, CASH, players)
+
+
 CASH = Declaration(
     GAMES["cash"],
     pieces.ROOM,
@@ -32,4 +42,5 @@ CASH = Declaration(
     chapters={"cards": pieces.all_cards, "powers": pieces.all_powers},
     diagrams=_diagrams,
     lesson=DATA / "lessons" / "cash.yaml",
+    group_lesson=_group_lesson,
 )

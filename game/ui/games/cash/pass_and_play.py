@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.cash.catalog import ROUNDS
 from game.cash.view import CashView, GangsterView
-from game.ui.games.cash import rhythm
+from game.ui.games.cash import layout, rhythm
 from game.ui.games.cash.motions import Count as CountedWord
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment
@@ -66,12 +66,13 @@ class CashPassAndPlay(PassAndPlay[CashView]):
         return Count(view.choosing, ("stay", "withdraw")) if view.stage == "nerve" else None
 
     def count_sounds(self, language: str, number: int) -> list[str]:
-        return ["count-three" if number == 3 else "count"]
+        return ["count-three" if number == 3 else "count", f"voices/{language}-{number}"]
 
     def while_counting(self, moment: Moment, seconds: float) -> Moment:
         return moment._replace(key="count", time=seconds) if seconds < rhythm.BEAT and not moment.key else moment
 
     def draw_count(self, ui: Ui, number: int, seconds: float) -> None:
+        ui.cover_text(layout.NOTICE)
         CountedWord(ui.say(f"cash.count.{number}"), number, 0, seconds).draw(ui, seconds)
 
     def speaks_up(self, moves: Sequence[str]) -> bool:

@@ -1,0 +1,69 @@
+"""The lesson for a group, and the offers that lead to it."""
+
+from random import Random
+
+import pytest
+
+from game.core.table import Player
+from game.ui.games.cash.declaration import CASH
+from game.ui.games.cash.group_lesson import STEPS, GroupLesson
+from game.ui.games.cash.set_up import CashSetUp
+from game.ui.kit.words import Words
+from tests.ui.gangsters import on_screen, seated, sit
+
+pytestmark = pytest.mark.usefixtures("blank_pictures")
+BOT = Player(bot="easy")
+
+
+def take_lesson(you, pick):
+    """Returns the steps that were shown."""
+    lesson, steps = you.table, []
+    while you.app.scene is lesson:
+        steps += [lesson.step] * (lesson.step not in (None, *steps))
+        if lesson.ask()[0] == "count" and lesson.step == "keys":
+            assert lesson.hand_over.counted() == lesson.match.people
+        you.choose("next") if you.sees("next") else you.take_turn(pick)
+    you.choose("ok")
+    return steps
+
+
+def test_it_is_offered_at_the_first_curtain_and_leaves_the_real_game_as_it_was(visit):
+    you, _ = sit(visit, match := seated())
+    real = you.table
+    real.save()
+    you.choose("group-lesson")
+    assert "Ann, choose" in on_screen(you)
+    assert take_lesson(you, lambda moves: moves[0]) == list(STEPS)
+    assert you.table is real and not match.table.moves and not you.saved().finished()
+    assert [save.table.position for save in you.app.home.on_offer] == [match.table.position]
+    assert you.sees("try-keys")
+    you.choose("lift", "load click", "seat:2")
+    assert not you.sees("group-lesson") and not you.sees("try-keys")
+
+
+def test_it_is_offered_with_the_first_lesson_and_leads_to_the_set_up(visit):
+    you = visit()
+    you.choose("play:cash", "group-lesson")
+    assert isinstance(you.app.scene, GroupLesson)
+    you.choose("menu", "leave-lesson")
+    assert isinstance(you.app.scene, CashSetUp)
+
+
+@pytest.mark.parametrize(
+    "players", [[BOT, BOT, Player(), Player()], [Player(), BOT, BOT, BOT, Player()], [BOT, *[Player()] * 5]], ids=len
+)
+def test_any_group_gets_through_it_whatever_it_chooses(visit, players):
+    you = visit()
+    you.blinks = True
+    for seed in range(2):
+        you.app.open(CASH.group_lesson(you.app, players))
+        you.settle()
+        steps = take_lesson(you, Random(seed).choice)
+        assert [step for step in steps if step != "telephone"] == [step for step in STEPS if step != "telephone"]
+
+
+def test_it_can_be_read_aloud_in_two_minutes_and_warns_of_the_cop():
+    say = Words("en")
+    words = " ".join(say(f"group-lesson.{step}", seat="Ann", cop="Bob") for step in STEPS)
+    assert len(words.split()) <= 2 * 150
+    assert "Stop the cop early" in words and "boxed rules make it harder" in words
