@@ -192,11 +192,15 @@ rules:
     split: |-
       Dělení
       O lup se dělí ti, kdo zůstali a v tomto kole nebyli zraněni. Každý dostane stejně: tolik, kolik lze všem vyplatit bez rozměňování. Zbytek zůstane na stole do dalšího kola.
-    powers: "Zvláštní schopnosti\nS touto volbou má každý schopnost, tajnou do chvíle, než se projeví. Hraje-li u obrazovky víc lidí, hra se po střelbě zeptá „Nějaké schopnosti?“, pokud někdo z nich může být Specialista nebo Drsňák a má co použít. Vypíše všechny takové, a tak nikoho neprozradí."
+    powers: |-
+      Zvláštní schopnosti
+      S touto volbou má každý schopnost, tajnou do chvíle, než se projeví. Hraje-li u obrazovky víc lidí, hra se po střelbě zeptá „Nějaké schopnosti?“, pokud někdo z nich může být Specialista nebo Drsňák a má co použít. Vypíše všechny takové, a tak nikoho neprozradí.
     cop: |-
       Polda v utajení
       S touto volbou je jeden z vás polda. Před každým dělením obejde telefon ty, kdo berou podíl, a polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který třikrát zavolal a přežil 8. kolo, vyhrává sám.
     boxed: |-
       Pravidla z krabice
       Couvnout smí každý, i když na něj nikdo nemíří, a karta namířená na toho, kdo couvl, se neodkrývá. Po 6. kole se nevolá. Polda nikdy nevyhrává na peníze, a dostane-li po třetím hovoru dva žetony hanby, nevyhrává vůbec.
-    screen: "U jedné obrazovky\nNež se ukáže cokoli tajného, opona si každého zavolá jménem. Přetáhněte kartu na gangstera; než opona spadne, lze to vzít zpět. Při volbě zůstat či couvnout a u telefonu každý stiskne jednu ze svých dvou kláves, zatímco kmotr počítá. Platí poslední stisk před „tři“ a obrazovka ukáže jen to, kdo už stiskl."
+    screen: |-
+      U jedné obrazovky
+      Než se ukáže cokoli tajného, opona si každého zavolá jménem. Přetáhněte kartu na gangstera; než opona spadne, lze to vzít zpět. Při volbě zůstat či couvnout a u telefonu každý stiskne jednu ze svých dvou kláves, zatímco kmotr počítá. Platí poslední stisk před „tři“ a obrazovka ukáže jen to, kdo už stiskl.

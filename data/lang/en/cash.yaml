@@ -188,11 +188,15 @@ rules:
     split: |-
       The split
       Those who stayed and were not wounded this round share the loot. Each gets the same amount: as much as the notes can pay to all of them without making change. What is left stays on the table for the next round.
-    powers: "Special powers\nWith this option everyone has a power, secret until it first shows in play. When several people share the screen, the table asks “Any powers?” after a shooting if any of them might be the Specialist or the Tough with a power to use. It names all who might, and so gives nobody away."
+    powers: |-
+      Special powers
+      With this option everyone has a power, secret until it first shows in play. When several people share the screen, the table asks “Any powers?” after a shooting if any of them might be the Specialist or the Tough with a power to use. It names all who might, and so gives nobody away.
     cop: |-
       The undercover cop
       With this option one of you is a cop. Before each split the telephone goes round those who share, and the cop may call. The table learns whether there was a call, but not who made it. A cop who has made three calls and is alive after round 8 wins alone.
     boxed: |-
       Boxed rules
       Everyone may withdraw, aimed at or not, and a card aimed at someone who withdrew stays unseen. The telephone stops after round 6. The cop never wins on money, and does not win at all after taking two shame markers following the third call.
-    screen: "Round one screen\nA curtain asks for each person by name before anything secret is shown. Drag a card onto a gangster; you can take it back until the curtain falls. For staying or withdrawing, and for the telephone, everyone taps one of their two keys while the godfather counts. The last tap before “three” stands, and the screen shows only who has tapped."
+    screen: |-
+      Round one screen
+      A curtain asks for each person by name before anything secret is shown. Drag a card onto a gangster; you can take it back until the curtain falls. For staying or withdrawing, and for the telephone, everyone taps one of their two keys while the godfather counts. The last tap before “three” stands, and the screen shows only who has tapped.

@@ -188,11 +188,15 @@ rules:
     split: |-
       La spartizione
       Chi è rimasto e non è stato ferito in questo round divide il bottino. Tutti ricevono la stessa somma: il massimo che si può pagare a ciascuno senza dare resto. Ciò che avanza rimane sul tavolo per il round dopo.
-    powers: "Poteri speciali\nCon questa opzione ognuno ha un potere, segreto finché non entra in gioco. Se più persone condividono lo schermo, dopo una sparatoria il gioco chiede «Qualche potere?» quando qualcuno potrebbe essere lo Specialista o il Duro e agire. Nomina tutti quelli che potrebbero, così non tradisce nessuno."
+    powers: |-
+      Poteri speciali
+      Con questa opzione ognuno ha un potere, segreto finché non entra in gioco. Se più persone condividono lo schermo, dopo una sparatoria il gioco chiede «Qualche potere?» quando qualcuno potrebbe essere lo Specialista o il Duro e agire. Nomina tutti quelli che potrebbero, così non tradisce nessuno.
     cop: |-
       Lo sbirro infiltrato
       Con questa opzione tra voi c'è uno sbirro. Prima di ogni spartizione il telefono passa tra chi vi partecipa, e lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne ha fatte tre ed è vivo dopo l'ottavo round, vince da solo.
     boxed: |-
       Regole della scatola
       Tutti possono ritirarsi, sotto tiro o no, e una carta puntata su chi si è ritirato resta coperta. Il telefono si ferma dopo il round 6. Lo sbirro non vince mai con i soldi, e non vince affatto se prende due gettoni vergogna dopo la terza chiamata.
-    screen: "Con un solo schermo\nUn sipario chiama ciascuno per nome prima di mostrare un segreto. Trascina una carta su un gangster: puoi ripensarci finché non cala il sipario. Per restare o ritirarsi, e per il telefono, ognuno preme uno dei suoi due tasti mentre il padrino conta. Vale l'ultimo premuto prima del «tre», e lo schermo mostra solo chi ha già premuto."
+    screen: |-
+      Con un solo schermo
+      Un sipario chiama ciascuno per nome prima di mostrare un segreto. Trascina una carta su un gangster: puoi ripensarci finché non cala il sipario. Per restare o ritirarsi, e per il telefono, ognuno preme uno dei suoi due tasti mentre il padrino conta. Vale l'ultimo premuto prima del «tre», e lo schermo mostra solo chi ha già premuto.
