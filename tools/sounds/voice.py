@@ -63,15 +63,16 @@ def word(rng: Rng, spelling: str, number: int) -> Wave:
             for (phone, length), end in zip(phones, ends, strict=True)
             for glide in [min(0.008 if sharp else phone.glide, length * 0.45)]
         ]
-        return np.interp(time, np.ravel(edges), np.repeat(values, 2))
+        return np.asarray(np.interp(time, np.ravel(edges), np.repeat(values, 2)), dtype=np.float64)
 
     start, peak, end = _PITCHES[number - 1]
     pitch = curve(seconds, (0, start), (0.4, peak), (1, end)) * (1 + 0.025 * noise(rng, seconds, 8, 45))
-    formants = [(track([phone.formants[n] for phone, _ in phones]), width) for n, width in enumerate(_BANDWIDTHS)]
+    formants: list[tuple[Wave | float, float]] = [*_HIGH_FORMANTS]
+    formants += [(track([phone.formants[n] for phone, _ in phones]), width) for n, width in enumerate(_BANDWIDTHS)]
     turns, buzz = phase(pitch), np.zeros(len(time))
     for harmonic in range(1, 52):
         hertz = harmonic * pitch
-        gain = np.prod([_resonance(hertz, *formant) for formant in (*formants, *_HIGH_FORMANTS)], axis=0)
+        gain = np.prod([_resonance(hertz, *formant) for formant in formants], axis=0)
         buzz += gain * np.sin(harmonic * turns) / harmonic
     # Each phone's loudness is given above, so that which its formants would lend it is taken out.
     window = np.hanning(samples(0.04))

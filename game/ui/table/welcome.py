@@ -6,14 +6,15 @@ from game.ui.kit.canvas import part
 from game.ui.kit.controls import Callback
 from game.ui.kit.theme import INK
 from game.ui.kit.widgets import Ui
-from game.ui.table.layout import SLIPS
+
+_LESSON, _KEYS = FRect(204, 202, 298, 164), FRect(778, 202, 298, 164)  # on the felt, either side of its middle
 
 
 def draw_welcome(ui: Ui, lesson: Callback, try_keys: Callback | None) -> None:
     """Neither stands in the way: the first curtain is lifted as any other is."""
-    _draw_slip(ui, SLIPS[0], "group-lesson", "lesson", lesson)
+    _draw_slip(ui, _LESSON, "group-lesson", "lesson", lesson)
     if try_keys:
-        _draw_slip(ui, SLIPS[1], "try-keys", "settings", try_keys)
+        _draw_slip(ui, _KEYS, "try-keys", "settings", try_keys)
 
 
 def _draw_slip(ui: Ui, slip: FRect, name: str, icon: str, act: Callback) -> None:
