@@ -86,6 +86,14 @@ def test_each_card_waits_for_its_flippers_hand_and_adds_no_move(visit, keys):
     assert len(shown(you).past) == 1 and match.table.moves[4] == "bid 4" and match.actors[5:] == [2]
 
 
+@pytest.mark.parametrize(("pile", "why"), [(2, "Your own stack must be flipped first."), (0, "no card to flip")])
+def test_a_pile_that_cannot_be_flipped_says_why(visit, pile, why):
+    you = visit()
+    you.sit(duel(ALONE, "stack blank", "stack battery"))
+    you.choose("bid 2", f"pile:{pile}")
+    assert why in you.words and not shown(you).flips
+
+
 def test_a_bot_turns_its_cards_by_itself(visit):
     you = visit()
     you.sit(duel(ALONE, *OPENED))

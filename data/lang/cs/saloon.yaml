@@ -12,7 +12,7 @@ game:
   cash: Ca$h 'n Gun$
 blurb:
   bang: BANG! pro jednoho. Šerif a jeho pomocník proti čtyřčlenné bandě.
-  showdown: Dva roboti blafují a přihazují. Hrajte s přítelem, nebo s botem.
+  showdown: Dva roboti blafují a přihazují. Vyzvěte přítele, nebo pět soupeřů.
   cash: Čtyři až šest gangsterů dělí lup se zbraní v ruce. S přáteli i s boty.
 goal:
   bang: Hrajete za šerifa a pomocníka. Zlikvidujte celou bandu dřív, než šerif padne.

@@ -72,6 +72,8 @@ why:
   too-high: "Tolik karet na stole není: jen {count}."
   in-the-river: Tuto kartu vám vzala řeka.
   bidding-open: Už se sází, další karty pokládat nelze.
+  own-first: Nejdřív musíte otočit svou hromádku.
+  nothing-to-flip: Tam není co otáčet.
 
 event:
   showdown:

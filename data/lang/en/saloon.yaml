@@ -12,7 +12,7 @@ game:
   cash: Ca$h 'n Gun$
 blurb:
   bang: Solo BANG! Play the Sheriff and the Deputy against a gang of four.
-  showdown: Two robots bluff and bid. Play a friend, or play a bot.
+  showdown: Two robots bluff and bid. Play a friend, or take on five rivals.
   cash: Four to six gangsters split the loot at gunpoint. Friends, bots or both.
 goal:
   bang: You play the Sheriff and the Deputy. Bring down all four of the gang before the Sheriff falls.

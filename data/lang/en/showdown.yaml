@@ -72,6 +72,8 @@ why:
   too-high: "There are not that many cards on the table: only {count}."
   in-the-river: You lost that card to the river.
   bidding-open: The bidding has opened, so no more cards can be stacked.
+  own-first: Your own stack must be flipped first.
+  nothing-to-flip: There is no card to flip there.
 
 event:
   showdown:

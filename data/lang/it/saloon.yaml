@@ -12,7 +12,7 @@ game:
   cash: Ca$h 'n Gun$
 blurb:
   bang: BANG! in solitario. Lo Sceriffo e il Vice contro una banda di quattro.
-  showdown: Due robot tra bluff e rilanci. Sfida un amico o un bot.
+  showdown: Due robot tra bluff e rilanci. Sfida un amico o cinque rivali.
   cash: Da quattro a sei gangster dividono il bottino armi in pugno. Amici o bot.
 goal:
   bang: Giochi con lo Sceriffo e il Vice. Elimina tutta la banda prima che lo Sceriffo cada.

@@ -72,6 +72,8 @@ why:
   too-high: "Sul tavolo non ci sono tante carte: solo {count}."
   in-the-river: Quella carta è finita nel fiume.
   bidding-open: Le puntate sono aperte, non si calano altre carte.
+  own-first: Prima devi girare la tua pila.
+  nothing-to-flip: Lì non c'è nulla da girare.
 
 event:
   showdown:

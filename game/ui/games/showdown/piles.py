@@ -30,7 +30,11 @@ def draw_pile(ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment
     title = ui.say("showdown.river" if pile == RIVER else "showdown.stack")
     tooltip = partial(Tooltip, title, _rule(ui, view, pile))
     about = layout.MIDDLE if flip else None
-    hot = ui.controls.add(Hotspot(move if flip else f"pile:{pile}", box, flip, tooltip, lead=bool(flip), about=about))
+    spot = Hotspot(move if flip else f"pile:{pile}", box, flip, tooltip, lead=bool(flip), about=about)
+    if offer and view.flipping and not flip:
+        why = ui.say("why.own-first" if lying else "why.nothing-to-flip")
+        spot.act, spot.refuses = partial(offer.refuse, why), True
+    hot = ui.controls.add(spot)
     if pile != RIVER:
         ui.canvas.plate(layout.pile(pile, 0).box, "#00000050", f"{pieces.COLOURS[pile - 1]}aa")
     lying = lying[: len(lying) - (("pile", pile) in moment.lifted)]
@@ -49,7 +53,7 @@ def draw_pile(ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment
         if top and card and not flip:
             ui.canvas.sprite("tokens/lock", square(pose.at(0.42, 0.24), 30))
         if top and flip:
-            ui.tag(ui.say("showdown.flip"), pose.at(0, 0.34), GOLD, INK, 18)
+            ui.tag(ui.say("showdown.flip"), pose.at(0, 0.16), GOLD, INK, 18)
     ui.tag(f"{title}: {len(lying)}", layout.pile_label(pile), ui.room.panel, PAPER, 13)
 
 
