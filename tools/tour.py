@@ -330,6 +330,15 @@ def last_round(rival: str, won: bool) -> Match:
     return new_match(Table(game="showdown", position=position, moves=moves + ["fold"] * won, players=players))
 
 
+def peek(you: SimulatedUser) -> Iterator[str]:
+    position, players = {"seats": [{}, {"hand": ["blank"]}]}, [Player(name) for name in NAMES[:2]]
+    moves = ["stack hit", "stack blank", "bid 1"]
+    you.sit(new_match(Table(game="showdown", position=position, moves=moves, players=players)))
+    for button in ("peek", "lift"):
+        you.choose(button)
+        yield f"showdown-{button}"
+
+
 def rivals(you: SimulatedUser) -> Iterator[str]:
     """Up Showdown's ladder, with a defeat and a win at each step."""
     you.app.go.saloon()
@@ -367,6 +376,7 @@ def menus(you: SimulatedUser) -> Iterator[str]:
     for names in (["free-play"], ["play:showdown"], ["play:cash"], ["settings"], ["replays"]):
         go(*names)
         yield names[0].replace("play:", "line-up-")
+    yield from peek(you)
     yield from rivals(you)
     for game in GAMES:
         go("records", f"game:{game}")

@@ -104,10 +104,12 @@ def test_a_defeat_or_a_win_that_does_not_count_leads_no_higher(visit):
     you = visit()
     you.sit(last_round("widow", won=False))
     assert you.app.say("rivals.widow.hint") in you.words and not you.sees("next-rival")
-    match = last_round("widow", won=True)
-    match.table.record.counts = False
-    you.sit(match)
-    assert not you.sees("next-rival")
+    uncounted, taken_over = last_round("widow", won=True), last_round("widow", won=True)
+    uncounted.table.record.counts = False
+    taken_over.table.changes.append(SeatChange(2, 0, Player(bot="easy")))
+    for match in (uncounted, taken_over):
+        you.sit(match)
+        assert you.sees("again") and not you.sees("next-rival")
 
 
 def test_the_ending_shows_where_the_rival_bluffed(visit):

@@ -102,9 +102,11 @@ def test_a_bot_turns_its_cards_by_itself(visit):
 
 
 def test_a_card_that_waits_to_be_turned_is_not_given_away(visit):
+    """The rules have played on by then, and after the Hit the game is over."""
+
     def waiting(card):
         you = visit()
-        you.sit(duel(TWO, f"stack {card}", "stack blank", "bid 1"))
+        you.sit(duel(TWO, f"stack {card}", "stack blank", "bid 1", seats=[{"hand": [card]}, {}]))
         you.choose("fold")
         assert you.sees("turn")
         return on_show(you)

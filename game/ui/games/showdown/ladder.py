@@ -113,7 +113,7 @@ class Ladder(HistoryScene[dict[str, Tally]]):
 def step_up(shell: Shell, match: Match) -> Choice | None:
     """After a win that counts, the way back to the ladder."""
     winners = list(match.game.winners or ())
-    if not (match.table.record.counts and winners and winners == match.people):
+    if match.table.changes or not (match.table.record.counts and winners and winners == match.people):
         return None
     rival = match.player(3 - winners[0]).bot
     if rival not in RIVALS:
