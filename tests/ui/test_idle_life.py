@@ -100,8 +100,8 @@ def test_a_game_goes_on_out_of_focus(visit):
     you.sit(tour.tables(0)["showdown"])
     you.post(pygame.WINDOWFOCUSLOST)
     while not you.table.over:
-        ask = you.table.ask()
-        you.table.choose(ask.seat, ask.moves[0])
+        offer = you.table.offer(you.table.ask())
+        offer.choose(offer.moves[0])
         you.settle()
     assert you.app.away and you.table.match.game.winners is not None
 

@@ -1,8 +1,9 @@
 """The tracker: where the viewer can work out that each unseen card is, with the rival or in the river."""
 
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.showdown.catalog import CARD_ORDER
@@ -19,12 +20,12 @@ from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
 
 _BAR = "#34507f"
+_count = lru_cache(maxsize=4)(CardCount)
 
 
 class Tracker:
     def __init__(self) -> None:
         self._gathered: tuple[ShowdownView, ShowdownView] | None = None
-        self._counted: tuple[object, CardCount] | None = None
 
     def hold(self, before: ShowdownView, after: ShowdownView) -> None:
         """The stacks have gone home, but the loser has yet to pay. That cannot be counted, so the last count stands."""
@@ -33,17 +34,20 @@ class Tracker:
     def draw(self, ui: Ui, view: ShowdownView, rival: str) -> None:
         if self._gathered and view == self._gathered[1]:
             view = self._gathered[0]
-        evidence = view.viewer, view.past, view.flips, [robot.lost for robot in view.seats]
-        if not self._counted or self._counted[0] != evidence:
-            self._counted = evidence, CardCount(view)
-        count = self._counted[1]
+        count = _count(_evidence(view))
         about = Tooltip(ui.say("tracker.title"), ui.say("tracker.rule"))
         ui.controls.add(Hotspot("tracker", layout.TRACKER, tooltip=lambda: about))
         for place, card in enumerate(CARD_ORDER):
             column = layout.tracker_cell(0, place).union(layout.tracker_cell(2, place))
             tooltip = partial(_tooltip, ui.say, count, card, rival)
             ui.controls.add(Hotspot(f"tracker:{card}", column, tooltip=tooltip, about=layout.TRACKER))
-        ui.steady("tracker", (evidence, rival), partial(_draw_table, ui, count, rival))
+        ui.steady("tracker", (count.view, rival), partial(_draw_table, ui, count, rival))
+
+
+def _evidence(view: ShowdownView) -> ShowdownView:
+    """The view less what says nothing of where the cards are, so that a stack or a bid needs no new count."""
+    seats = tuple(replace(robot, hand=(), stack=()) for robot in view.seats)
+    return replace(view, seats=seats, legal=(), to_act=None, calls=(), bid=0, bidder=None, flipping=False)
 
 
 def _draw_table(ui: Ui, count: CardCount, rival: str) -> None:
