@@ -72,6 +72,10 @@ def frames(folder: Path, count: int = _FRAMES) -> None:
             while not you.table.over and len(times) < count:
                 if (ask := you.table.ask()).moves:
                     you.table.choose(ask.seat, luck.choice(ask.moves))
+                elif ask.how == "turn":
+                    you.table.hand_over.turn()
+                elif ask.is_hand_over:
+                    you.take_turn(luck.choice)
                 you.finish_thinking()
                 start = time.thread_time()
                 you.wait(FRAME)
@@ -164,7 +168,7 @@ def _play_with_hard_bots(you: SimulatedUser, match: Match, luck: Random) -> None
     you.choose("hint")
     while not you.table.over:
         ask = you.table.ask()
-        you.table.choose(ask.seat, luck.choice(ask.moves))
+        you.table.choose(ask.seat, luck.choice(ask.moves)) if ask.moves else you.take_turn(luck.choice)
         you.settle()
 
 

@@ -18,9 +18,13 @@ _FILM_SIZE, _FRAME = (880, 495), 0.06
 def _play_until(you: SimulatedUser, table: Table, reached: Callable[[], bool]) -> None:
     you.sit(match := new_match(table))
     while not reached():
-        seat = you.table.ask().seat
+        _, seat, moves = you.table.ask()
+        if not moves:
+            you.take_turn(Random(0).choice)
+            continue
         you.table.choose(seat, match.rules.bot("easy")(match.game.view(seat), Random(len(table.moves))))
         you.settle()
+    you.mouse(pygame.MOUSEMOTION, (0, 0))  # off whatever was last clicked, or its tooltip would show
 
 
 def screenshots() -> Iterator[tuple[str, Surface]]:

@@ -6,7 +6,7 @@ from math import pi, sin
 from game.showdown.view import RIVER, ShowdownView
 from game.ui.games.showdown import layout, pieces
 from game.ui.games.showdown.cues import SPLASH
-from game.ui.games.showdown.reading import face_down, forced_pile
+from game.ui.games.showdown.reading import between_rounds, face_down, forced_pile
 from game.ui.kit import cards
 from game.ui.kit.canvas import square
 from game.ui.kit.cards import Pose
@@ -28,7 +28,9 @@ def draw_pile(ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment
         move = TURN
     flip = offer.action(move) if offer else None
     title = ui.say("showdown.river" if pile == RIVER else "showdown.stack")
-    tooltip = partial(Tooltip, title, _rule(ui, view, pile))
+    # The pointer is left on the pile that was turned, and a tooltip would cover what comes of it.
+    watching = moment.key and (view.flipping or between_rounds(view))
+    tooltip = None if watching else partial(Tooltip, title, _rule(ui, view, pile))
     about = layout.MIDDLE if flip else None
     spot = Hotspot(move if flip else f"pile:{pile}", box, flip, tooltip, lead=bool(flip), about=about)
     if offer and view.flipping and not flip:
