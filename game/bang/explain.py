@@ -1,8 +1,10 @@
 """What a table may explain to the player, worked out by the rules from a view."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import comb
 
+from game.bang.engine.requests import shot_answers
 from game.bang.engine.view import BangView
 from game.bang.intents import Intent, intents_of
 from game.bang.refusals import act_objection, answer_objection, end_objection, objection, why_not, why_not_act
@@ -15,6 +17,7 @@ __all__ = [
     "distance",
     "end_objection",
     "intents",
+    "is_deadly",
     "objection",
     "odds",
     "reach",
@@ -67,6 +70,17 @@ def odds(view: BangView, seat: int, test: str, tries: int = 1) -> float:
 def intents(view: BangView, seat: int) -> tuple[Intent, ...]:
     """The plays that a gang seat may make with the cards that it has, in order. There are none for any other seat."""
     return intents_of(view, seat)
+
+
+def is_deadly(view: BangView, seat: int, attacks: Iterable[Intent]) -> bool:
+    """Whether the shots that are certain outnumber the seat's lives, drinks and answers, with no test to hope for."""
+    target, kinds = view.seats[seat - 1], view.rules.card
+    if target.ghost or target.traits.shields:
+        return False
+    laid = [card for card in target.table if kinds[card].stops_shots and not target.traits.mutes_table]
+    answers = len(laid) + sum(card in target.hand for card in shot_answers(view, target))
+    drinks = sum(kinds[card].saves_life for card in target.hand) * (1 + target.traits.extra_drink) * view.drinks_work
+    return sum(each.certain and each.does == "shoot" for each in attacks) >= target.life + answers + drinks
 
 
 def shots_left(view: BangView) -> int | None:

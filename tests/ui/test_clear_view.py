@@ -15,6 +15,7 @@ from game.ui.kit.words import LANGUAGES
 from game.ui.table import tooltip
 from game.ui.table.layout import mark_badge
 from game.ui.table.lesson import LessonScene
+from tests.bang.scenes import expanded
 from tools import tour
 
 
@@ -118,3 +119,19 @@ def test_no_column_of_the_rules_is_half_empty(visit, blank_pictures, language):
             if not you.sees("later"):
                 break
             you.choose("later")
+
+
+@pytest.mark.parametrize(
+    ("sheriff", "banner"),
+    [
+        ({"life": 1}, "Deadly for the Sheriff: 1 shot"),
+        ({"life": 2}, "The Sheriff faces 1 shot"),
+        ({"life": 1, "hand": ["missed-2S"]}, "The Sheriff faces 1 shot"),
+        ({"life": 1, "hand": ["beer-6H"]}, "The Sheriff faces 1 shot"),
+        ({"life": 1, "table": ["barrel-QS"]}, "The Sheriff faces 1 shot"),
+    ],
+)
+def test_a_threat_that_would_kill_says_so(visit, blank_pictures, sheriff, banner):
+    you = visit()
+    you.sit(expanded({1: sheriff, 2: {"hand": ["bang-AS"]}}))
+    assert banner in you.words

@@ -10,7 +10,7 @@ from game.core.tablefile import dump_table
 from game.games import new_match
 from game.ui.games.bang.puzzles.table import PuzzleScene
 from game.ui.games.bang.puzzles.wall import PuzzleWall
-from tests.bang.scenes import holding
+from tests.bang.scenes import DEAD, holding, position
 from tests.bang.test_attempts import BURN, COVERED, DODGER, SHOOT, UNCOVER, last_outlaw
 
 pytestmark = pytest.mark.usefixtures("blank_pictures")
@@ -178,3 +178,11 @@ def test_your_own_fill_pages_and_a_copy_of_any_puzzle_hangs_only_once(visit):
         (folder / f"{number}.yaml").write_text(dump_table(table))
     you.choose("puzzles", "no-lesson", "pack:own", "later")
     assert "Your own\n0 / 19" in you.words and you.sees("puzzle:19") and not you.sees("puzzle:18")
+
+
+def test_hint_keeps_its_place_when_a_wound_is_on_offer(visit, drop):
+    seats = {1: holding("duel-JS", "bang-AS"), 2: holding("bang-2D", life=1), 3: DEAD, 5: DEAD, 6: DEAD}
+    you = drop(visit(), Table(game="bang", position=position(seats)), ["play duel-JS at 2", "answer bang-AS"])
+    before = you.app.controls.named("clue").box
+    make(you, "play duel-JS at 2")
+    assert you.app.controls.named("clue").box == before and you.sees("pass")

@@ -73,7 +73,7 @@ bang:
   aim:
     sheriff: Hrajete za něj a má život navíc. Když šerif zemře, prohráváte.
     deputy: Hrajete za něj. Vyhrát můžete, i když pomocník zemře.
-    outlaw: Jde po šerifovi, a když na něj nedostřelí, po pomocníkovi.
+    outlaw: Jde po šerifovi. Když na něj kartou nedosáhne, míří na pomocníka, a to až do konce tahu.
     renegade: Jde po pomocníkovi, a teprve po jeho smrti po šerifovi.
   life:
     one: "{count} život"

@@ -171,6 +171,7 @@ coach:
     take-blind: Vzít z ruky
     pick: "Vybrat: {card}"
     copy: "Napodobit: {target}"
+    remove-laid: "{card} › {target}: {what} pryč"
   better: "Lepší: {move}."
   plan-long: "Potom: {moves}…"
   joined:

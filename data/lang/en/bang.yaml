@@ -73,7 +73,7 @@ bang:
   aim:
     sheriff: Yours to play, with 1 extra life. If the Sheriff dies, you lose.
     deputy: Yours to play. You can still win if the Deputy dies.
-    outlaw: Goes for the Sheriff, or for the Deputy if the Sheriff is out of reach.
+    outlaw: Goes for the Sheriff. A card that cannot reach him goes at the Deputy, and so does the rest of that turn.
     renegade: Goes for the Deputy, and for the Sheriff only once the Deputy is dead.
   life:
     one: "{count} life"
@@ -149,7 +149,7 @@ prompt:
     play: Play a card, or end the turn.
     only-end: Nothing to play. End the turn.
     aim: "Choose a target for {card}."
-    take: "{card}: choose a card in play, or a hand to lose a random card."
+    take: "{card}: choose a card in play, or a hand for a random card."
     discard:
       one: You may keep one card for each life. Discard {count} card.
       other: You may keep one card for each life. Discard {count} cards.
@@ -299,8 +299,8 @@ intent:
   on-draw: a card yet to be drawn
   on-test: how a test turns out
   on-choice: what you choose
-  coming-sheriff: "The Sheriff faces: {what}"
-  coming-deputy: "The Deputy faces: {what}"
+  coming-sheriff: The Sheriff faces {what}
+  coming-deputy: The Deputy faces {what}
   up-to: Up to {what}
   maybe-tag: maybe
   maybe-too: maybe {what} too

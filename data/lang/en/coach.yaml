@@ -42,8 +42,8 @@ advice:
     one: "{seat} faces {count} shot."
     other: "{seat} faces {count} shots."
   planning:
-    one: "{target} has {count} attack on the law ready."
-    other: "{target} has {count} attacks on the law ready."
+    one: "{target} is set to make {count} attack."
+    other: "{target} is set to make {count} attacks."
   braced:
     one: "{count} card is ready to answer."
     other: "{count} cards are ready to answer."
@@ -148,6 +148,7 @@ coach:
     take-blind: Take from the hand
     pick: Pick {card}
     copy: Copy {target}
+    remove-laid: "{card}: remove {what} from {target}"
   better: "Better: {move}."
   plan-long: "Then: {moves}…"
   joined:

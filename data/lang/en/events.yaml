@@ -36,8 +36,8 @@ bang:
     gold-rush: The turn passes anticlockwise.
     hangover: No character has an ability.
     shootout: Two BANG! cards a turn.
-    daltons: On arrival, each discards a blue card in play.
-    doctor: On arrival, those with the least life heal 1.
+    daltons: As it begins, each discards a blue card in play.
+    doctor: As it begins, those with the least life heal 1.
     reverend: No Beer, not even to save a life.
     sermon: No BANG! cards on your own turn.
     thirst: Everyone draws 1 card fewer.
@@ -53,7 +53,7 @@ bang:
     peyote: "No draw: guess red or black until you are wrong."
     ranch: After its draw, the law may swap any cards.
     ricochet: Discard a BANG! to shoot at a card in play.
-    russian-roulette: On arrival, the first not to dodge loses 2 life.
+    russian-roulette: As it begins, the first not to dodge loses 2 life.
     sniper: Two BANG! make a shot that takes two Missed!
     judge: No blue or green card can be played.
     vendetta: After your turn, a heart gives you another.

@@ -65,12 +65,12 @@ puzzle:
     fatal: "{seat} had no life to spare for that."
     too-early: That move is part of the win, but it came too early.
     wrong-card: The target was right, but not the card that it lost.
-    wrong-target: A sure win aims {card} at another target.
+    wrong-target: To be sure of winning, aim {card} at someone else.
     other-use: A sure win has another use for {card}.
     lost-gun: It took the place of your {card}.
     penalty: A Sheriff who kills the Deputy loses every card.
     helped: "{seat} gained by it."
     last-shot: It used up your BANG! for this turn.
     falls-short: What you had left was not enough to be sure of them all.
-    wrong-seat: A sure win does the same, but to another target.
+    wrong-seat: To be sure of winning, do the same to someone else.
     thrown-away: It threw away {card}, which a sure win puts to use.

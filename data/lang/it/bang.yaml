@@ -73,7 +73,7 @@ bang:
   aim:
     sheriff: Lo giochi tu, con 1 vita in più. Se lo Sceriffo muore, perdi.
     deputy: Lo giochi tu. Puoi vincere anche se il Vice muore.
-    outlaw: Attacca lo Sceriffo, o il Vice se lo Sceriffo è fuori tiro.
+    outlaw: Attacca lo Sceriffo. Se una carta non lo raggiunge va sul Vice, e così il resto del turno.
     renegade: Attacca il Vice, e lo Sceriffo solo quando il Vice è morto.
   life:
     one: "{count} vita"

@@ -148,6 +148,7 @@ coach:
     take-blind: Prendi dalla mano
     pick: Scegli {card}
     copy: Copia {target}
+    remove-laid: "{card}: fai scartare {what} a {target}"
   better: "Meglio: {move}."
   plan-long: "Poi: {moves}…"
   joined:

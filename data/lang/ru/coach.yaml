@@ -171,6 +171,7 @@ coach:
     take-blind: Взять с руки
     pick: "Выбрать: {card}"
     copy: "Скопировать: {target}"
+    remove-laid: "{card} › {target}: убрать «{what}»"
   better: "Лучше: {move}."
   plan-long: "Затем: {moves}…"
   joined:

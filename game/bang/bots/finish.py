@@ -5,16 +5,17 @@ from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter
 
-from game.bang.bots.firepower import Firepower
+from game.bang.bots.firepower import Firepower, worth_plundering
 from game.bang.bots.moves import without_face
 from game.bang.bots.worst_case import WorstCase
 from game.bang.engine.moves import DRAW, Move, parse
 from game.bang.engine.opening import Pick
+from game.bang.engine.requests import Plunder
 from game.bang.engine.steps import Request
 from game.bang.engine.turn import Discard, Play
 from game.bang.engine.view import BangView
 
-POSITIONS = 4200  # the most that are tried for one answer
+POSITIONS = 3000  # the most that are tried for one answer
 _SHORT, _LONGEST = 4, 40  # moves
 
 Line = tuple[str, ...]
@@ -49,6 +50,8 @@ class Finder:
         assert isinstance(request, Request)
         if request.kind == "ranch" and not game.foreseen:
             return [DRAW.text], 1  # a card that is given up comes back as a blank
+        if isinstance(request, Plunder):
+            return worth_plundering(game, _distinct(game, map(parse, game.legal))), 1
         if not isinstance(request, Play):
             return [move.text for move in _distinct(game, map(parse, game.legal))], 1
         firepower = Firepower(game)

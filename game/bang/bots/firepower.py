@@ -137,3 +137,14 @@ class Firepower:
         if taken in _IN_THE_WAY and (not target.law or (taken is Purpose.COVER and self._thefts)):
             return True
         return keeps and (taken in (Purpose.GUN, Purpose.SIGHT) or self._needs_cards)
+
+
+def worth_plundering(game: WorstCase, moves: list[Move]) -> list[str]:
+    """When a seat must lose a card. Of those on its table that can play no part in this turn, any one will do."""
+    purposes = {move: purpose(kind) if (kind := game.rules.card.get(move.card)) else None for move in moves}
+    chosen = [move for move in moves if purposes[move] in (*_IN_THE_WAY, None)]
+    others = [move for move in moves if move not in chosen]
+    player = game.seats[game.turn - 1]
+    # With a theft or an inheritance to come, it matters which card is left.
+    thief = any(purpose(game.rules.card[card]) is Purpose.STEAL for card in player.hand + player.table)
+    return [move.text for move in chosen + (others if thief or player.traits.inherits else others[:1])]

@@ -60,7 +60,12 @@ class BangCoach(Coach[BangView]):
         if chosen.what == HAND:
             return say("coach.move.take-hand", **blanks)
         if chosen.what:
-            return say("coach.move.take-laid", what=narrator.card_name(chosen.what), **blanks)
+            burns = chosen.card and view.rules.card[chosen.card].effect.does == "burn"
+            return say(
+                "coach.move.remove-laid" if burns else "coach.move.take-laid",
+                what=narrator.card_name(chosen.what),
+                **blanks,
+            )
         if chosen.target:
             return say("coach.move.copy" if chosen.verb == "copy" else "bang.at", **blanks)
         if chosen.card == HAND:
@@ -87,7 +92,7 @@ class BangCoach(Coach[BangView]):
         # A move that comes later in the plan is no rival to this one.
         rivals = [move for move in list(found.chances)[1:] if self.name_move(view, move) not in planned]
         equals = [move for move in rivals if move in found.equals]
-        if found.sure or not rivals:
+        if found.sure or not rivals or not (equals or rivals[0] == list(found.chances)[1]):
             verdict = ""
         elif equals:
             verdict = say("coach.equal-many" if equals[1:] else "coach.equal", move=self.name_move(view, equals[0]))

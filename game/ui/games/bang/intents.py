@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from pygame import FRect
 
 from game.bang import explain
-from game.bang.engine.seat import Seat
+from game.bang.engine.seat import RENEGADE, Seat
 from game.bang.engine.view import BangView
 from game.bang.intents import Intent
 from game.ui.games.bang import layout, pieces
@@ -38,7 +38,7 @@ def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
     if not seat.alive or view.winners is not None or not all(each.character for each in view.seats):
         return
     room, corner = layout.banner_room(view, seat)
-    inputs = forecast(view), roles(view), bool(seat.hand), seat.number == view.turn, room, corner
+    inputs = forecast(view), roles(view), seat, view.drinks_work, seat.number == view.turn, room, corner
     if box := ui.steady(("intent", seat.number), inputs, lambda: _draw_banner(ui, view, seat, room, corner)):
         about = box.union(layout.pile_box(view, seat)).union(layout.seat_box(view, seat.number))
         tooltip = partial(_tooltip, ui.say, view, seat)
@@ -60,7 +60,7 @@ def _draw_banner(ui: Ui, view: BangView, seat: Seat, room: FRect, corner: str) -
     say, plans = ui.say, forecast(view)
     if seat.law:
         attacks = [intent for plan in plans.values() for intent in plan if seat.number in victims(view, intent)]
-        words = say(f"intent.coming-{seat.role}", what=_listed(say, view, attacks)) if attacks else ""
+        words = _coming(say, view, seat, attacks) if attacks else ""
     else:
         attacks = [intent for intent in plans[seat.number] if victims(view, intent)]
         words = _by_victim(say, view, attacks) or say("intent.none") * (bool(seat.hand) and seat.number != view.turn)
@@ -77,6 +77,14 @@ def _draw_banner(ui: Ui, view: BangView, seat: Seat, room: FRect, corner: str) -
     ui.canvas.plate(box, THREAT if certain else MAYBE if attacks else INK, PAPER if attacks else SEPIA, 1.4, 11)
     ui.canvas.text(words, box.inflate(-14, -4), size, WHITE if attacks else FADED, "bold", "centre")
     return box
+
+
+def _coming(say: Words, view: BangView, lawman: Seat, attacks: Sequence[Intent]) -> str:
+    if not any(intent.certain for intent in attacks):
+        as_if = [intent._replace(depends=frozenset()) for intent in attacks]
+        return say(f"intent.doubtful-{lawman.role}", what=_listed(say, view, as_if))
+    key = "deadly" if explain.is_deadly(view, lawman.number, attacks) else "coming"
+    return say(f"intent.{key}-{lawman.role}", what=_listed(say, view, attacks))
 
 
 def draw_numbers(ui: Ui, view: BangView, seat: Seat, poses: Sequence[Pose | None]) -> None:
@@ -118,6 +126,8 @@ def _in_full(say: Words, view: BangView, seat: Seat) -> list[str]:
         return []
     plan = forecast(view)[seat.number]
     lines = [say("bang.would-play" if plan else "bang.would-pass")]
+    if not plan and seat.role == RENEGADE and view.deputy.alive:
+        lines.append(say("intent.spares-sheriff"))
     for order, intent in enumerate(plan[:_MOST_LINES], 1):
         play = _name(say, view, intent)
         if intent.target and intent.target != seat.number:

@@ -127,6 +127,9 @@ class PuzzleScene(PlayScene):
             text = "\n".join([say(f"puzzle.task-{view.seats[view.turn - 1].role}"), *reminders])
             # Ending the turn gives up, so that button is not the bright one.
             choices = [Choice("clue", self._clue_label(), self.hint, "plain"), choices[-1]._replace(look="plain")]
+        elif offer and choices and choices[0].look == "danger":
+            # Hint keeps its place, or a hand that reaches for it would take a wound.
+            choices = [Choice("clue", self._clue_label(), self.hint, "plain"), *choices]
         if offer and (way := self.clues.way) and way.made < len(self.match.table.moves) and not self.chooser.progress():
             choices = [Choice("go-back", say("button.go-back"), partial(self.go_back, way.made)), *choices[-1:]]
         return prompt._replace(title=say("puzzle.task"), text=text, choices=choices)
