@@ -272,7 +272,10 @@ def evening(you: SimulatedUser) -> Iterator[str]:
     yield "evening-line-up-showdown"
     you.choose("portrait:1")
     yield "portraits"
-    you.sit(new_match(series := Table(game="showdown", players=people[:2], series=Series(3, 1, (1, 2, 1)))))
+    series = Table(game="showdown", players=people[:2], series=Series(3, 1, (1, 2, 1)))
+    you.sit(new_match(replace(series, moves=["stack blank", "stack blank"])))
+    you.choose("lift")
+    you.move("bid 2")
     yield "series"
     finish(replace(series, series=Series(3, 1, (1, 2))))
     yield "series-result"

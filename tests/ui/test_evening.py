@@ -125,7 +125,7 @@ def test_a_series_resumes_between_games_and_within_one(glance):
     you = glance()
     you.app.settings.lineups["showdown"] = [ADA, BO]
     you.choose("play:showdown", "first_to:2", "starter:2", "deal")
-    assert "Game 1  ·  first to 2" in you.words and you.table.match.game.to_act == 2
+    assert "Game 1\nFirst to 2" in you.words and you.table.match.game.to_act == 2
     first = play_to_the_end(you)
     you = glance()
     you.choose("play:showdown", "go-on")

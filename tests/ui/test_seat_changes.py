@@ -200,3 +200,12 @@ def test_a_replay_names_whoever_sat_there_at_the_time(glance):
     assert "Bo" in you.words and "Neon" not in you.words
     you.choose("last")
     assert "Neon" in you.words
+
+
+def test_a_run_of_presses_does_not_dismiss_the_warning(glance):
+    you = glance()
+    you.sit(duel(ADA, BO))
+    you.choose("seats", "seat:2", "level:easy")
+    for _ in range(6):
+        you.press(pygame.K_RETURN, pause=0.3 if isinstance(you.app.scene, SeatsChanged) else 1)
+    assert isinstance(you.app.scene, SeatsChanged)

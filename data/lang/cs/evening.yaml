@@ -20,7 +20,7 @@ series:
   length: Délka
   one-game: Jedna hra
   first-to: Na {wins} výhry
-  game: "{number}. hra  ·  cíl: {wins}"
+  game: "{number}. hra"
   next: Hrát {number}. hru
   another: Nová série
   go-on: Pokračovat v sérii
@@ -61,5 +61,6 @@ seats:
   now-open: Zůstává jen {seat} a odteď hraje s odkrytými kartami. Kdo se chce ještě vrátit, ať se nedívá.
   leaves: Odchází
   comes: Přijde {seat}
+  waiting: Vystřídá se na začátku dalšího kola, nebo hned, pokud se v tomto ještě nic neukázalo.
 button:
   start-anew: Začít od nuly

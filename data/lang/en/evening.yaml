@@ -19,7 +19,7 @@ series:
   length: How long
   one-game: One game
   first-to: First to {wins}
-  game: Game {number}  ·  first to {wins}
+  game: Game {number}
   next: Play game {number}
   another: New series
   go-on: Go on with the series
@@ -60,5 +60,6 @@ seats:
   now-open: Only {seat} is left, and now plays with open cards. Whoever may want to join again should look away.
   leaves: Leaving
   comes: For {seat}
+  waiting: The change is made as the next round begins, or at once if this one has shown nothing yet.
 button:
   start-anew: Start from zero

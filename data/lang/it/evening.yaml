@@ -19,7 +19,7 @@ series:
   length: Durata
   one-game: Una partita
   first-to: A {wins} vittorie
-  game: Partita {number}  ·  si vince a {wins}
+  game: Partita {number}
   next: Gioca la partita {number}
   another: Nuova serie
   go-on: Continua la serie
@@ -60,5 +60,6 @@ seats:
   now-open: Resta solo {seat}, che ora gioca a carte scoperte. Chi pensa di rientrare non guardi.
   leaves: Se ne va
   comes: Per {seat}
+  waiting: Il cambio avviene all'inizio del prossimo round, o subito se in questo non si è ancora visto nulla.
 button:
   start-anew: Riparti da zero

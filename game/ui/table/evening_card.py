@@ -8,7 +8,7 @@ from game.core.match import Match
 from game.store.evening import Standing, is_of_an_evening, shared_games
 from game.store.people import person_key
 from game.ui.kit.canvas import part
-from game.ui.kit.theme import FELT, INK, SEPIA
+from game.ui.kit.theme import FELT, INK, SEPIA, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Shell
 from game.ui.table.evening_screen import EveningScreen
@@ -64,12 +64,13 @@ class EveningCard:
 
     def _draw_line(self, ui: Ui, line: FRect, standing: Standing | None) -> None:
         evening, record = self.scoreboard.evening, self._match.table.record
-        draw_standing(ui, line, standing, line.w - 106)
+        is_this_game = record.counts and evening.last_id == record.id
+        gains = bool(standing and is_this_game and person_key(standing.person) in evening.just_won)
+        draw_standing(ui, line, standing, line.w - (118 if gains else 86))
         wins = (standing.wins if standing else evening.bots).total()
         ui.canvas.text(str(wins), part(line, line.w - 38, 0, 32, line.h), 24, INK, "display", "centre")
-        is_this_game = record.counts and evening.last_id == record.id
-        if standing and is_this_game and person_key(standing.person) in evening.just_won:
-            ui.canvas.text("+1", part(line, line.w - 60, 0, 22, line.h), 15, FELT, "bold", "right")
+        if gains:
+            ui.tag("+1", (line.right - 54, line.centery), FELT, WHITE, 13)
 
     def _open(self) -> None:
         self._shell.open(EveningScreen(self._shell, self.scoreboard))

@@ -261,11 +261,12 @@ class PlayScene(TableScene):
 
     def tools(self, ask: Ask) -> list[Tool]:
         if not self.match.alone:
-            seats = [Tool("seats", self._seats())] * (self.is_kept and bool(self.match.rules.faces) and not self.over)
+            seats = [self._seats_tool()] * (self.is_kept and bool(self.match.rules.faces) and not self.over)
             log = [Tool("log", self.log.toggle)] * (ask.is_hand_over or self.over)
             return [Tool("menu", self.open_menu), *seats, *log]
         return [
             Tool("menu", self.open_menu),
+            *[self._seats_tool()] * bool(self.seating.requests and not self.over),
             Tool("undo", self.undo if self.match.can_undo else None, repeats=True),
             Tool("redo", self.redo if self.match.can_redo else None, repeats=True),
             Tool("log", self.log.toggle) if self.over else Tool("hint", self.hint if ask.moves else None),
@@ -433,6 +434,10 @@ class PlayScene(TableScene):
         if not (self.is_kept and self.seating.is_on_offer(view)):
             return None
         return lambda: self.shell.open(SeatsScreen(self.shell, self.match, self.seating, self.narrator, view))
+
+    def _seats_tool(self) -> Tool:
+        """It is lit while a change waits for the end of the round."""
+        return Tool("seats", self._seats(), look="main" if self.seating.requests else "plain")
 
     def _change_seats(self) -> None:
         """The table is laid afresh, so no hand, hint, line of the log or bot's thought is left from the old line-up."""

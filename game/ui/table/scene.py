@@ -12,7 +12,7 @@ from game.ui.kit.actions import COMMAND_KEY
 from game.ui.kit.controls import Callback
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import INK, WHITE
-from game.ui.kit.widgets import Ui
+from game.ui.kit.widgets import Look, Ui
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.declaration import Declaration
 from game.ui.table.hints import Hints
@@ -30,6 +30,7 @@ class Tool(NamedTuple):
     act: Callback | None
     repeats: bool = False
     rule: str = ""  # in place of the usual words
+    look: Look = "plain"
 
 
 class TableScene(Scene):
@@ -93,7 +94,7 @@ class TableScene(Scene):
                 tool.rule or ui.say(f"tool.{tool.name}-rule", speed=speed, ctrl=COMMAND_KEY),
             )
             box = TOOLS.move(place * (TOOLS.w + 2), 0)
-            ui.button(tool.name, box, "", tool.act, icon=tool.name, repeats=tool.repeats, tooltip=tooltip)
+            ui.button(tool.name, box, "", tool.act, tool.look, tool.name, repeats=tool.repeats, tooltip=tooltip)
 
     def draw_on_top(self, ui: Ui, view: View) -> None:
         """What is opened or pointed at lies over everything else."""

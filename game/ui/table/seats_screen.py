@@ -43,7 +43,8 @@ class SeatsScreen(Scene):
             self._draw_seat(ui, seat, box)
         ui.canvas.plate(_DESK, PARCHMENT, radius=12)
         if self.chosen is None:
-            ui.canvas.text(ui.say("seats.help"), _DESK.inflate(-160, -20), 19, INK, align="centre")
+            words = ui.say("seats.waiting" if self._seating.requests else "seats.help")
+            ui.canvas.text(words, _DESK.inflate(-160, -20), 19, INK, align="centre")
         elif self._match.player(self.chosen).bot:
             self._draw_taking(ui, self.chosen)
         else:
@@ -184,6 +185,10 @@ class SeatsChanged(Dialog):
 
     def __init__(self, shell: Shell, lines: Sequence[str]) -> None:
         super().__init__(shell, shell.say("seats.title"), "\n".join(lines), [Answer("play-on", look="main")])
+
+    @property
+    def occasion(self) -> object:
+        return id(self)
 
     def draw(self, ui: Ui) -> None:
         ui.canvas.room(ui.room.name)

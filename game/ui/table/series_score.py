@@ -8,9 +8,9 @@ from game.ui.kit.canvas import part, square
 from game.ui.kit.theme import FADED, GOLD, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
-from game.ui.table.layout import SERIES, SERIES_TITLE
+from game.ui.table.layout import SERIES
 
-_PIP = 26
+_PIP = 20
 
 
 def score_line(names: Sequence[str], series: Series) -> str:
@@ -24,17 +24,19 @@ def headline(say: Words, names: Sequence[str], series: Series) -> str:
 
 
 def draw_series(ui: Ui, names: Sequence[str], series: Series, number: int) -> None:
-    """Each player has a board on their own side, with a crown for each game won."""
-    canvas, step = ui.canvas, min(_PIP + 3, 120 / series.first_to)
-    for seat, (name, board) in enumerate(zip(names, SERIES, strict=True), 1):
-        canvas.plate(board, f"{ui.room.panel}f0", ui.room.edge, 1.5, 10)
-        canvas.text(name, part(board, 12, 0, board.w - step * series.first_to - 24, board.h), 17, PAPER, "display")
+    """A crown for each game won."""
+    canvas, step = ui.canvas, min(_PIP + 2, 66 / series.first_to)
+    canvas.plate(SERIES, f"{ui.room.panel}f0", ui.room.edge, 1.5, 10)
+    canvas.text(ui.say("series.game", number=number), part(SERIES, 6, 2, 96, 22), 15, PAPER, "display", "centre")
+    goal = ui.say("series.first-to", wins=series.first_to)
+    canvas.text(goal, part(SERIES, 6, 24, 96, 20), 14, FADED, "bold", "centre")
+    canvas.fill(part(SERIES, 105, 7, 1.5, SERIES.h - 14), ui.room.edge)
+    for seat, name in enumerate(names, 1):
+        line = part(SERIES, 114, 22 * seat - 20, SERIES.w - 120, 22)
+        canvas.text(name, part(line, 0, 0, line.w - step * series.first_to - 2, line.h), 16, PAPER, "bold")
         for n in range(series.first_to):
-            pip = square((board.right - 8 - step * (series.first_to - n - 0.5), board.centery), _PIP)
+            pip = square((line.right - step * (series.first_to - n - 0.5), line.centery), _PIP)
             if n < series.winners.count(seat):
                 canvas.sprite("tokens/crown", pip)
             else:
-                canvas.plate(pip.inflate(-10, -10), None, f"{GOLD}99", 1.5, 8)
-    canvas.plate(SERIES_TITLE, f"{ui.room.panel}f0", ui.room.edge, 1.5, 10)
-    title = ui.say("series.game", number=number, wins=series.first_to)
-    canvas.text(title, SERIES_TITLE.inflate(-16, 0), 16, FADED, "bold", "centre")
+                canvas.plate(pip.inflate(-7, -7), None, f"{GOLD}99", 1.5, 7)
