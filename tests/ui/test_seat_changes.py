@@ -109,6 +109,10 @@ def test_a_change_asked_for_in_mid_round_waits_for_its_end(glance):
     leave(you, 3)
     join(you, 1, "Di")
     assert not match.table.changes
+    play_until(you, lambda: you.table.ask().how == "recap")
+    you.table.driver.thought = Future()
+    you.wait(0)
+    assert you.table.driver.thought is None
     play_until(you, lambda: match.table.changes)
     assert (match.table.players, match.game.round) == ([DI, ADA, BOT, CY], 2)
     assert {change.after for change in match.table.changes} == {len(match.table.moves)}

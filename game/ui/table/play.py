@@ -132,7 +132,9 @@ class PlayScene(TableScene):
 
     def advance(self, seconds: float) -> bool:
         """Move the game and its showing along."""
-        changed = not self.seating.is_due and self.driver.update()
+        if is_break := self.seating.is_due:
+            self.driver.stop()  # no bot begins a round in which seats are to change
+        changed = not is_break and self.driver.update()
         return self.timeline.update(seconds, self.shell.settings.speed) or changed
 
     def follow(self) -> bool:
