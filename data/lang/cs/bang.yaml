@@ -25,8 +25,8 @@ bang:
     winchester: Winchester
   rule:
     bang: Vystřelte na někoho v dostřelu. Když neuhne, ztratí 1 život. Jen jednou za tah.
-    missed: Uhnete výstřelu. Do té doby si kartu nechte v ruce.
-    beer: Doplní 1 život, a když vám hrozí smrt, vypije se samo. Zbývají-li jen dva, nepomáhá.
+    missed: Uhnete výstřelu. Kartu držte v ruce, než přijde.
+    beer: Doplní 1 život, a když vám hrozí smrt, vypije se samo. Žijí-li už jen dva, nepomáhá.
     saloon: Všichni živí si doplní 1 život, i banda.
     stagecoach: Lízněte si dvě karty.
     wells-fargo: Lízněte si tři karty.
@@ -41,7 +41,7 @@ bang:
     mustang: Kdo na vás míří, má to o 1 dál.
     jail: Zavřete kohokoli kromě šerifa. Přijde o příští tah, pokud neotočí srdce.
     dynamite: Kdo ho má, otočí na začátku tahu kartu. Při pikové 2 až 9 ztratí 3 životy, jinak ho pošle dál.
-    volcanic: Zbraň s dostřelem jen 1, zato s ní za tah zahrajete karet BANG!, kolik chcete.
+    volcanic: Zbraň s dostřelem jen 1, zato s ní za tah zahrajete libovolný počet karet BANG!
     gun: Zbraň s dostřelem {reach}. Nahradí tu, kterou máte.
   character:
     bart-cassidy: Bart Cassidy
@@ -57,14 +57,14 @@ bang:
   ability:
     bart-cassidy: Za každý ztracený život si lízne kartu, pokud přežije.
     black-jack: Je-li jeho druhá líznutá karta srdcová nebo kárová, lízne si třetí.
-    jourdonnais: Má vlastní Barel, a k němu může mít i skutečný.
+    jourdonnais: Má vlastní Barel a k němu může mít i skutečný.
     lucky-duke: Na Barel, Vězení i Dynamit otáčí dvě karty a platí ta šťastnější.
     paul-regret: Kdo na něj míří, má to o 1 dál, jako by měl Mustanga.
     rose-doolan: Ke všem to má o 1 blíž, jako by měla Hledí.
     slab-the-killer: Na jeho BANG! jsou potřeba dvě karty Vedle!
     suzy-lafayette: Kdykoli má prázdnou ruku, lízne si kartu.
     vulture-sam: Bere si všechny karty každého, kdo zemře.
-    willy-the-kid: Za tah zahraje karet BANG!, kolik chce.
+    willy-the-kid: Hraje libovolný počet karet BANG! za tah.
   role:
     sheriff: Šerif
     deputy: Pomocník
@@ -119,10 +119,10 @@ bang:
   deck-title: Balíček
   discards-title: Odhozené karty
   look-through: Kliknutím si karty prohlédnete.
-  deck-note: "Zbývá karet: {count}, v pořadí, které nikdo nezná. Když otáčí {seat}, padne srdce v {heart} případů a Dynamit vybuchne v {blast}."
-  discards-note: "Karet: {count}, od poslední. Až balíček dojde, vznikne z nich nový."
+  deck-note: "Zbývá karet: {count}, v pořadí, které nikdo nezná. Když otáčí {seat}, šance na srdce je {heart} a na výbuch Dynamitu {blast}."
+  discards-note: "Karet: {count}, od nejnovější. Až balíček dojde, vznikne z nich nový."
   odds:
-    barrel: Právě teď zastaví výstřel v {share} případů.
+    barrel: Šance, že zastaví výstřel, je teď {share}.
     jail: Šance dostat se ven je teď {share}.
     dynamite: Šance, že vybuchne, je teď {share}.
   suit:
@@ -131,7 +131,7 @@ bang:
     D: "{rank} káry"
     C: "{rank} kříže"
   announce:
-    bart-cassidy: Za každou ránu líže kartu
+    bart-cassidy: Za každý zásah líže kartu
     black-jack: "Druhá karta červená: líže třetí"
     jourdonnais: Vlastní Barel
     lucky-duke: Otáčí 2, platí lepší
@@ -153,9 +153,9 @@ prompt:
     aim: Zvolte cíl pro kartu {card}.
     take: "{card}: zvolte kartu na stole, nebo ruku, ze které se vezme náhodná."
     discard:
-      one: Smíte mít jen kartu za každý život. Odhoďte {count} kartu.
-      few: Smíte mít jen kartu za každý život. Odhoďte {count} karty.
-      other: Smíte mít jen kartu za každý život. Odhoďte {count} karet.
+      one: Smíte mít jen tolik karet co životů. Odhoďte {count} kartu.
+      few: Smíte mít jen tolik karet co životů. Odhoďte {count} karty.
+      other: Smíte mít jen tolik karet co životů. Odhoďte {count} karet.
     dodge: "{target} hraje kartu {card}. Zahrajte Vedle!, nebo přijměte zásah."
     dodge-twice: "{target} hraje kartu {card}. Zahrajte dvě Vedle!, nebo přijměte zásah."
     indians: Indiáni! {seat} musí odhodit BANG!, nebo přijmout zásah.
@@ -169,7 +169,7 @@ prompt:
     attacked-deputy: Útok na pomocníka!
     asked-sheriff: Volíte za šerifa
     asked-deputy: Volíte za pomocníka
-    shots-left: Dostřel {reach}. Smíte jeden BANG!
+    shots-left: Dostřel {reach}. Zbývá jeden BANG!
     shots-spent: Dostřel {reach}. BANG! už padl.
     shots-any: Dostřel {reach}. BANG! bez omezení.
     give-laid: "{target} hraje kartu {card}. Vzdejte se jedné ze svých označených karet na stole."
@@ -188,7 +188,7 @@ why:
   already-jailed: Tato postava už ve Vězení je.
   no-target: Teď ji není na koho zahrát.
   not-yours: Tato karta patří bandě. Vaše jsou ve vějíři dole.
-  too-far: "Příliš daleko: vzdálenost je {distance}, a tohle dosáhne jen na {reach}."
+  too-far: "Moc daleko: vzdálenost {distance}, tohle dosáhne jen na {reach}."
   not-ready: Tuto kartu lze použít až od příštího tahu.
   muted: "{source}: tato karta teď nic nedělá."
   immune: "{source}: káry na tuto postavu neplatí."
@@ -200,7 +200,7 @@ why:
   duel: V Duelu platí jen BANG!
   give: Lupiči berou přednostně modré karty, a dřív ze stolu než z ruky.
   partners: Tuto kartu zahraje váš parťák ve svém tahu.
-  in-play: Tato karta je ve hře a působí sama.
+  in-play: Tato karta je na stole a působí sama.
   jail-stays: Vězení lupiči nechávají být.
   store: Vezměte si kartu ze středu stolu.
   which-card: "Zvolte, co {target} ztratí: označenou kartu, nebo kartu z ruky."
@@ -233,7 +233,7 @@ event:
     steal: "{target} ztrácí kartu {card}, bere ji {seat}."
     burn: "{seat} útočí a {target} odhazuje kartu {card}."
     test-barrel-passed: "{seat} otáčí srdce a kryt kulku zastaví."
-    test-barrel-failed: "{seat} srdce neotáčí, kryt nepomůže."
+    test-barrel-failed: "{seat} otáčí: srdce to není, kryt nepomůže."
     test-jail-passed: "{seat} otáčí na Vězení: srdce."
     test-jail-failed: "{seat} otáčí na Vězení: srdce to není."
     test-dynamite-passed: "{seat} otáčí kartu: Dynamit nevybuchl."
@@ -241,7 +241,7 @@ event:
     freed: "{seat} prchá z Vězení."
     jailed: "{seat} tráví tento tah ve Vězení."
     explode: Dynamit vybuchuje a {seat} to schytá!
-    pass-dynamite: Dynamit dostává {target}.
+    pass-dynamite: "{target} dostává Dynamit."
     shuffle: Z odhozených karet se míchá nový balíček.
     night: Padá noc. Odhozené karty se míchají a banda se léčí.
     new-event: "Nová událost: {event}."
@@ -252,7 +252,7 @@ event:
 
 diagram:
   bang:
-    distance: "Příklad\nSe Schofieldem má šerif dostřel 2: na místa se zaměřovačem. Mustang posouvá svého majitele z 2 na 3, mimo dostřel."
+    distance: "Příklad\nSe Schofieldem šerif dostřelí na 2: na místa se zaměřovačem. Mustang posouvá svého majitele ze 2 na 3, mimo dostřel."
     script: "Příklad\nZraněný bandita na nikoho nedostřelí, a tak BANG! počká na Schofield. Pak přijde Pivo. Vedle! si nechá na obranu."
     top: vrch
     bottom: spodek
@@ -270,7 +270,7 @@ rules:
       Počítejte živé postavy kratší cestou k cíli: soused je ve vzdálenosti 1. Jeho Mustang 1 přidává, vaše Hledí 1 ubírá. BANG! potřebuje cíl v dostřelu, který je bez zbraně 1. Panika! potřebuje vzdálenost 1, ať máte jakoukoli zbraň.
     shots: |-
       Výstřely, zásahy a Pivo
-      Výstřel bere 1 život, pokud cíl neuhne. Nejdřív se zkoušejí Barely, potom můžete zahrát Vedle! Bez životů pijete svá Piva, až máte zase 1, jsou-li naživu víc než dva. Jinak umíráte. Nikdo nemůže mít víc životů než na začátku.
+      Výstřel bere 1 život, pokud cíl neuhne. Nejdřív se zkoušejí Barely, potom můžete zahrát Vedle! Klesnete-li na 0 a žijí víc než dva, pijete Piva, dokud nemáte 1 život. Jinak umíráte. Nikdo nemůže mít víc životů než na začátku.
     script: |-
       Jak číst karty bandy
       Ruka člena bandy je hromádka a nové karty jdou navrch, tedy doprava. Prochází ji shora, zahraje první kartu, kterou mu scénář dovolí, a začne znovu, dokud má co hrát. Odhazuje odspodu. Čísla na kartách ukazují pořadí a nápis říká, na koho zaútočí.
@@ -279,15 +279,15 @@ rules:
       Bandita jde po šerifovi, a když na něj nedostřelí, po pomocníkovi. Jakmile na pomocníka vystřelí, drží se ho do konce tahu. Odpadlík útočí jen na pomocníka, dokud pomocník žije. Indiány, Kulomet a Dynamit hraje banda vždy, ať to odnese kdokoli.
     habits: |-
       Zvyky bandy
-      Na Indiány a Duel odpovídají vždy a výstřelu uhnou, mají-li dost karet Vedle! Zranění pijí, berou si zbraň s delším dostřelem a zavírají pomocníka. Když vás okrádají, vybíráte, co dáte: nejdřív ze stolu, pak modrou kartu z ruky, pak jakoukoli.
+      Na Indiány a Duel odpovídají vždy a výstřelu uhnou, mají-li dost karet Vedle! Při zranění pijí, berou si zbraň s delším dostřelem a zavírají pomocníka. Když vás okrádají, vybíráte, co dáte: nejdřív ze stolu, pak modrou kartu z ruky, pak jakoukoli.
     deaths: |-
       Smrt a pár rad
-      Člen bandy si za zabití bandity lízne 3 karty, zákon odměnu nedostává. Šerif, který zabije pomocníka, ztratí všechny karty. Začněte bandity, protože odpadlík nechává šerifa být, dokud pomocník žije. A hlavu vzhůru: první hra se obvykle prohrává.
+      Člen bandy si za zabití bandity lízne 3 karty, zákon odměnu nedostává. Šerif, který zabije pomocníka, ztratí všechny karty. Jděte nejdřív po banditech: odpadlík nechává šerifa být, dokud pomocník žije. A hlavu vzhůru: první hra se obvykle prohrává.
 intent:
   title: Co má v plánu
   coming-title: Co hrozí
-  rule: Platí pro karty, které jsou vidět teď. Každý si nejdřív lízne nové, a ty to mohou změnit.
-  none: S těmito neútočí
+  rule: Platí pro karty, které jsou vidět teď. Každý si nejdřív lízne nové a ty to mohou změnit.
+  none: S těmito nezaútočí
   at-sheriff: "Na šerifa: {what}"
   at-deputy: "Na pomocníka: {what}"
   at-all: "Na všechny: {what}"
@@ -314,8 +314,8 @@ slip:
   two-left: Karta {card} nic nedělá, když žijí už jen dva.
   worse-gun: Zbraň {card} není lepší než {cards}, kterou by nahradila.
   partner: "{target} je na vaší straně. Přesto tam zahrát kartu {card}?"
-  partner-too: Karta {card} zasáhne i vaše a {target} nemá v ruce čím odpovědět.
+  partner-too: Karta {card} zasáhne i vaši stranu a {target} nemá v ruce čím odpovědět.
   own-card: Tím ze stolu odeberete vlastní kartu {card}.
   helps-the-gang: "Karta {card} by jen pomohla bandě: {target} k ní patří."
   too-few: Na tento výstřel potřebujete {count} odpovědi a máte jich méně. Karta by přišla nazmar.
-  last-life: "{seat} tento zásah nepřežije, a vy ho můžete odvrátit."
+  last-life: "{seat} tento zásah nepřežije, ale můžete ho odvrátit."

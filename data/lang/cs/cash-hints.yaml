@@ -2,11 +2,11 @@
 hint:
   cash:
     bluff:
-      one: Blafujte a nechte si {count} ostrý náboj.
+      one: Blafujte a nechte si poslední ostrý náboj.
       few: Blafujte a nechte si {count} ostré náboje.
       other: Blafujte a nechte si {count} ostrých nábojů.
     only-clicks: Zbývají vám jen karty Cvak.
-    fire: "Hraje se o {money}: nabijte naostro. V ruce zbude ostrých: {count}."
+    fire: "Hraje se o {money}: nabijte naostro. Ostrých vám zbude: {count}."
     fire-last: "Hraje se o {money}: nabijte poslední ostrý náboj."
     rounds:
       one: Pak zbývá {count} kolo.
@@ -23,11 +23,11 @@ hint:
       few: "{seat} má {money} a {count} zranění."
       other: "{seat} má {money} a {count} zranění."
     richest:
-      one: "{seat} má ze soupeřů nejvíc, {money}, a {count} zranění."
-      few: "{seat} má ze soupeřů nejvíc, {money}, a {count} zranění."
-      other: "{seat} má ze soupeřů nejvíc, {money}, a {count} zranění."
+      one: "{seat} má ze soupeřů nejvíc peněz ({money}) a {count} zranění."
+      few: "{seat} má ze soupeřů nejvíc peněz ({money}) a {count} zranění."
+      other: "{seat} má ze soupeřů nejvíc peněz ({money}) a {count} zranění."
     grenade: Když vás zraní, granát vybuchne a {money} nedostane nikdo.
-    suspect: Patří k těm, kdo mohou být polda (celkem {count}).
+    suspect: Patří mezi podezřelé (celkem {count}).
     cop: Hovory dokazují, že je to polda.
     aims-back: Míří na vás.
     armed:
@@ -35,15 +35,15 @@ hint:
       few: Má nejvýš {count} ostré náboje.
       other: Má nejvýš {count} ostrých nábojů.
     unarmed: Ostrý náboj už nemá.
-    scare: Váš Cvak může nahnat strach.
-    wound: Váš {card} může vzít podíl.
+    scare: Váš Cvak může cíl zastrašit.
+    wound: Váš {card} může cíli vzít podíl.
     stay: Zůstaňte, dělí se {money}.
     withdraw: Podíl z {money} oželte.
-    coward: Couvněte a máte {money}.
+    coward: Couvněte a získáte {money}.
     lie-low: "Couvněte: k výhře stačí přežít."
-    guns: "Ostré mezi neukázanými kartami: {gunmen}."
+    guns: "Ostré mezi neodkrytými kartami: {gunmen}."
     gunman: "{seat}\_{live}/{total}"
-    crowd: "Ostré mezi neukázanými kartami těch, kdo na vás míří: {live}/{total}."
+    crowd: "Ostré mezi neodkrytými kartami těch, kdo na vás míří: {live}/{total}."
     no-guns: Nemíří na vás žádná zbraň.
     deadly:
       one: Zabije vás {count} zranění.
@@ -66,7 +66,7 @@ hint:
       one: Karty si nechte, máte {count} ostrý náboj.
       few: Karty si nechte, máte {count} ostré náboje.
       other: Karty si nechte, máte {count} ostrých nábojů.
-    calls: "Hovorů zatím: {count} ze 3."
+    calls: "Hovory zatím: {count} ze 3."
     suspects: "Polda je někdo z nich: {seats}."
     unmasked: Polda může být jedině {seat}.
     call: "Zavolejte: hovor {count} ze 3."

@@ -3,12 +3,12 @@ recap:
   next: Další kolo
   result: Zúčtování
   no-shame: Nikdo necouvl, takže nikdo nedostal žeton hanby.
-  price: Kdo couvl, dostal žeton hanby. Každý stojí na konci {money}.
+  price: Kdo couvl, dostal žeton hanby. Na konci stojí každý {money}.
   price-powers: Každý žeton hanby stojí na konci {money}, pokud ho nemá Strašpytel.
   shot:
     hit: "Zásah! Cíl: {target}"
     click: "Naprázdno. Cíl: {target}"
-    bluff: Blaf, a {target} couvá
+    bluff: Blaf, {target} couvá
     ducked: "{target} včas couvá"
     dropped: "Nestřílí. Cíl: {target}"
     stopped: "Nestíhá. Cíl: {target}"
@@ -17,7 +17,7 @@ recap:
     one: "{count} zranění"
     few: "{count} zranění"
     other: "{count} zranění"
-  shame: "Ústup: hanba"
+  shame: "Couvá: hanba"
   unhurt: Bez zranění
   total: má {money}
   loot: "Lup: {money}"
@@ -27,9 +27,9 @@ recap:
     over: Naživu nezůstali ani dva gangsteři, a tak hra končí bez dělení.
     blast: Vybuchl granát, takže se nedělí.
     nobody: "Nemá se kdo dělit: každý couvl, nebo dostal zásah."
-    indivisible: Tyto bankovky nejdou rozdělit rovným dílem a nerozměňuje se.
-    remainder: Větší stejný podíl z těchto bankovek nevyjde a nerozměňuje se.
-    even: Bankovky vyšly rovným dílem a nic nezbylo.
+    indivisible: Tyto bankovky nelze rozdělit rovným dílem a nerozměňuje se.
+    remainder: Víc z těchto bankovek na každého nevyjde a nerozměňuje se.
+    even: Bankovky se rozdělily rovným dílem, beze zbytku.
     alone: Není se s kým dělit, a tak jeden gangster bere všechno.
   stays: "{money} zůstává do dalšího kola."
   lost: Bylo to poslední kolo, takže {money} nedostane nikdo.
@@ -41,7 +41,7 @@ alarm:
   kill-or-shame: Do konce 8. kola poldu zabijte, nebo ho po poplachu dvakrát přimějte couvnout. Jinak vyhraje sám.
   too-late: Padl poslední výstřel. Proti poldovi už se nedá nic dělat.
   stopped: Nikdo z podezřelých už nemůže vyhrát jako polda, a tak rozhodnou peníze.
-  who: "V podezření je, kdo měl telefon při každém hovoru:"
+  who: "Podezřelí jsou ti, kdo měli telefon při každém hovoru:"
   suspects: "Dál v podezření: {seats}."
   news: Třetí hovor! Polda, který přežije 8. kolo, vyhraje sám.
   news-boxed: Třetí hovor! Polda, který přežije 8. kolo a couvne už nejvýš jednou, vyhraje sám.
@@ -53,7 +53,7 @@ story:
   the-cop: Polda je {seat}!
   money: Peníze kolo po kole
   round: Kolo
-  unseen: "Ostré náboje mezi neukázanými kartami: {live} / {total}."
+  unseen: "Ostré náboje mezi neodkrytými kartami: {live} / {total}."
   page:
     scores: Výsledky
     rounds: Kolo po kole
@@ -67,9 +67,9 @@ story:
   deed:
     bluff: "Kolo {number}: {target} couvá před prázdnou zbraní."
     coward:
-      one: "{count} ústup s hanbou."
-      few: "{count} ústupy s hanbou."
-      other: "{count} ústupů s hanbou."
+      one: "{count}× couvá s hanbou."
+      few: "{count}× couvá s hanbou."
+      other: "{count}× couvá s hanbou."
     nerve:
       one: "Kolo {number}: {count} hlaveň, a ani škrábnutí."
       few: "Kolo {number}: {count} hlavně, a ani škrábnutí."

@@ -12,7 +12,7 @@ cash:
     bull: Střílí brzy a couvání nesnáší.
     mouse: Kryje se při prvním náznaku potíží.
     viper: Nikdy nezapomene, kdo mířil jejím směrem.
-    owl: Počítá každou kulku a nic nenechává náhodě.
+    owl: Počítá každou kulku a máloco nechá náhodě.
     peacock: Nesnese pohled na nikoho bohatšího.
   card:
     click: Cvak
@@ -39,18 +39,18 @@ cash:
     cunning: Nabíjíte jako poslední, až když vidíte, kam všichni míří.
     unbreakable: Zabije vás až čtvrté zranění, ne třetí.
     dragon-skin: Za kolo utrpíte nejvýše jedno zranění.
-    super-coward: "Každý žeton hanby vám na konci 5\_000\_$ vynese, místo aby je ubral."
+    super-coward: "Každý žeton hanby vám na konci 5\_000\_$ vynese, místo aby vás je stál."
     undertaker: "Na konci získáte 10\_000\_$ za každého mrtvého gangstera."
-    specialist: Když váš Trojitý Bang! vystřelí na někoho, kdo zůstal, můžete ho jednou za hru vyměnit zpět za jinou kartu.
+    specialist: Když váš Trojitý Bang! vystřelí na někoho, kdo zůstal, smíte jednou za hru odhodit jinou kartu a vzít si ho zpět.
     tough: Jednou za hru si vezmete podíl i po couvnutí nebo zranění.
-    insane: Jednou za hru vytáhnete při míření granát. Zraní-li vás v tom kole, odnesou to všichni, kdo ještě stojí, a lup se nedělí.
+    insane: Jednou za hru vytáhnete při míření granát. Zraní-li vás v tom kole, zraní to všechny, kdo ještě stojí, a lup se nedělí.
     second-gun: Když zemře první gangster, vezmete si jeho karty. Od té doby nabíjíte dvě zbraně a oběma míříte.
   a-secret: Tajemství
   secret:
     cop: Polda
     gangster: Gangster
   secret-rule:
-    cop: Pracujete v utajení. Až dostanete telefon, zavolejte. Zavolejte třikrát, přežijte 8. kolo a výhra je jen vaše.
+    cop: Pracujete v utajení. Až dostanete telefon, zavolejte. Po třech hovorech přežijte 8. kolo a výhra je jen vaše.
     gangster: Polda nejste. Odhalte ho podle toho, kdo měl telefon, když se volalo, a zastavte ho.
   godfather: Kmotr
   godfather-rule: Každé kolo otočí pět bankovek a počítá do tří. Nikomu nestraní.
@@ -59,7 +59,7 @@ cash:
   left-over: "{money} zůstává na stole"
   loot-rule: Kdo zůstane a není zraněn, dostane stejný podíl. Nerozměňuje se, takže co nejde rozdělit, zůstává do dalšího kola.
   telephone: Telefon
-  telephone-rule: Před dělením obejde všechny, kdo berou podíl. Polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který zavolá třikrát a přežije, vyhrává sám.
+  telephone-rule: Před dělením koluje mezi těmi, kdo berou podíl. Polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který zavolá třikrát a přežije, vyhrává sám.
   telephone-boxed: "Pravidla z krabice: po 6. kole se nevolá a polda jinak vyhrát nemůže."
   calls: "Hovory: {count} ze 3"
   called: "Hovor v kole {number}, telefon drželi: {seats}."
@@ -78,9 +78,9 @@ cash:
     click: Cvak
     wasted: Nazmar
     wound:
-      one: Zásah!
-      few: "{count} zásahy!"
-      other: "{count} zásahů!"
+      one: Zranění!
+      few: "{count} zranění!"
+      other: "{count} zranění!"
     death: Smrt!
     grenade: Granát!
     withdraw: Beze mě!
@@ -93,7 +93,7 @@ cash:
     loaded: "Nabito: {cards}."
     aimed-at: "Míří na vás: {seats}."
     unaimed: Nikdo na vás nemíří.
-    nerve: "Zůstaňte kvůli podílu a riskujte zranění, nebo couvněte s hanbou za 5\_000\_$."
+    nerve: "Zůstaňte kvůli podílu a riskujte zranění, nebo couvněte: hanba stojí 5\_000\_$."
     nerve-coward: "Zůstaňte kvůli podílu a riskujte zranění, nebo couvněte: hanba vám vynese 5\_000\_$."
     swap: Odhoďte jednu kartu a Trojitý Bang! se vám vrátí. Jde to jednou za hru.
     share: I tak se můžete přidat k dělení. Jde to jednou za hru.
@@ -123,7 +123,7 @@ prompt:
     watching-nerve: Kdo zůstane a kdo couvne?
     watching-shoot: Padají výstřely.
     watching-powers: Nějaké schopnosti?
-    watching-telephone: Telefon jde dokola.
+    watching-telephone: Telefon koluje.
     watching-over: Hra skončila.
 
 why:
@@ -150,15 +150,15 @@ event:
     clicks: "Bez následků: {cards}."
     blast: "{seat} pouští granát a ten vybuchuje! Lup se toto kolo nedělí."
     wound:
-      one: "{seat} dostává {count} zásah."
-      few: "{seat} dostává {count} zásahy."
-      other: "{seat} dostává {count} zásahů."
+      one: "{seat} utrpí {count} zranění."
+      few: "{seat} utrpí {count} zranění."
+      other: "{seat} utrpí {count} zranění."
     death: "{seat} umírá."
     second-gun: "{target} končí, zbraň a karty bere {seat}."
     any-powers: Nějaké schopnosti?
     swap: "{seat} si bere zpět Trojitý Bang!"
     join: "{seat} se přesto přidává k dělení."
-    ring: "Telefon jde dokola: {seats}."
+    ring: "Telefon koluje: {seats}."
     call: "Někdo zavolal policii! Hovory: {count} ze 3."
     no-call: Nikdo nevolal.
     split:
@@ -167,7 +167,7 @@ event:
       other: "{seats} berou po {money}."
     no-split: O lup se dělí {seats}, ale bankovky nevyjdou rovným dílem a nerozměňuje se. Lup zůstává na stole.
     over-richest: Noc patří nejbohatšímu gangsterovi, který přežil.
-    over-tie-break: Skóre je vyrovnané, rozhoduje tedy méně hanby a pak více zranění.
+    over-tie-break: Skóre je shodné, a tak rozhoduje méně hanby a pak více zranění.
     over-shared: Stejné skóre, hanba i zranění, a tak je výhra společná.
     over-survivor: Naživu zůstal jediný gangster.
     over-nobody: Nepřežil žádný gangster.
@@ -182,7 +182,7 @@ rules:
   cash:
     goal: |-
       Cíl hry
-      Lup se dělí osm kol a vyhrává nejbohatší gangster, který přežije. Každý žeton hanby stojí na konci 5 000 $. Třetí zranění zabíjí a mrtví o peníze přijdou. Při shodě rozhoduje méně hanby a pak více zranění. Jediný přeživší vyhrává ihned.
+      O lup se hraje osm kol a vyhrává nejbohatší gangster, který přežije. Každý žeton hanby stojí na konci 5 000 $. Třetí zranění zabíjí a mrtví o peníze přijdou. Při shodě rozhoduje méně hanby a pak více zranění. Jediný přeživší vyhrává ihned.
     load: |-
       Nabít a zamířit
       Každé kolo přibude k lupu pět bankovek. Všichni nabijí jednu tajnou kartu: máte pětkrát Cvak, dvakrát Bang! a jeden Trojitý Bang!, vše na jedno použití. Na tři každý namíří na jiného gangstera.
@@ -194,13 +194,13 @@ rules:
       O lup se dělí ti, kdo zůstali a v tomto kole nebyli zraněni. Každý dostane stejně: tolik, kolik lze všem vyplatit bez rozměňování. Zbytek zůstane na stole do dalšího kola.
     powers: |-
       Zvláštní schopnosti
-      S touto volbou má každý schopnost, tajnou do chvíle, než se projeví. Hraje-li u obrazovky víc lidí, hra se po střelbě zeptá „Nějaké schopnosti?“, pokud někdo z nich může být Specialista nebo Drsňák a má co použít. Vypíše všechny takové, a tak nikoho neprozradí.
+      S touto volbou má každý schopnost, tajnou do chvíle, než se projeví. Hraje-li u obrazovky víc lidí, hra se po střelbě zeptá „Nějaké schopnosti?“, pokud někdo z nich může být Specialista nebo Drsňák a má co použít. Jmenuje je všechny, a tak nikoho neprozradí.
     cop: |-
       Polda v utajení
-      S touto volbou je jeden z vás polda. Před každým dělením obejde telefon ty, kdo berou podíl, a polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který třikrát zavolal a přežil 8. kolo, vyhrává sám.
+      S touto volbou je jeden z vás polda. Před každým dělením koluje telefon mezi těmi, kdo berou podíl, a polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který třikrát zavolal a přežil 8. kolo, vyhrává sám.
     boxed: |-
       Pravidla z krabice
-      Couvnout smí každý, i když na něj nikdo nemíří, a karta namířená na toho, kdo couvl, se neodkrývá. Po 6. kole se nevolá. Polda nikdy nevyhrává na peníze, a dostane-li po třetím hovoru dva žetony hanby, nevyhrává vůbec.
+      Couvnout smí každý, i když na něj nikdo nemíří, a karta namířená na toho, kdo couvl, se neodkrývá. Po 6. kole se nevolá. Polda nikdy nevyhrává díky penězům, a dostane-li po třetím hovoru dva žetony hanby, nevyhrává vůbec.
     screen: |-
       U jedné obrazovky
-      Než se ukáže cokoli tajného, opona si každého zavolá jménem. Přetáhněte kartu na gangstera; než opona spadne, lze to vzít zpět. Při volbě zůstat či couvnout a u telefonu každý stiskne jednu ze svých dvou kláves, zatímco kmotr počítá. Platí poslední stisk před „tři“ a obrazovka ukáže jen to, kdo už stiskl.
+      Než se ukáže cokoli tajného, opona každého vyvolá jménem. Přetáhněte kartu na gangstera; než opona spadne, lze to vzít zpět. Při volbě zůstat či couvnout a u telefonu každý stiskne jednu ze svých dvou kláves, zatímco kmotr počítá. Platí poslední stisk před „tři“ a obrazovka ukáže jen to, kdo už stiskl.

@@ -2,7 +2,7 @@ advice:
   unless-lucky: "Když to nevyjde: {fact}"
   open: "{target} nemá čím výstřel zastavit."
   too-few: Na tento výstřel jsou třeba {count} odpovědi a {target} jich má málo.
-  tested: "{target} otáčí kartu a srdce výstřel zastaví v {share} případů."
+  tested: "{target} otáčí kartu: šance, že srdce výstřel zastaví, je {share}."
   tested-too: Na výstřel jsou třeba {count} odpovědi a {target} může mít štěstí při otáčení.
   duel-count: "Karty {card} do duelu: {seat} má {own}, {target} má {count}."
   dies: "{target} ztrácí poslední život."
@@ -26,9 +26,9 @@ advice:
     few: Kartu obětují {seats}.
     other: Kartu obětují {seats}.
   may-hit:
-    one: Se štěstím dostane zásah {seats}.
-    few: Se štěstím dostanou zásah {seats}.
-    other: Se štěstím dostanou zásah {seats}.
+    one: S trochou štěstí dostane zásah {seats}.
+    few: S trochou štěstí dostanou zásah {seats}.
+    other: S trochou štěstí dostanou zásah {seats}.
   wins: Tím vyhráváte.
   loses-game: Tím prohráváte.
   spares-sheriff:
@@ -52,9 +52,9 @@ advice:
     few: "{seat} čelí {count} výstřelům."
     other: "{seat} čelí {count} výstřelům."
   planning:
-    one: "{target} chystá {count} útok na zákon."
-    few: "{target} chystá {count} útoky na zákon."
-    other: "{target} chystá {count} útoků na zákon."
+    one: "{target} chystá {count} útok."
+    few: "{target} chystá {count} útoky."
+    other: "{target} chystá {count} útoků."
   braced:
     one: K obraně je připravena {count} karta.
     few: K obraně jsou připraveny {count} karty.
@@ -70,10 +70,10 @@ advice:
     other: "{seat} bude mít v ruce {count} karet."
   loses: "{target} přijde o kartu {card}."
   rid-of: "{target} se zbaví karty {card}."
-  would-miss: Jinak {target} vynechá tah v {share} případů.
-  only-card: "{target} drží jen {card}, takže půjde o tuto kartu."
+  would-miss: Jinak {target} se šancí {share} vynechá tah.
+  only-card: "{target} má jen kartu {card}, takže přijde o ni."
   one-of: "{target} přijde náhodně o jednu z karet: {cards}."
-  one-of-many: "{target} přijde náhodně o jednu z {count} karet."
+  one-of-many: "{target} přijde náhodně o jednu kartu (má jich {count})."
   bare: "{target} pak nemá čím zastavit výstřel."
   sweep:
     one: O kartu přijde {seats}.
@@ -83,37 +83,37 @@ advice:
     one: "{seat} si lízne {count} novou kartu."
     few: "{seat} si lízne {count} nové karty."
     other: "{seat} si lízne {count} nových karet."
-  deck-shots: V ruce není BANG!, v balíčku jich je {count} z {total}.
-  deck-answers: V ruce není obrana, v balíčku je takových karet {count} z {total}.
+  deck-shots: V ruce není BANG!, v balíčku jich je {count}/{total}.
+  deck-answers: V ruce není obrana, v balíčku je takových karet {count}/{total}.
   store: Otočí se karty ({count}) a {seat} vybírá jako první.
   heals:
     one: "{target} bude mít {count} život."
     few: "{target} bude mít {count} životy."
     other: "{target} bude mít {count} životů."
-  heals-no-lawman: Nikoho z mužů zákona nevyléčí.
+  heals-no-lawman: Šerifa ani pomocníka nevyléčí.
   heals-gang:
     one: Z bandy se vyléčí {seats}.
     few: Z bandy se vyléčí {seats}.
     other: Z bandy se vyléčí {seats}.
   nothing-to-play: Není co zahrát.
   ghost-leaves: "{seat} je duch a po tomto tahu si žádnou kartu nenechá."
-  ghost-unhurt: "{seat} je duch a nelze mu ublížit."
-  must-discard: "{seat} pak musí odhodit {count} z {total} karet."
+  ghost-unhurt: "{seat} je duch a životy neztrácí."
+  must-discard: "{seat} má karet {total} a {count} pak musí odhodit."
   keeps: "{seat} si nechá: {cards}."
   muted: "{source}: karta {card} teď nepůsobí."
   guards: Od příštího tahu může karta {card} zastavit jeden výstřel.
   ready-later: Když kartu {card} vyložíte teď, bude připravena na příští tah.
   rapid-fire: "{card} ruší limit na karty BANG! a {seat} jich drží {count}."
-  reach: S kartou {card} se dostřel změní z {before} na {count}.
-  sight: S kartou {card} vidí {seat} všechny o 1 blíž.
+  reach: S kartou {card} bude dostřel {count} místo {before}.
+  sight: S kartou {card} to má {seat} ke všem o 1 blíž.
   cover: S kartou {card} je {seat} pro všechny o 1 dál.
-  shield: Při současném balíčku zastaví {card} {share} výstřelů.
-  jails: Při současném balíčku {target} vynechá tah v {share} případů.
+  shield: S tímto balíčkem zastaví karta {card} {share} výstřelů.
+  jails: S tímto balíčkem {target} se šancí {share} vynechá tah.
   explodes: Na kartu {card} otáčí nejdřív {seat}; riziko je teď {share}.
   passes-gang:
-    one: Pak ji čeká {count} člen bandy za sebou.
-    few: Pak ji čeká {count} členové bandy za sebou.
-    other: Pak ji čeká {count} členů bandy za sebou.
+    one: Pak přejde na {count} člena bandy.
+    few: Pak projde přes {count} členy bandy v řadě.
+    other: Pak projde přes {count} členů bandy v řadě.
   over-limit: "Karet v ruce: {count}. Nechat si lze jen {limit}."
   pick:
     one: "{character} má {count} život."
@@ -129,28 +129,28 @@ advice:
   first-answer: Jsou třeba {count} odpovědi a {seat} má {own}.
   holds: "{seat} pak drží {card} ×{count}."
   lacks: "{seat} kartu {card} zatím nemá."
-  denies: Jinak kartu {card} vezme {target}.
+  denies: Jinak si kartu {card} vezme {target}.
   already-laid: "{seat} už má kartu {card} vyloženou."
   shorter: "{card} má kratší dostřel než zbraň, kterou nosí {seat}."
-  nobody-hurt: Nikdo z mužů zákona není zraněn, karta {card} teď nepomůže.
+  nobody-hurt: Šerif ani pomocník nejsou zraněni, karta {card} teď nepomůže.
   has-another: "{seat} drží ještě jednu kartu {card}."
   leaves: "V ruce zbude: {cards}."
-  guess-red: Z karet, které mohou být navrchu, je červených {count} z {total}.
-  guess-black: Z karet, které mohou být navrchu, je černých {count} z {total}.
-  reach-falls: "{target}: dostřel klesne z {before} na {count}."
+  guess-red: Z karet, které mohou být navrchu, je červených {count}/{total}.
+  guess-black: Z karet, které mohou být navrchu, je černých {count}/{total}.
+  reach-falls: "{target} bude mít dostřel {count} místo {before}."
   facing-more:
     one: "{seat} pak čelí ještě {count} výstřelu."
     few: "{seat} pak čelí ještě {count} výstřelům."
     other: "{seat} pak čelí ještě {count} výstřelům."
   may-drain:
-    one: Se štěstím přijde o kartu {seats}.
-    few: Se štěstím přijdou o kartu {seats}.
-    other: Se štěstím přijdou o kartu {seats}.
-  unplayed: "Nezahráno zůstane: {cards}."
+    one: S trochou štěstí přijde o kartu {seats}.
+    few: S trochou štěstí přijdou o kartu {seats}.
+    other: S trochou štěstí přijdou o kartu {seats}.
+  unplayed: "V ruce zůstane: {cards}."
 coach:
-  sure: Tento tah lze vyhrát bez štěstí.
+  sure: V tomto tahu lze vyhrát najisto.
   plan: "Potom: {moves}."
-  plan-open: "Potom: {moves}, a pak se uvidí."
+  plan-open: "Potom: {moves}, a dál se uvidí."
   look-again: Pak se uvidí, jak padnou karty.
   equal: "Zhruba stejně dobré: {move}."
   equal-many: Několik tahů je zhruba stejně dobrých.
@@ -170,7 +170,7 @@ coach:
     take: Vzít {card}
     take-blind: Vzít z ruky
     pick: "Vybrat: {card}"
-    copy: "Napodobit: {target}"
+    copy: "Kopírovat: {target}"
     remove-laid: "{card} › {target}: {what} pryč"
   better: "Lepší: {move}."
   plan-long: "Potom: {moves}…"
@@ -186,5 +186,5 @@ coach:
       few: "{target} klesne na {count} životy, ale nechá si: {cards}."
       other: "{target} klesne na {count} životů, ale nechá si: {cards}."
     loses-bare: "{target} přijde o kartu {card} a pak nemá čím zastavit výstřel."
-    loses-reach-falls: "{target} přijde o kartu {card} a dostřel klesne z {before} na {count}."
+    loses-reach-falls: "{target} přijde o kartu {card} a dostřelí jen na {count} místo {before}."
   next-best: "Druhý nejlepší tah: {move} ({share})."

@@ -24,7 +24,7 @@ bang:
     canteen: Čutora
     pony-express: Pony Express
   rule:
-    dodge: Uhnete výstřelu a pak si líznete kartu. Do té doby si ji nechte v ruce.
+    dodge: Uhnete výstřelu a pak si líznete kartu. Úhyb držte v ruce, než výstřel přijde.
     punch: Výstřel na vzdálenost 1, ať máte jakoukoli zbraň. Nepočítá se jako váš BANG!
     springfield: Odhoďte další kartu z ruky a vystřelte na kohokoli, jakkoli daleko. Nepočítá se jako váš BANG!
     brawl: Odhoďte další kartu z ruky a všem ostatním, i přátelům, zahoďte po kartě, kterou vyberete.

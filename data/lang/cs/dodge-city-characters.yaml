@@ -20,27 +20,27 @@ bang:
     apache-kid: Nikdo jiný na něj nezahraje ani nepoužije károvou kartu, ani Indiány! V Duelu káry platí.
     belle-star: V jejím tahu karty vyložené před ostatními nic nedělají.
     bill-noface: Na začátku tahu si lízne jednu kartu a k ní další za každý život, který mu chybí.
-    chuck-wengam: Ve svém tahu smí dát 1 život a líznout si dvě karty, kolikrát chce. Poslední život dát nesmí.
+    chuck-wengam: Ve svém tahu smí obětovat 1 život a líznout si dvě karty, kolikrát chce. Poslední život ne.
     doc-holyday: Jednou za svůj tah smí odhodit dvě karty a vystřelit na někoho v dostřelu. Nepočítá se to jako jeho BANG!
     elena-fuente: Výstřelu uhne kteroukoli kartou z ruky, jako by to bylo Vedle!
     greg-digger: Kdykoli zemře někdo jiný, doplní si 2 životy.
     herb-hunter: Kdykoli zemře někdo jiný, lízne si dvě karty.
     jose-delgado: Dvakrát za svůj tah smí odhodit z ruky modrou kartu a líznout si dvě karty.
-    molly-stark: Mimo svůj tah si lízne za každou kartu z ruky, kterou uhne, odpoví jako BANG! nebo si zachrání život. V Duelu až po jeho konci.
+    molly-stark: Mimo svůj tah si lízne za každou kartu z ruky, kterou dá na uhnutí, odpověď kartou BANG! či záchranu života. V Duelu až po jeho konci.
     pat-brennan: Místo lízání na začátku tahu si smí vzít do ruky jednu kartu vyloženou před někým jiným.
     pixie-pete: Na začátku tahu si lízne tři karty místo dvou.
-    sean-mallory: Na konci tahu si nechá až deset karet, ať má životů kolik chce.
+    sean-mallory: Na konci tahu si nechá až deset karet, bez ohledu na životy.
     tequila-joe: Pivo mu doplní 2 životy místo 1.
-    vera-custer: Před lízáním na začátku tahu okopíruje schopnost někoho jiného, kdo žije. Má ji, dokud nekopíruje znovu.
+    vera-custer: Před lízáním na začátku tahu zkopíruje schopnost jiné živé postavy. Má ji, dokud nekopíruje znovu.
   announce:
-    apache-kid: Kárové karty neplatí
-    belle-star: V jejím tahu cizí stůl neplatí
-    bill-noface: Líže 1 a další za každou ránu
+    apache-kid: Káry na něj neplatí
+    belle-star: V jejím tahu cizí karty neplatí
+    bill-noface: Líže 1 a další za každý zásah
     chuck-wengam: Mění 1 život za 2 karty
     doc-holyday: Mění 2 karty za výstřel
     elena-fuente: Výstřelu uhne jakoukoli kartou
-    greg-digger: "Někdo umře: doplní si 2 životy"
-    herb-hunter: "Někdo umře: líže 2 karty"
+    greg-digger: "Někdo zemře: doplní si 2 životy"
+    herb-hunter: "Někdo zemře: líže 2 karty"
     jose-delgado: Mění modrou kartu za 2 nové
     molly-stark: Za kartu mimo tah líže novou
     pat-brennan: Místo lízání karta ze stolu

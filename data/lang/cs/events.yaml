@@ -36,8 +36,8 @@ bang:
     gold-rush: Hraje se proti směru hodinových ručiček.
     hangover: Žádná postava nemá schopnost.
     shootout: Dvě karty BANG! za tah.
-    daltons: Při příchodu každý odhodí modrou kartu ze stolu.
-    doctor: Při příchodu si nejslabší doplní 1 život.
+    daltons: Na začátku každý odhodí modrou kartu ze stolu.
+    doctor: "Na začátku získá 1 život, kdo jich má nejméně."
     reverend: Žádné Pivo, ani na záchranu života.
     sermon: Ve svém tahu nikdo nehraje BANG!
     thirst: Každý si líže o 1 kartu méně.
@@ -53,8 +53,8 @@ bang:
     peyote: Místo lízání hádáte barvu, dokud se nespletete.
     ranch: Po lízání si zákon smí vyměnit karty.
     ricochet: Odhoďte BANG! a střelte po kartě na stole.
-    russian-roulette: "Při příchodu: kdo první neuhne, ztratí 2 životy."
-    sniper: Dva BANG! dají ránu, na kterou je třeba 2× Vedle!
+    russian-roulette: "Na začátku: kdo první neuhne, ztratí 2 životy."
+    sniper: Dva BANG! za výstřel, na který je třeba 2× Vedle!
     judge: Nelze hrát modré ani zelené karty.
     vendetta: Srdce na konci tahu dává další tah.
     fistful-of-cards: Na začátku tahu výstřel za každou kartu v ruce.
@@ -73,14 +73,14 @@ bang:
     train-arrival: Každý, i banda, si na začátku tahu lízne o 1 kartu víc.
     high-noon: Každý na začátku svého tahu ztratí 1 život, ještě před Dynamitem a Vězením. Zabití se nikomu nepočítá. Je to poslední událost a platí až do konce hry.
     abandoned-mine: Na začátku tahu se líže z vrchu odhozených karet, dokud nějaké jsou. Karty odhozené na konci tahu jdou navrch balíčku, kde o nich všichni vědí.
-    ambush: Každý je od každého ve vzdálenosti 1, ať sedí kdekoli. Mustang, Hledí a podobné ji mění dál.
+    ambush: Každý je od každého ve vzdálenosti 1, ať sedí kdekoli. Mustang, Hledí a podobné ji mění i nadále.
     blood-brothers: Šerif nebo pomocník, má-li alespoň 2 životy, smí na začátku svého tahu 1 život ztratit a doplnit ho zraněnému parťákovi. Banda to nedělá nikdy.
     dead-man: "Kdo v této hře zemřel první, ať muž zákona, nebo někdo z bandy, vstane, až na něj přijde řada: má 2 životy a 2 karty a odehraje celý tah i s lízáním. Stane se to jen jednou."
     hard-liquor: Kdo je zraněný, smí si na začátku tahu místo lízání doplnit 1 život. Banda pije, když jí zbývá poslední život.
-    lasso: Žádné karty na stole nefungují, ani zbraně. Na Dynamit a Vězení se neotáčí a zůstávají, kde jsou. Karty lze dál vykládat, brát i zahazovat.
+    lasso: Karty na stole nefungují, ani zbraně. Dynamit a Vězení zůstávají na místě a neotáčí se na ně. Karty lze dál vykládat, brát i zahazovat.
     law-of-the-west: Šerif a pomocník musí před koncem tahu zahrát druhou líznutou kartu, pokud to jde. Brát kartu z vlastního stolu nikdo nemusí. Banda si z práva nic nedělá.
     peyote: Místo lízání hádejte, zda je vrchní karta balíčku červená, nebo černá. Když uhodnete, necháte si ji a hádáte znovu. Když ne, odhodí se a končíte. Banda hádá vždy červenou.
-    ranch: Šerif nebo pomocník smí jednou, hned po lízání, odhodit z ruky libovolný počet karet a stejně tolik si jich líznout. Banda to nedělá nikdy.
+    ranch: Šerif nebo pomocník smí jednou, hned po lízání, odhodit z ruky libovolný počet karet a stejný počet si líznout. Banda to nedělá nikdy.
     ricochet: Ve svém tahu, i opakovaně, odhoďte BANG! a střelte po cizí kartě na stole, na jakoukoli vzdálenost. Když majitel neuhne, přijde o ni. Vězení a Dynamit nikdo nebrání. Banda takto střílí zbylé karty BANG!
     russian-roulette: Když událost přijde, čelí jeden po druhém výstřelu, od šerifa po směru hodinových ručiček, stále dokola. Kdo první neuhne, ztratí 2 životy, a tím to končí. Banda uhýbá, kdykoli může.
     sniper: Ve svém tahu odhoďte dvě karty BANG! za jeden výstřel v dostřelu, na který jsou potřeba dvě karty Vedle! Lze to opakovat a nepočítá se to jako váš BANG! Banda tak střílí, kdykoli jí dvě zbudou.

@@ -41,16 +41,16 @@ prompt:
     dodge-stake: "{target} střílí na vaši kartu {stake}. Odpovězte označenou kartou, nebo o ni přijdete."
     pay: Ke kartě {card} musíte z ruky odhodit ještě jednu.
     plunder: "{card}: zvolte, co ztratí {seat}: kartu ze stolu, nebo náhodnou z ruky."
-    copy: "{seat} si do příštího tahu půjčí schopnost. Vyberte ji ze seznamu; celé pravidlo uvidíte, když na ni ukážete."
+    copy: "{seat} do příštího tahu kopíruje schopnost. Vyberte ji ze seznamu; celé pravidlo uvidíte, když na ni ukážete."
     daltons: "{source}: vzdejte se jedné ze svých označených modrých karet."
     brothers: "{source}: {seat} může ztratit 1 život, aby si ho parťák doplnil."
     guess: "{source}: hádejte barvu vrchní karty. Když uhodnete, necháte si ji a hádáte znovu."
-    ranch: "{source}: odhoďte libovolné karty a lízněte si jich stejně."
+    ranch: "{source}: odhoďte libovolné karty a stejný počet si lízněte."
     draw-or-drink: "{source}: lízněte si, nebo si místo toho doplňte 1 život."
     draw-or-ability: Lízněte si, nebo si místo toho vezměte jednu označenou kartu ze stolu.
     draw-or-ability-or-drink: Lízněte si, doplňte si 1 život, nebo si vezměte označenou kartu ze stolu.
-    discard-by: "{source}: zbývá odhodit karet: {count}. Vyberte jednu."
-    shots-two: Dostřel {reach}. Smíte dvakrát BANG!
+    discard-by: "{source}: ještě musíte odhodit {count}. Vyberte kartu."
+    shots-two: Dostřel {reach}. Zbývá dvakrát BANG!
     shots-none: Dostřel {reach}. V tomto tahu žádný BANG!
     priced: Pak za ni odhodíte ještě jednu kartu.
     pay-one: Vyberte kterou.
@@ -72,7 +72,7 @@ why:
   pick: Zvolte něco z toho, co je označené.
   pay: Touto kartou teď zaplatit nelze.
   daltons: Daltonové chtějí modrou kartu z vašeho stolu.
-  no-beer: "{source}: Pivo teď nelze."
+  no-beer: "{source}: teď žádné Pivo."
   no-bang: "{source}: ve vlastním tahu žádný BANG!"
   no-laying: "{source}: modré ani zelené karty nelze vyložit."
   must-play: "{source}: nejdřív musíte zahrát kartu {card}."
@@ -81,7 +81,7 @@ why:
   no-ability: Tato schopnost teď neplatí.
 event:
   bang:
-    event-works: "{source} působí; týká se to postavy {seat}."
+    event-works: "{source} působí na postavu {seat}."
     use: "{seat} používá kartu {card}."
     use-at: "{seat} používá kartu {card}, cílem je {target}."
     pay: "{seat} platí kartou {card}."
@@ -92,26 +92,26 @@ event:
     event-shot: "{source}: výstřel, cílem je {seat}."
     guess-right: "{seat} hádá správně a nechává si kartu {card}."
     guess-wrong: "{seat} hádá špatně, je to {card}."
-    copy: "{seat} si půjčuje schopnost postavy {character}."
-    give-life: "{seat} dává život, dostává ho {target}."
+    copy: "{seat} kopíruje schopnost postavy {character}."
+    give-life: "{seat} daruje život, získá ho {target}."
     spend-life: "{seat} se vzdává 1 života."
     duty: "{seat} musí zahrát kartu {card}, pokud to půjde."
     extra-turn: "{seat} hraje další tah."
     rise: "{seat} vstává z mrtvých."
     ghost-rises: "{seat} se vrací jako duch."
     ghost-leaves: Duch postavy {seat} mizí.
-    test-vendetta-passed: "{seat} otáčí na Vendetu srdce."
-    test-vendetta-failed: "{seat} na Vendetu srdce neotáčí."
+    test-vendetta-passed: "{seat} otáčí na Vendetu: srdce."
+    test-vendetta-failed: "{seat} otáčí na Vendetu: srdce to není."
     act-chuck-wengam: "{seat} mění život za dvě karty."
     act-jose-delgado: "{seat} mění modrou kartu za dvě nové."
     act-doc-holyday: "{seat} mění dvě karty za výstřel, cílem je {target}."
     act-pat-brennan: "{seat} si místo lízání bere kartu ze stolu."
-    act-sniper: "{seat} dává dva BANG! za ránu odstřelovače, cílem je {target}."
+    act-sniper: "{seat} dává dva BANG! za odstřel, cílem je {target}."
     act-ricochet: "{seat} míří odraženou střelou na kartu {card}, kterou má {target}."
     act-hard-liquor: "{seat} si místo lízání dává Pálenku."
 act:
   cost: "Cena: {cost}"
-  cannot-pay: Cena je {cost} z ruky, a to nemáte.
+  cannot-pay: "Cena z ruky: {cost}. Tolik nemáte."
   chuck-wengam:
     name: Líznout 2 karty
     cost: "1 život"
@@ -130,7 +130,7 @@ act:
   sniper:
     name: Odstřelit
     cost: "2× BANG!"
-    offer: "Odstřelovač: za 2× BANG! rána, na kterou je třeba 2× Vedle!"
+    offer: "Odstřelovač: za 2× BANG! výstřel, na který je třeba 2× Vedle!"
     aim: Zvolte, na koho v dostřelu vystřelíte. Stojí to 2× BANG! a k uhnutí je třeba 2× Vedle!
     pay: Cílem odstřelovače je {target}. Odhoďte 2× BANG!
   ricochet:

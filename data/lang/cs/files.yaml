@@ -13,11 +13,11 @@ notice:
   missing: "Tento soubor byl přesunut nebo smazán:\n{path}"
   cannot-write: "Teď nelze nic uložit: složka je plná, jen pro čtení, nebo ji používá jiný program. Hrajte dál, hry se uloží, jakmile to půjde. Starší hry do té doby nemusejí být vidět. Jde o složku:\n{path}"
   too-long: Tato hra se už do souboru nevejde. Můžete ji dohrát a výsledek bude platit, ale tlačítko Pokračovat by vás vrátilo k poslednímu tahu, který se vešel.
-  other-copy: Tato hra je otevřená v jiném okně Sixgun Saloon. Nejdřív ji opusťte tam.
+  other-copy: Tato hra je otevřená v jiném okně Sixgun Saloon. Nejdřív ji tam zavřete.
 disk:
   waiting: Okamžik…
   not-saving: Teď nelze ukládat. Zkouším to dál…
-  not-saved: Teď nelze nic uložit. Dokud je okno otevřené, o hry nepřijdete, a uloží se, jakmile to půjde.
+  not-saved: Teď nelze nic uložit. Dokud je okno otevřené, o hry nepřijdete. Uloží se, jakmile to půjde.
   unwritten-title: Něco není uloženo
   unwritten:
     one: "{count} hru nešlo uložit, protože tato složka je plná, jen pro čtení, nebo ji používá jiný program:\n{path}"

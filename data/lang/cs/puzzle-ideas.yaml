@@ -1,8 +1,8 @@
 puzzle:
   idea:
     take-back: Ne každá karta, kterou se vyplatí vzít, leží před někým jiným.
-    sacrifice: Zákon může zvítězit, i když se toho oba jeho strážci nedožijí.
-    patch-up: Tahle výhra stojí zákon krev, tak se podívejte, kdo jí má dost.
+    sacrifice: Zákon může zvítězit, i když se toho jeden jeho strážce nedožije.
+    patch-up: Za tuhle výhru zákon zaplatí krví. Podívejte se, kdo jí má dost.
     lost-duel: I souboj, který prohrajete, může vítěze přijít draho.
     last-two: Přijde chvíle, kdy se u baru přestane nalévat.
     event-move: Událost vám dává možnost, která není na žádné z vašich karet.
@@ -22,7 +22,7 @@ puzzle:
     immune: Tentokrát záleží i na tom, co mají vaše karty v rohu.
     unhorse: Někdo je blíž, než se zdá.
     barrel: Výstřel, který může zastavit náhoda, není jistý.
-    duel-ammo: BANG! se může hodit, i když s ním nevystřelíte.
+    duel-ammo: BANG! se může hodit, i když ho nevystřelíte.
     sidestep: Ne každou obranu je nutné prorazit.
     plain: Spočítejte životy a obranu bandy a na všechno si najděte kartu.
   title:
@@ -48,6 +48,6 @@ puzzle:
     immune: Pozor na barvu
     unhorse: Není kam se schovat
     barrel: Nic nenechat náhodě
-    duel-ammo: Šetřete prachem
+    duel-ammo: Šetřete střelivem
     sidestep: Zadními vrátky
     plain: Čistá práce

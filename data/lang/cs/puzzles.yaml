@@ -3,7 +3,7 @@ button:
   next-puzzle: Další úloha
   start-again: Začít znovu
   go-back: Vrátit se
-  undo-mistake: Vrátit chybu
+  undo-mistake: Vzít chybu zpět
   next-hint: Další rada
   solve-again: Vyřešit znovu
 tool:
@@ -18,7 +18,7 @@ puzzle:
     own: Vaše vlastní
   name: "{pack}  ·  {number}"
   from-file: Ze souboru
-  progress: "Vyřešeno v této sadě: {solved} z {total}"
+  progress: "Vyřešeno v této sadě: {solved} / {total}"
   wanted: Banda
   hand-sheriff: Vaše karty za šerifa
   hand-deputy: Vaše karty za pomocníka
@@ -32,19 +32,19 @@ puzzle:
     one: Unikla vám jistá výhra. Zkuste ji jako úlohu
     few: Unikly vám {count} jisté výhry. Zkuste je jako úlohy
     other: Uniklo vám {count} jistých výher. Zkuste je jako úlohy
-  task: Vyhrajte tímto tahem
+  task: Vyhrajte v tomto tahu
   task-sheriff: Jako šerif zabijte celou bandu.
   task-deputy: Jako pomocník zabijte celou bandu.
-  hint-rule: "Každé stisknutí prozradí víc: nápad, pak kartu a nakonec celý tah. (H)"
+  hint-rule: "Každé stisknutí prozradí víc: nápad, pak kartu a nakonec celý krok. (H)"
   hint-card: Teď přijde na řadu karta {card}.
   hint-choose: Zvolte kartu {card}.
   hint-at: Zahrajte kartu {card}, cílem je {target}.
   hint-take: Zahrajte kartu {card}, cílem je {target}. Zvolte, co je označeno.
-  hint-marked: Zahrajte označený tah.
+  hint-marked: Udělejte označený krok.
   hint-back:
-    one: Odsud už jistá výhra nevede. Vraťte se o {count} krok.
-    few: Odsud už jistá výhra nevede. Vraťte se o {count} kroky.
-    other: Odsud už jistá výhra nevede. Vraťte se o {count} kroků.
+    one: Odsud už najisto nevyhrajete. Vraťte se o {count} krok.
+    few: Odsud už najisto nevyhrajete. Vraťte se o {count} kroky.
+    other: Odsud už najisto nevyhrajete. Vraťte se o {count} kroků.
   solved: Vyřešeno!
   won-unaided:
     one: Výhra na {count} krok, bez rady.
@@ -54,27 +54,27 @@ puzzle:
     one: Výhra na {count} krok, s radou.
     few: Výhra na {count} kroky, s radou.
     other: Výhra na {count} kroků, s radou.
-  lucky: Počítá se to, ale měli jste štěstí. Existuje i cesta, která vyhrává s jistotou.
+  lucky: Počítá se to, ale pomohlo štěstí. Vyhrát se dá i najisto.
   failed: Tentokrát ne
-  gave-up: Ukončili jste tah.
+  gave-up: Tah byl ukončen.
   stuck: Už není co zahrát.
   deputy-dead: Pomocník je po smrti, a tím tah končí.
-  standing: "Na nohou zůstává:"
+  standing: "Naživu zůstává:"
   no-cards: Už nemá karty
   more-cards: "další: {count}"
-  still-there: Když jste tah ukončili, jistá výhra tu pořád byla.
+  still-there: Při ukončení tahu byla jistá výhra stále na dosah.
   gone: Po {number}. kroku byla jistá výhra pryč
   why:
     luck: Mohlo to vyjít, ale jen se štěstím.
     fatal: "{seat} na to nemá dost životů."
     too-early: Ten krok k výhře patří, ale přišel moc brzy.
     wrong-card: Cíl byl správný, ale měl přijít o jinou kartu.
-    wrong-target: Cesta k jisté výhře míří kartou {card} na jiný cíl.
-    other-use: Cesta k jisté výhře má pro kartu {card} jiné využití.
-    lost-gun: Tím jste přišli o zbraň {card}.
+    wrong-target: K jisté výhře musí karta {card} mířit na jiný cíl.
+    other-use: K jisté výhře je třeba kartu {card} použít jinak.
+    lost-gun: Tím přicházíte o zbraň {card}.
     penalty: Šerif, který zabije pomocníka, přijde o všechny karty.
     helped: Vydělává na tom {seat}.
-    last-shot: Tím jste vyčerpali svůj BANG! na tento tah.
+    last-shot: Tím padl váš BANG! pro tento tah.
     falls-short: To, co vám zbylo, už na všechny s jistotou nestačilo.
-    wrong-seat: Cesta k jisté výhře dělá totéž, ale na jiný cíl.
-    thrown-away: Tím padla karta {card}, která se k jisté výhře hodí.
+    wrong-seat: K jisté výhře vede totéž, ale s jiným cílem.
+    thrown-away: Tím se zahodila karta {card}, potřebná k jisté výhře.

@@ -13,10 +13,10 @@ game:
 blurb:
   bang: BANG! pro jednoho. Šerif a jeho pomocník proti čtyřčlenné bandě.
   showdown: Dva roboti blafují a přihazují. Vyzvěte přítele, nebo pět soupeřů.
-  cash: Čtyři až šest gangsterů dělí lup se zbraní v ruce. S přáteli i s boty.
+  cash: Čtyři až šest gangsterů si dělí lup se zbraní v ruce. Přátelé i boti.
 goal:
   bang: Hrajete za šerifa a pomocníka. Zlikvidujte celou bandu dřív, než šerif padne.
-  showdown: Zůstaňte posledním robotem s kartami. Kdo prohraje kolo, přijde o jednu ze svých čtyř, a komu dojde energie, prohrává hned.
+  showdown: Připravte soupeře o karty. Kdo prohraje kolo, přijde o jednu ze svých čtyř, a komu dojde energie, prohrává hned.
   cash: Buďte po osmi kolech nejbohatším živým gangsterem.
 
 button:
@@ -53,7 +53,7 @@ button:
   stay: Zůstat
   try-again: Zkusit znovu
   keep-it: Ne, zpět
-  play-anyway: Ano, udělat to
+  play-anyway: Ano, provést
 
 menu:
   title: Pauza
@@ -61,14 +61,14 @@ menu:
 quit:
   title: Odejít ze salónu?
 daily:
-  text: "Dnes mají všichni stejné karty: jednu sólovou hru BANG! na úrovni {level}. Zítra bude nové rozdání."
+  text: "Dnes mají všichni stejné karty: jednu hru Osamělého pistolníka na úrovni {level}. Zítra bude nové rozdání."
 unfinished:
   title: Máte rozehranou hru
   text: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a nepočítá se jako výhra ani jako prohra.
   ladder: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a na stezce se počítá jako prohra.
   yours: Vaše hra
   file: Hra nanečisto
-  busy: Hra, jejíž soubor je zaneprázdněný
+  busy: Hra, jejíž soubor se právě používá
   more:
     one: Ještě {count} hra
     few: Ještě {count} hry
@@ -177,8 +177,8 @@ replay:
     few: "{count} tahy"
     other: "{count} tahů"
   move: Tah {number} / {total}
-  show: Odkrýt tajné
-  hide: Skrýt tajné
+  show: Odkrýt karty
+  hide: Skrýt karty
   play-on: Hrát odsud
   export: Exportovat
   exported: "Hra je v tomto souboru. Otevřete ji přetažením do okna.\n{path}"
@@ -198,10 +198,10 @@ settings:
   count-of-three-note: V Ca$h 'n Gun$ odpovídají všichni naráz, každý svými dvěma klávesami. Po vypnutí se u obrazovky střídáte za oponou.
   win-meter: Šance na výhru
   win-meter-note: V Osamělém pistolníkovi uvidíte, jak trenér hodnotí vaše šance.
-  auto-end: Ukončit prázdný tah
+  auto-end: Končit prázdné tahy
   auto-end-note: V Osamělém pistolníkovi tah sám skončí, když není co zahrát.
   auto-answer: Vždy uhnout
-  auto-answer-note: V Osamělém pistolníkovi se za vás odpoví na každý výstřel, který lze zastavit.
+  auto-answer-note: V Osamělém pistolníkovi hra za vás odpoví na každý výstřel, který lze zastavit.
 speed:
   slow: Pomalá
   normal: Běžná
@@ -216,7 +216,7 @@ book:
   powers: Schopnosti
   keys: Klávesy
 keys:
-  point: "Ukázání myší: Cokoli zvětší a ukáže k tomu pravidlo."
+  point: "Ukázání myší: Cokoli zvětší a zobrazí pravidlo."
   choose: "Kliknutí, Enter, mezerník: Volba. Kartu lze také přetáhnout na cíl."
   move: "Šipky a Tab: Posun výběru. Tab prochází vše, co lze zvolit."
   back: "Pravé tlačítko, Esc: Vrátí kartu nebo otevře nabídku. Než začnete odhazovat, zruší Konec tahu."
@@ -224,7 +224,7 @@ keys:
   end: "E: Ukončí tah v Osamělém pistolníkovi."
   hint: "H: Rada, když hrajete bez dalších lidí."
   undo: "{ctrl}+Z a {ctrl}+Y: Vrátí a zopakuje tah, hrajete-li sami. V lekci jde {ctrl}+Z o krok zpět."
-  log: "Kolečko, PgUp a PgDn: Otevře a posouvá zápis hry, otáčí stránky. Zápis otevře i kliknutí."
+  log: "Kolečko, PgUp a PgDn: Otevře a posouvá deník, otáčí stránky. Deník otevře i kliknutí."
   replay: "Čárka, tečka, Home, End: Krok v záznamu, skok na jeho začátek či konec."
   help: "F1: Otevře a zavře tato pravidla."
   full-screen: "F11, Alt+Enter: Celá obrazovka."
@@ -241,7 +241,7 @@ table:
   move-of: "Na tahu: {seat}"
   watching: U stolu
   everyone: Všichni
-  too-quick: To bylo moc rychlé. Nadechněte se a pak vyberte.
+  too-quick: Moc rychle, to neplatí. Nadechněte se a pak vyberte.
 tool:
   menu: Nabídka
   menu-rule: Nastavení, pravidla a cesta zpět do salónu. (Esc)
@@ -264,7 +264,7 @@ hint:
   marked: Nejsilnější soupeř by zahrál označený tah.
 meter:
   title: Šance na výhru
-  rule: Jak často by odsud vyhrál trenér. Vidí jen to co vy, pořadí karet v balíčku nezná.
+  rule: Jak často by odsud vyhrál trenér. Vidí jen to, co vy, pořadí karet v balíčku nezná.
 move:
   end: Konec tahu
   take-wound: Přijmout zásah
@@ -295,7 +295,7 @@ curtain:
   gather: Tajnosti jsou schované. Všichni se mohou dívat.
 count:
   stay: Zůstat, nebo couvnout? Stiskněte jednu ze svých kláves. Platí poslední stisk před „tři“.
-  pass: Telefon! Než zazní „tři“, stiskněte jednu ze svých kláves. Platí jen hovor poldy.
+  pass: Telefon! Než zazní „tři“, stiskněte jednu ze svých kláves. Platí jen poldův hovor.
   mouse: Použít myš
 pause:
   prompt: Nějaké schopnosti? Teď se může ozvat Specialista nebo Drsňák.

@@ -1,7 +1,7 @@
 tracker:
   title: Počítání karet
   corner: Kde je?
-  rule: "Šance, že je která karta skrytá u soupeře, nebo v řece. Vychází z vašich ztrát a ze všech dosud otočených karet.\nFajfka a křížek jsou jisté. Ostatní čísla předpokládají, že soupeř pokládá karty náhodně."
+  rule: "U každé karty šance, že se skrývá u soupeře, nebo v řece. Vychází z vašich ztrát a ze všech dosud otočených karet.\nFajfka a křížek jsou jisté. Ostatní čísla předpokládají, že soupeř pokládá karty náhodně."
   held: "{seat} ji má v ruce nebo lícem dolů: {chance}."
   sunk: "Leží lícem dolů v řece: {chance}."
   on-top: "Je v řece navrchu: {chance}."
@@ -12,7 +12,7 @@ bluffs:
   round: Kolo {number}
   stack: "{seat}, odshora: {cards}."
   why: "Sázka {bid} byla blaf: sahala až k vlastnímu Úderu."
-  called: Soupeř složil, a tak se vymstil.
+  called: Soupeř složil, a tak se blaf vymstil.
   worked: Soupeř přihodil a naletěl.
   failed: Soupeř přihodil a sázku splnil.
   winner: Kolo vyhrává {seat}.

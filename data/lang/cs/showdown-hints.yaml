@@ -10,12 +10,12 @@ hint:
     safe: S touto kartou stačí vaše hromádka na sázku {count}, a to bez Úderu.
     hit-held: "{seat} svůj Úder stále má."
     hit-sunk: "{seat} už Úder nemá: je v řece."
-    hit-odds: Pokud {seat} pokládá karty náhodně, má Úder s šancí {chance}.
+    hit-odds: Pokud {seat} pokládá karty náhodně, má Úder se šancí {chance}.
     bluff: "Blaf: vyjde, jen když {seat} přihodí."
-    fold: Ať {seat} zkusí otočit {bid}.
+    fold: Ať {seat} zkusí splnit sázku {bid}.
     fold-blocked: "{seat} sázku {bid} nesplní: v cestě je váš Úder."
     drained: Při sázce {bid} by vám vlastní Past vzala poslední energii.
-    own-hit: Při sázce {bid} byste otočili vlastní Úder.
+    own-hit: Při sázce {bid} otočíte vlastní Úder.
     covered: Na sázku {bid} stačí vaše hromádka, a to bez Úderu.
     gamble:
       one: Na sázku {bid} potřebujete ještě {count} kartu odjinud. Šance je {chance}, pokud {seat} pokládá karty náhodně.
@@ -29,6 +29,6 @@ hint:
     at-random: To platí, pokud {seat} pokládá karty náhodně.
     despite-river: To platí, pokud {seat} pokládá karty náhodně. Může však chystat léčku.
     despite-opponent: To platí, pokud {seat} pokládá karty náhodně. Může však hrát na jistotu.
-    either: Sázku splníte s šancí {chance} v každém pořadí.
-    this-way: Takto sázku splníte s šancí {chance}.
+    either: Na pořadí nezáleží, šance na splnění je {chance}.
+    this-way: Takto sázku splníte se šancí {chance}.
     fewer-traps: U označené karty je ale menší šance na Past.

@@ -23,13 +23,13 @@ showdown:
   flip: Otočit
   flipping: Otáčí {seat}
   round-over: Kolo skončilo
-  flipped: "Otočeno: {count} z {bid}"
+  flipped: "Otočeno: {count} / {bid}"
   raise: Přihodit
   bid-of: Vsadit {count}
-  bid-own: Když sázka zůstane, otáčíte jen ze své hromádky.
-  bid-beyond: "Když sázka zůstane, otočíte celou svou hromádku a pak další ze soupeřovy nebo z řeky: {count}."
+  bid-own: Nepřihodí-li soupeř, otáčíte jen ze své hromádky.
+  bid-beyond: "Nepřihodí-li soupeř, otočíte celou svou hromádku a pak další od něj nebo z řeky: {count}."
   bid-all: Výš vsadit nelze, takže otáčíte hned.
-  bid-bluff: Narazili byste na vlastní Úder.
+  bid-bluff: Narazíte na vlastní Úder.
   fold-rule: Otáčet bude soupeř. Když sázku splní, přijdete o kartu vy. Když narazí na Úder, přijde o ni on.
   stakes: Prohrané kolo stojí kartu. Kdo ztratí všechny čtyři, prohrál hru.
   stakes-bid: "{seat}: otočit {count} bez Úderu, nebo přijít o kartu."
@@ -38,12 +38,12 @@ showdown:
   standing: "Energie: {energy}. Karty: {cards}."
   energy-rule: Robot bez energie nebo bez karet prohrává.
   stack: Hromádka
-  stack-rule: Karty, které tento robot v tomto kole vyložil. Kdo vsadí nejvíc, otáčí nejdřív svou hromádku, odshora.
+  stack-rule: Karty, které tento robot v tomto kole položil. Kdo vsadí nejvíc, otáčí nejdřív svou hromádku, odshora.
   river: Řeka
-  river-rule: Kdo prohraje kolo, utopí tu náhodnou kartu. Řeka se každé kolo míchá a žádná karta se z ní nevrací.
+  river-rule: Kdo prohraje kolo, hodí sem náhodnou kartu. Řeka se každé kolo míchá a žádná karta se z ní nevrací.
   top-first: "Odshora: {cards}."
   bid: Sázka
-  bid-rule: Kolik karet musí vítěz sázek otočit, aniž narazí na Úder. Nejvýše tolik, kolik je v obou hromádkách a v řece.
+  bid-rule: Kolik karet musí bez Úderu otočit ten, kdo vsadil nejvíc. Nejvýše tolik, kolik je v obou hromádkách a v řece.
   stack-note: Položte kartu lícem dolů na svou hromádku. Úder číhá na soupeře, ale i na vás, když vsadíte nejvíc.
   flip-note: Vaše hromádka je otočená. Další kartu vyberte ze soupeřovy hromádky, nebo z řeky.
   shout:
@@ -122,4 +122,4 @@ rules:
       Kdo vsadil nejvíc, otáčí nejdřív svou hromádku, odshora. Potom pokaždé volí mezi soupeřovou hromádkou a řekou. Každá karta platí. Kdo otočí Úder, prohrává kolo. Splní-li sázku bez Úderu, prohrává kolo soupeř.
     river: |-
       Řeka
-      Oba si vezmou hromádky zpět a poražený utopí náhodnou kartu. Jen on se dozví kterou. Řeka se pak zamíchá. Chcete blafovat? Položte Úder a vsaďte málo: když soupeř přihodí, možná ho bude muset otočit. Když složí, otočíte ho vy.
+      Oba si vezmou hromádky zpět a poražený hodí do řeky náhodnou kartu. Jen on se dozví kterou. Řeka se pak zamíchá. Chcete blafovat? Položte Úder a vsaďte málo: když soupeř přihodí, možná ho bude muset otočit. Když složí, otočíte ho vy.
