@@ -43,7 +43,7 @@ def test_he_waits_for_one_who_has_not_tapped_and_leaves_them_a_beat_to_think_aga
     for seat in (1, 2, 4):
         you.tap(seat, 0)
     you.idle(30)
-    assert "Two…" in on_screen(you) and "The godfather is waiting: Cy." in you.words
+    assert "The godfather is waiting: Cy." in on_screen(you) and you.table.clock.counting.number == 2
     you.tap(3, 0)
     you.idle(0.25)
     you.tap(3, 1, pause=0.1)

@@ -85,6 +85,7 @@ def test_the_tough_is_answered_and_the_table_goes_on(visit, cop):
     you, _ = sit(visit, match := aimed(TOUGH, {"cop": cop}, bank=[10] * 5))
     count(you, 1)
     you.choose("speak:1", "lift")
+    assert "Take a share anyway?" in on_screen(you)
     you.choose("share", settle=False)
     assert "You are in on the split." in on_screen(you)
     you.settle()

@@ -47,6 +47,21 @@ def test_a_drag_can_be_taken_back_until_the_curtain_falls(visit, seat, way):
     assert match.table.moves == ["load click"] * 4 + RING
 
 
+def test_the_curtain_waits_for_one_who_points_at_take_it_back_but_not_for_a_pointer_left_there(visit):
+    you, _ = sit(visit, seated({"power": "kid"}))
+    you.choose("lift")
+    you.choose("load click", settle=False)
+    you.app.draw()
+    assert you.app.controls.pointed.name == "take-back"
+    you.idle(3)
+    assert you.table.ask()[:2] == ("curtain", 2)
+    you.choose("lift")
+    drag(you, "bang", 3, settle=False)
+    you.point("take-back")
+    you.idle(10)
+    assert you.table.ask()[:2] == ("leaving", 2)
+
+
 def test_a_press_that_just_misses_the_end_of_a_visit_does_not_begin_the_next(visit):
     you, heard = sit(visit, seated(), keys=True)
     you.choose("lift", "load click")

@@ -55,7 +55,7 @@ button:
   group-lesson: Lesson for a group
   try-keys: Try the keys
 welcome:
-  group-lesson: Is anyone new? Two minutes teach you all the curtain, the keys, the powers and the cop.
+  group-lesson: Is anyone new? Learn the curtain, the keys, the powers and the cop together, in two minutes.
   try-keys: Each of you has two keys for the count of three. Try them now, or choose others.
 group-lesson:
   curtain: "You split loot at gunpoint for eight rounds, and the richest survivor wins. Secrets stay behind this curtain: when it names someone, the rest look away. This once, all may watch.\n{seat}, choose “That's me”."

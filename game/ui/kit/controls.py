@@ -134,6 +134,7 @@ class Controls:
             return False
         self._last_click = (now, point)
         if drag and dist(point, start) > 3 * _SLACK:
+            self.chosen = spot.name if spot else None
             drag.drop(spot, point)
         elif drag and drag.lift:
             pass  # a shaky click: lifting the card has already chosen it

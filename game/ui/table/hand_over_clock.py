@@ -1,5 +1,7 @@
 """What happens unasked between people: the curtain falls, the others are called back, and three is counted."""
 
+from math import dist
+
 from game.core.match import Match
 from game.store.seat_keys import owner_of
 from game.store.settings import Speed
@@ -13,7 +15,8 @@ from game.ui.table.layout import PROMPT
 WAITS = {"leaving": 2.5, "gather": 2.5}
 _PACES: dict[Speed, float] = {"slow": 0.6, "normal": 1, "fast": 1.25, "instant": 1.25}
 _FALLING = 0.7  # a press that just missed the end of one visit must not begin the next
-_THREE_STAYS = 0.7
+_STAYS = {1: 1.7, 2: 1.7, 3: 0.7}  # a number must not hide the aims for as long as people argue over them
+_REACH = 10  # a pointer that has moved less is only lying where the choice was made
 
 
 class HandOverClock:
@@ -23,6 +26,7 @@ class HandOverClock:
         self.said, self.said_ago = 0, 0.0  # the number that is on show
         self.has_counted = False  # nothing has been shown since "three"
         self._how, self._waited, self._falling = "", 0.0, 0.0
+        self._pointer = shell.controls.pointer
 
     @property
     def falling(self) -> bool:
@@ -36,7 +40,11 @@ class HandOverClock:
     def running(self) -> bool:
         """Whether things will move on if nobody does anything."""
         all_tapped = self._how == "count" and self.counting.taps.keys() >= set(self._hand_over.counted())
-        return self.falling or all_tapped or (self._hand_over.sharing.lingers and self._how in WAITS)
+        return (
+            self.falling
+            or all_tapped
+            or (self._hand_over.sharing.lingers and self._how in WAITS and not self._is_hesitating())
+        )
 
     def update(self, seconds: float, ask: Ask) -> bool:
         """Returns whether the screen must be redrawn."""
@@ -44,19 +52,20 @@ class HandOverClock:
         self._falling = max(0, self._falling - seconds)
         if changed:
             self._how, self._waited, self.counting, seconds = ask.how, 0, Counting(), 0
+            self._pointer = self._shell.controls.pointer
             if lingers and ask.how == "gather":
                 self._shell.sound.play("bell")
         if self.said:
-            changed |= self.said_ago < _THREE_STAYS
-            self.said_ago += seconds
-            stays = self.said == 3 and self.said_ago < _THREE_STAYS and ask.how == "nobody"
-            self.said = 3 if stays else self.counting.number
+            self.said_ago, changed = self.said_ago + seconds, True
+            interrupted = ask.how != "nobody" if self.said == 3 else not self.counting.number
+            if interrupted or self.said_ago >= _STAYS[self.said]:
+                self.said = 0
         seconds *= _PACES[self._shell.settings.speed]
         if ask.how == "count":
             return self._count(seconds) or changed
         if not (lingers and ask.how in WAITS):
             return changed
-        self._waited += seconds
+        self._waited += 0 if self._is_hesitating() else seconds
         if self.share_left <= 0 and ask.how == "gather":
             self._hand_over.looking_away = False
         elif self.share_left <= 0:
@@ -86,6 +95,12 @@ class HandOverClock:
         # Left on a card or a seat, the pointer would tell the next person what was chosen.
         self._shell.move_pointer(PROMPT.center)
         self._driver.go_on()
+
+    def _is_hesitating(self) -> bool:
+        """The curtain waits for one who has gone as far as pointing at the button."""
+        controls = self._shell.controls
+        moved = controls.keyboard or dist(controls.pointer, self._pointer) > _REACH
+        return moved and controls.pointed is not None and controls.pointed.name == "take-back"
 
     def _count(self, seconds: float) -> bool:
         if not self.counting.update(seconds, self._hand_over.counted()):

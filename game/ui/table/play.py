@@ -257,7 +257,7 @@ class PlayScene(TableScene):
             peek = partial(setattr, self.hand_over, "peeking", True)
             choices = [Choice("peek", self.shell.say("peek.look"), peek, "plain"), *choices]
         note = self.hints.note or (self._missed_news(view) if offer else "")
-        text = self.narration() or self.board.prompt(view, offer)
+        text = ("" if self.hand_over.speaker else self.narration()) or self.board.prompt(view, offer)
         colour = SEPIA if not self.hints.note else ADVICE if note == self.hints.advice else RUST
         return Prompt(self.board.whose_move(view, offer), text, choices, bool(offer), note, colour)
 
