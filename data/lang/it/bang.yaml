@@ -28,17 +28,17 @@ bang:
     missed: Schiva un colpo diretto a te. Tienilo in mano fino ad allora.
     beer: Ridà 1 vita, e la bevi in automatico se stai per morire. Inutile quando si resta in due.
     saloon: Tutti i vivi recuperano 1 vita, anche la banda.
-    stagecoach: Ti fa pescare due carte.
-    wells-fargo: Ti fa pescare tre carte.
-    general-store: Si scopre una carta per ogni vivo. Ognuno ne prende una, a partire da te.
+    stagecoach: Pesca due carte.
+    wells-fargo: Pesca tre carte.
+    general-store: Si scoprono tante carte quanti i vivi. Ognuno ne prende una, a partire da te.
     panic: Ruba una carta a qualcuno a distanza 1. L'arma non ti fa arrivare più lontano.
     cat-balou: Butta via una carta di chiunque, a qualsiasi distanza.
-    duel: Sfida chi vuoi. Scarta un BANG!, poi tocca a te, e così via. Chi smette per primo perde 1 vita.
+    duel: Sfida chi vuoi. L'avversario scarta un BANG!, poi tu, e così via. Il primo che non lo fa perde 1 vita.
     indians: Tutti gli altri, amici o nemici, scartano un BANG! o perdono 1 vita.
     gatling: Un colpo a tutti gli altri, amici o nemici. Non consuma il tuo unico BANG!
-    barrel: Quando ti sparano, si gira la prima carta del mazzo. Se è di cuori, vale un Mancato!
+    barrel: Quando ti sparano, estrai la prima carta del mazzo. Se è di cuori, vale un Mancato!
     scope: Per te tutti sono più vicini di 1.
-    mustang: Chi mira a te ha 1 di distanza in più.
+    mustang: Chi mira a te ti vede più distante di 1.
     jail: Rinchiudi chiunque tranne lo Sceriffo. Salta il prossimo turno, se non estrae cuori.
     dynamite: Chi la tiene estrae una carta a inizio turno. Dal 2 al 9 di picche perde 3 vite; se no, la passa.
     volcanic: Un'arma con gittata 1, che però spara quanti BANG! vuoi in un turno.
@@ -57,9 +57,9 @@ bang:
   ability:
     bart-cassidy: Se sopravvive, pesca una carta per ogni vita persa.
     black-jack: Se la seconda carta che pesca è di cuori o di quadri, ne pesca una terza.
-    jourdonnais: Ha sempre un Barile, in aggiunta a quello vero.
+    jourdonnais: Ha sempre un Barile, in aggiunta a uno vero.
     lucky-duke: Per Barile, Prigione e Dinamite estrae due carte, e vale la più fortunata.
-    paul-regret: Chi mira a lui ha 1 di distanza in più, come con un Mustang.
+    paul-regret: Chi mira a lui lo vede più distante di 1, come con un Mustang.
     rose-doolan: Per lei tutti sono più vicini di 1, come con un Mirino.
     slab-the-killer: Per schivare un suo BANG! servono due Mancato!
     suzy-lafayette: Pesca una carta ogni volta che resta a mano vuota.
@@ -73,7 +73,7 @@ bang:
   aim:
     sheriff: Lo giochi tu, con 1 vita in più. Se lo Sceriffo muore, perdi.
     deputy: Lo giochi tu. Puoi vincere anche se il Vice muore.
-    outlaw: Attacca lo Sceriffo. Se una carta non lo raggiunge va sul Vice, e così il resto del turno.
+    outlaw: Attacca lo Sceriffo. Se una carta non lo raggiunge va sul Vice, come le altre di quel turno.
     renegade: Attacca il Vice, e lo Sceriffo solo quando il Vice è morto.
   life:
     one: "{count} vita"
@@ -86,7 +86,7 @@ bang:
   lies:
     table: In gioco.
     hand: In mano.
-    pile: In mano. Il numero indica l’ordine di gioco; se è su fondo chiaro, vuol dire forse.
+    pile: In mano. Il numero indica l'ordine di gioco; se è su fondo chiaro, vuol dire forse.
   dead: R.I.P.
   no-cards: Nessuna carta in mano
   deck-rule: "Carte rimaste: {count}. Il loro ordine è l'unico segreto del gioco. Quando finiscono, si rimescolano gli scarti."
@@ -117,12 +117,12 @@ bang:
   deck-title: Il mazzo
   discards-title: Gli scarti
   look-through: Clicca per sfogliare le carte.
-  deck-note: "Carte rimaste: {count}, in un ordine che nessuno conosce. Se estrae {seat}, esce cuori il {heart} delle volte e la Dinamite esplode il {blast}."
-  discards-note: "Carte: {count}, dalla più recente. Diventano il nuovo mazzo quando finisce."
+  deck-note: "Carte rimaste: {count}, in un ordine che nessuno conosce. Probabilità se estrae {seat}: cuori {heart}, esplosione della Dinamite {blast}."
+  discards-note: "Carte: {count}, dalla più recente. Finito il mazzo, formano quello nuovo."
   odds:
-    barrel: Ora ferma un colpo il {share} delle volte.
-    jail: Ora la probabilità di uscire è del {share}.
-    dynamite: Ora la probabilità che esploda è del {share}.
+    barrel: "Probabilità attuale di fermare un colpo: {share}."
+    jail: "Probabilità attuale di uscire: {share}."
+    dynamite: "Probabilità attuale che esploda: {share}."
   suit:
     S: "{rank} di picche"
     H: "{rank} di cuori"
@@ -132,7 +132,7 @@ bang:
     bart-cassidy: Pesca una carta per ferita
     black-jack: "Seconda carta rossa: una terza"
     jourdonnais: Barile di serie
-    lucky-duke: Gira 2, vale la migliore
+    lucky-duke: Estrae 2, vale la migliore
     slab-the-killer: Per un BANG! servono due Mancato!
     suzy-lafayette: "Mano vuota: pesca una carta"
     vulture-sam: Prende le carte dei morti
@@ -149,7 +149,7 @@ prompt:
     play: Gioca una carta o finisci il turno.
     only-end: Niente da giocare. Finisci il turno.
     aim: Scegli un bersaglio per {card}.
-    take: "{card}: scegli una carta in gioco, o una mano da cui prenderne una a caso."
+    take: "{card}: scegli una carta in gioco, o una mano da cui toglierne una a caso."
     discard:
       one: Puoi tenere una carta per vita. Scarta {count} carta.
       other: Puoi tenere una carta per vita. Scarta {count} carte.
@@ -167,8 +167,8 @@ prompt:
     asked-sheriff: Scegli per lo Sceriffo
     asked-deputy: Scegli per il Vice
     shots-left: Gittata {reach}. Puoi sparare un BANG!
-    shots-spent: Gittata {reach}. Il BANG! è già usato.
-    shots-any: Gittata {reach}. BANG! senza limiti.
+    shots-spent: Gittata {reach}. Hai già usato il BANG!
+    shots-any: Gittata {reach}. BANG! senza limite.
     give-laid: "{card} da {target}: rinuncia a una delle tue carte cerchiate sul tavolo."
     reach: La tua arma arriva a distanza {reach}.
 
@@ -191,7 +191,7 @@ why:
   immune: "{source}: i quadri non toccano quel personaggio."
   cannot-pay: Non hai abbastanza carte per pagare.
   used-up: Non si può rifare in questo turno.
-  last-life: Non puoi rinunciare all'ultimo punto vita.
+  last-life: Non puoi rinunciare all'ultima vita.
   dodge: Quella carta non ferma un colpo.
   indians: Solo un BANG! scaccia gli Indiani.
   duel: In un Duello si risponde solo con un BANG!
@@ -235,7 +235,7 @@ event:
     test-dynamite-passed: "{seat} estrae una carta: la Dinamite non esplode."
     test-dynamite-failed: "{seat} estrae picche dal 2 al 9 per la Dinamite."
     freed: "{seat} evade di Prigione."
-    jailed: "{seat} passa il turno in Prigione."
+    jailed: "{seat} salta il turno in Prigione."
     explode: La Dinamite esplode addosso a {seat}!
     pass-dynamite: La Dinamite passa a {target}.
     shuffle: Gli scarti rimescolati formano un nuovo mazzo.
@@ -260,7 +260,7 @@ rules:
       Giochi con lo Sceriffo e il Vice: la legge. Tre Fuorilegge e un Rinnegato, la banda, seguono un copione fisso. Vinci quando tutta la banda è morta, e perdi appena muore lo Sceriffo. Tutte le carte in mano sono scoperte. Solo l'ordine del mazzo è ignoto.
     turn: |-
       Il turno
-      Prima si estrae per la Dinamite, poi per la Prigione, se le hai. Pesca due carte. Giocane quante vuoi, ma un solo BANG! Infine scarta fino a non avere più carte che vite. Una carta marrone vale una volta; una blu resta in gioco, una per nome e una sola arma.
+      Prima si estrae per la Dinamite, poi per la Prigione, se le hai. Pesca due carte. Giocane quante vuoi, ma un solo BANG! Infine scarta le carte che superano le tue vite. Una carta marrone vale una volta; una blu resta in gioco, una per nome e una sola arma.
     distance: |-
       Distanza e gittata
       Conta i vivi fino al bersaglio, per la via più breve: un vicino è a distanza 1. Il suo Mustang aggiunge 1, il tuo Mirino toglie 1. Un BANG! richiede un bersaglio entro la tua gittata, che senza armi è 1. Panico! richiede distanza 1, con qualsiasi arma.
@@ -281,7 +281,7 @@ rules:
       Chi della banda uccide un Fuorilegge pesca 3 carte; la legge non incassa taglie. Lo Sceriffo che uccide il Vice perde tutte le carte. Pensa prima ai Fuorilegge: il Rinnegato ignora lo Sceriffo finché il Vice è vivo. E coraggio: la prima partita di solito si perde.
 intent:
   title: Che cosa intende fare
-  coming-title: Che cosa sta arrivando
+  coming-title: Che cosa si rischia
   rule: Vale per le carte visibili ora. Ognuno prima ne pesca di nuove, che possono cambiare tutto.
   none: Con queste non attacca
   at-sheriff: "Allo Sceriffo: {what}"
@@ -304,10 +304,10 @@ intent:
   maybe-tag: forse
   maybe-too: forse anche {what}
 slip:
-  no-heal: "{card} non ti servirebbe: non c'è nessuna vita persa da curare."
-  two-left: "{card} non fa nulla quando restano in vita solo due."
-  worse-gun: "{card} non è meglio di {cards}, che andrebbe persa."
-  partner: "{target} è dalla tua parte. Vuoi giocarci {card} lo stesso?"
+  no-heal: "{card} non ti servirebbe: non hai vite da recuperare."
+  two-left: "{card} non fa nulla quando i vivi sono solo due."
+  worse-gun: "{card} non è meglio dell'arma che sostituirebbe, {cards}."
+  partner: "{target} è dalla tua parte. Giocare {card} lo stesso?"
   partner-too: "{card} colpisce anche i tuoi, e {target} non ha in mano nulla per rispondere."
   own-card: Così togli dal tavolo la tua carta {card}.
   helps-the-gang: "{card} aiuterebbe soltanto {target}, che è della banda."

@@ -19,9 +19,9 @@ hint:
       one: "{seat} ha {money} e {count} ferita."
       other: "{seat} ha {money} e {count} ferite."
     richest:
-      one: "{seat} ha più soldi di ogni altro rivale, {money}, e {count} ferita."
-      other: "{seat} ha più soldi di ogni altro rivale, {money}, e {count} ferite."
-    grenade: Se ti feriscono, la granata esplode e i {money} non vanno a nessuno.
+      one: "{seat} ha più soldi degli altri rivali ({money}) e {count} ferita."
+      other: "{seat} ha più soldi degli altri rivali ({money}) e {count} ferite."
+    grenade: Se ti feriscono, la granata esplode e nessuno prende {money}.
     suspect: È tra i {count} che possono essere lo sbirro.
     cop: Le chiamate provano che è lo sbirro.
     aims-back: Sta mirando a te.
@@ -29,16 +29,16 @@ hint:
       one: Ha al massimo {count} colpo vero.
       other: Ha al massimo {count} colpi veri.
     unarmed: Non ha più colpi veri.
-    scare: Il tuo Clic può far paura.
-    wound: Il tuo {card} può togliere una parte.
+    scare: Il tuo Clic può spingere al ritiro.
+    wound: Il tuo {card} può negare la parte al bersaglio.
     stay: "Resta: in palio {money}."
-    withdraw: Lascia perdere i {money}.
+    withdraw: Lascia {money} agli altri.
     coward: Ritirati e guadagni {money}.
     lie-low: "Ritirati: ti basta sopravvivere."
     guns: "Colpi veri tra le carte non viste: {gunmen}."
     gunman: "{seat}\_{live}\_su\_{total}"
-    crowd: "Colpi veri tra le carte non viste di chi ti mira: {live} su {total}."
-    no-guns: Nessuna pistola è su di te.
+    crowd: "Colpi veri tra le carte non viste di chi mira a te: {live} su {total}."
+    no-guns: Nessuno mira a te.
     deadly:
       one: Basta {count} ferita a ucciderti.
       other: Bastano {count} ferite a ucciderti.
@@ -47,7 +47,7 @@ hint:
       other: Rischi al massimo {count} ferite, non la vita.
     outdrawn: "Il tuo Triplo Bang! spara prima: non rischi."
     harmless: Nulla può ferirti.
-    blast: "{seat} ha una granata."
+    blast: "{seat} ha estratto la granata."
     share: Partecipando prendi {money}.
     no-share: "Conserva il potere: ora ti darebbe {money}."
     swap:
@@ -60,10 +60,10 @@ hint:
     suspects: "Lo sbirro è tra questi: {seats}."
     unmasked: Solo {seat} può essere lo sbirro.
     call: Fai la chiamata {count} di 3.
-    wait: "Aspetta: sei a {count} su 3."
+    wait: "Aspetta. Chiamate: {count} su 3."
     cover:
-      one: Chiamando, oltre a te resta {count} sospetto.
-      other: Chiamando, oltre a te restano {count} sospetti.
+      one: Chiamando, oltre a te resta {count} sospettato.
+      other: Chiamando, oltre a te restano {count} sospettati.
     no-cover: Una chiamata prova che lo sbirro sei tu.
     chances:
       one: Il telefono può girare ancora per {count} round.

@@ -19,9 +19,9 @@ cash:
     bang: Bang!
     triple: Triplo Bang!
   rule:
-    click: Pistola scarica, puro bluff. Ne hai cinque.
-    bang: Ferisce il bersaglio, che in questo round resta senza parte. Ne hai due.
-    triple: Spara prima di ogni Bang!, così chi viene ferito non può sparare il suo. Ne hai uno.
+    click: Pistola scarica, puro bluff. Parti con cinque.
+    bang: Ferisce il bersaglio, che in questo round resta senza parte. Parti con due.
+    triple: Spara prima di ogni Bang!, così chi viene ferito non può sparare il suo. Parti con uno.
   a-power: Potere
   power:
     kid: Il Ragazzo
@@ -42,8 +42,8 @@ cash:
     super-coward: "Alla fine, ogni gettone vergogna ti rende 5.000\_$ invece di costarteli."
     undertaker: "Alla fine, guadagni 10.000\_$ per ogni gangster morto."
     specialist: Una volta a partita, se il tuo Triplo Bang! ha sparato a chi è rimasto, scarta un'altra carta per riprenderlo.
-    tough: Una volta a partita, prendi la tua parte anche dopo una ritirata o una ferita.
-    insane: Una volta a partita, mentre miri estrai una granata. Se in quel round ti feriscono, ferisce chi è ancora in piedi e non si divide nulla.
+    tough: Una volta a partita, prendi la tua parte anche dopo un ritiro o una ferita.
+    insane: Una volta a partita, mentre miri estrai una granata. Se in quel round ti feriscono, esplode, ferisce chi è in piedi e non si divide nulla.
     second-gun: Quando muore il primo gangster, prendi le sue carte. Da allora carichi e punti due pistole.
   a-secret: Segreto
   secret:
@@ -51,15 +51,15 @@ cash:
     gangster: Gangster
   secret-rule:
     cop: Sei sotto copertura. Chiama quando ti arriva il telefono. Fai tre chiamate, sopravvivi all'ottavo round e vinci solo tu.
-    gangster: Non sei lo sbirro. Scopri chi è, da chi aveva il telefono durante le chiamate, e fermalo.
+    gangster: Non sei lo sbirro. Guarda chi aveva il telefono durante le chiamate, smascheralo e fermalo.
   godfather: Il padrino
-  godfather-rule: A ogni round scopre cinque banconote e conta fino a tre. Non sta con nessuno.
+  godfather-rule: A ogni round scopre cinque banconote e conta fino a tre. È imparziale.
   round: Round {number} di {total}
   loot: Il bottino
   left-over: "{money} restano sul tavolo"
   loot-rule: Chi resta e non subisce ferite riceve una parte uguale. Nessuno dà il resto, quindi ciò che non si divide rimane per il round dopo.
   telephone: Il telefono
-  telephone-rule: Prima di ogni spartizione passa tra chi vi partecipa. Lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne fa tre e sopravvive, vince da solo.
+  telephone-rule: Prima di ogni spartizione passa tra chi vi partecipa. Lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Con tre chiamate, se sopravvive, vince da solo.
   telephone-boxed: "Regole della scatola: si ferma dopo il round 6, e lo sbirro non ha altro modo di vincere."
   calls: "Chiamate: {count} su 3"
   called: "Chiamata al round {number}, tra: {seats}."
@@ -76,7 +76,7 @@ cash:
     3: Tre!
   shout:
     click: Clic
-    wasted: A vuoto
+    wasted: Sprecato
     wound:
       one: Una ferita!
       other: "{count} ferite!"
@@ -92,7 +92,7 @@ cash:
     loaded: "In canna: {cards}."
     aimed-at: "Sei nel mirino di {seats}."
     unaimed: Nessuno mira a te.
-    nerve: "Resta per il bottino e rischia una ferita, o ritirati e perdi 5.000\_$ di vergogna."
+    nerve: "Resta per il bottino e rischia una ferita, o ritirati: la vergogna ti costa 5.000\_$."
     nerve-coward: "Resta per il bottino e rischia una ferita, o ritirati: la vergogna ti frutta 5.000\_$."
     swap: Scegli una carta da scartare e riprendi il Triplo Bang! Vale una volta a partita.
     share: Puoi partecipare lo stesso alla spartizione. Vale una volta a partita.
@@ -136,7 +136,7 @@ event:
     loot: Il bottino è di {money}.
     load: "{seat} carica un {card}."
     count: Uno, due, tre!
-    aims: "Mirano: {pairs}."
+    aims: "Bersagli: {pairs}."
     grenade: "{seat} estrae una granata!"
     power: "{seat} rivela un potere: {power}."
     withdraw:
@@ -178,16 +178,16 @@ rules:
   cash:
     goal: |-
       Lo scopo
-      Il bottino si divide in otto round, e vince il gangster più ricco ancora in vita. Alla fine ogni gettone vergogna costa 5.000 $. La terza ferita uccide, e i morti perdono i soldi. In parità vince chi ha meno vergogna, poi più ferite. Un unico superstite vince subito.
+      Il bottino si divide in otto round, e vince il gangster più ricco ancora in vita. Alla fine ogni gettone vergogna costa 5.000 $. La terza ferita uccide, e i morti perdono i soldi. A parità vince chi ha meno vergogna, poi più ferite. Un unico superstite vince subito.
     load: |-
       Caricare e mirare
       A ogni round si aggiungono al bottino cinque banconote. Tutti caricano una carta segreta: hai cinque Clic, due Bang! e un Triplo Bang!, da usare una volta sola. Al tre, ognuno punta la pistola su un altro gangster.
     nerve: |-
       Restare o ritirarsi
-      Chi è sotto tiro sceglie in segreto. Se ti ritiri non possono colpirti, ma prendi un gettone vergogna, sprechi la tua carta e non hai la tua parte. Poi sparano i Tripli Bang! Infine sparano i Bang! di chi è rimasto e non è ancora ferito.
+      Chi è sotto tiro sceglie in segreto. Se ti ritiri non possono colpirti, ma prendi un gettone vergogna, sprechi la tua carta e non ricevi nulla. Poi spara ogni Triplo Bang! Infine sparano i Bang! di chi è rimasto e non è ancora ferito.
     split: |-
       La spartizione
-      Chi è rimasto e non è stato ferito in questo round divide il bottino. Tutti ricevono la stessa somma: il massimo che si può pagare a ciascuno senza dare resto. Ciò che avanza rimane sul tavolo per il round dopo.
+      Chi è rimasto e non è stato ferito in questo round divide il bottino. Tutti ricevono la stessa somma: il massimo che si può pagare a ciascuno senza dare il resto. Ciò che avanza rimane sul tavolo per il round dopo.
     powers: |-
       Poteri speciali
       Con questa opzione ognuno ha un potere, segreto finché non entra in gioco. Se più persone condividono lo schermo, dopo una sparatoria il gioco chiede «Qualche potere?» quando qualcuno potrebbe essere lo Specialista o il Duro e agire. Nomina tutti quelli che potrebbero, così non tradisce nessuno.

@@ -1,8 +1,8 @@
 advice:
   unless-lucky: "Altrimenti: {fact}"
   open: "{target} non ha nulla per fermare il colpo."
-  too-few: Servono {count} risposte, e {target} non le ha.
-  tested: "{target} estrae: un cuori ferma il colpo nel {share} dei casi."
+  too-few: Servono {count} risposte, e {target} ne ha meno.
+  tested: "{target} estrae: con cuori ferma il colpo (probabilità: {share})."
   tested-too: Servono {count} risposte, e {target} può contare su un'estrazione.
   duel-count: "Carte {card} per il duello: {seat} ne ha {own}, {target} ne ha {count}."
   dies: "{target} perde l'ultima vita."
@@ -10,8 +10,8 @@ advice:
   drops:
     one: "{target} scende a {count} vita."
     other: "{target} scende a {count} vite."
-  spends: "{target} deve spendere {cards} per difendersi."
-  spends-last: "{target} deve spendere {cards}, e resta senza risposte a un colpo."
+  spends: "{target} deve usare {cards} per difendersi."
+  spends-last: "{target} deve usare {cards}, e resta senza difese contro i colpi."
   kills-all:
     one: Uccide {seats}.
     other: Uccide {seats}.
@@ -20,7 +20,7 @@ advice:
     other: Ferisce {seats}.
   drains-all:
     one: Costa una carta a {seats}.
-    other: Costa una carta a {seats}.
+    other: Costa una carta a testa a {seats}.
   may-hit:
     one: Con un po' di fortuna colpisce {seats}.
     other: Con un po' di fortuna colpisce {seats}.
@@ -42,8 +42,8 @@ advice:
     one: "{seat} rischia {count} colpo."
     other: "{seat} rischia {count} colpi."
   planning:
-    one: "{target} ha in serbo {count} attacco alla legge."
-    other: "{target} ha in serbo {count} attacchi alla legge."
+    one: "{target} ha in serbo {count} attacco."
+    other: "{target} ha in serbo {count} attacchi."
   braced:
     one: Per rispondere c'è {count} carta.
     other: Per rispondere ci sono {count} carte.
@@ -56,31 +56,31 @@ advice:
     other: "{seat} resta con {count} carte in mano."
   loses: "{target} perde la carta {card}."
   rid-of: "{target} si libera della carta {card}."
-  would-miss: A {target} costerebbe un turno nel {share} dei casi.
+  would-miss: "{target} rischierebbe di saltare un turno ({share})."
   only-card: "{target} ha solo {card}, quindi sarà quella."
-  one-of: "{target} perde a caso una fra {cards}."
-  one-of-many: "{target} perde a caso una di {count} carte."
+  one-of: "{target} perde a caso una carta fra {cards}."
+  one-of-many: "{target} perde a caso una delle sue {count} carte."
   bare: Poi {target} non ha nulla per fermare un colpo.
   sweep:
     one: "{seats} perde una carta."
-    other: "{seats} perdono una carta."
+    other: "{seats} perdono una carta a testa."
   draws:
     one: "{seat} pesca {count} carta."
     other: "{seat} pesca {count} carte."
   deck-shots: In mano non c'è un BANG!; nel mazzo sono {count} su {total}.
-  deck-answers: In mano non c'è difesa; nel mazzo sono {count} carte su {total}.
-  store: Si scoprono {count} carte, e {seat} sceglie prima di tutti.
+  deck-answers: In mano non ci sono difese; nel mazzo sono {count} su {total}.
+  store: Si scoprono {count} carte, e {seat} ha la prima scelta.
   heals:
     one: "{target} sale a {count} vita."
     other: "{target} sale a {count} vite."
   heals-no-lawman: Non cura nessun uomo di legge.
   heals-gang:
-    one: Della banda cura {seats}.
-    other: Della banda cura {seats}.
+    one: "Cura la banda: {seats}."
+    other: "Cura la banda: {seats}."
   nothing-to-play: Non c'è nulla da giocare.
   ghost-leaves: "{seat} è un fantasma, e dopo questo turno non tiene nessuna carta."
   ghost-unhurt: "{seat} è un fantasma, e non subisce ferite."
-  must-discard: Poi {seat} deve scartare {count} delle {total} carte.
+  must-discard: Poi {seat} deve scartare {count} delle sue {total} carte.
   keeps: "{seat} tiene {cards}."
   muted: "{source}: per ora la carta {card} non ha effetto."
   guards: Dal prossimo turno, la carta {card} può fermare un colpo.
@@ -88,13 +88,13 @@ advice:
   rapid-fire: "{card} toglie il limite ai BANG!, e {seat} ne ha {count}."
   reach: Con {card} la gittata passa da {before} a {count}.
   sight: Con {card}, {seat} vede tutti più vicini di 1.
-  cover: Con {card}, tutti vedono {seat} più lontano di 1.
-  shield: Con questo mazzo, la carta {card} ferma il {share} dei colpi.
-  jails: Con questo mazzo, {target} salta un turno nel {share} dei casi.
-  explodes: "{seat} estrae per la carta {card} prima degli altri, con un rischio ora del {share}."
+  cover: Con {card}, tutti vedono {seat} più distante di 1.
+  shield: Con questo mazzo, {card} ferma un colpo con probabilità {share}.
+  jails: Con questo mazzo, {target} salta un turno con probabilità {share}.
+  explodes: "La prima estrazione per {card} tocca a {seat}; rischio attuale: {share}."
   passes-gang:
-    one: Poi passa da {count} della banda di fila.
-    other: Poi passa da {count} della banda di fila.
+    one: Poi passa a {count} membro della banda.
+    other: Poi passa a {count} della banda, di fila.
   over-limit: Le carte in mano sono {count}, e il limite è {limit}.
   pick:
     one: "{character} ha {count} vita."
@@ -113,7 +113,7 @@ advice:
   shorter: "{card} ha meno gittata dell'arma di {seat}."
   nobody-hurt: "Nessun uomo di legge è ferito: ora {card} non serve."
   has-another: "{seat} ha un'altra carta {card}."
-  leaves: "In mano resta: {cards}."
+  leaves: "Lascia in mano {cards}."
   guess-red: Delle carte che possono stare in cima, le rosse sono {count} su {total}.
   guess-black: Delle carte che possono stare in cima, le nere sono {count} su {total}.
   reach-falls: La gittata di {target} scende da {before} a {count}.
@@ -125,16 +125,16 @@ advice:
     other: Con un po' di fortuna costa una carta a {seats}.
   unplayed: Lascia in mano {cards}.
 coach:
-  sure: Questo turno si vince senza fortuna.
+  sure: Vittoria sicura in questo turno.
   plan: "Poi: {moves}."
   plan-open: "Poi: {moves}, e si vedrà."
   look-again: Poi si vedrà come vanno le carte.
-  equal: "Vale quasi lo stesso: {move}."
-  equal-many: Più mosse si equivalgono quasi.
+  equal: "Quasi equivalente: {move}."
+  equal-many: Più mosse sono quasi equivalenti.
   others: Altre mosse
   back: Il motivo
   options: Probabilità di vittoria
-  chance: Vince il {share}
+  chance: Vittoria {share}
   move:
     take-laid: "{card}: togli {what} a {target}"
     take-hand: "{card} sulla mano di {target}"
@@ -162,4 +162,4 @@ coach:
       other: "{target} scende a {count} vite, ma tiene {cards}."
     loses-bare: "{target} perde la carta {card}, e poi non ha nulla per fermare un colpo."
     loses-reach-falls: "{target} perde la carta {card}, e la gittata scende da {before} a {count}."
-  next-best: "La seconda scelta: {move}, al {share}."
+  next-best: "Seconda scelta: {move} ({share})."

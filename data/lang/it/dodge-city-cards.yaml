@@ -29,10 +29,10 @@ bang:
     springfield: Scarta un'altra carta dalla mano per sparare a qualsiasi distanza. Non consuma il tuo unico BANG!
     brawl: Scarta un'altra carta dalla mano per buttarne via una a tua scelta a tutti gli altri, amici o nemici.
     rag-time: Scarta un'altra carta dalla mano per rubarne una a chiunque, a qualsiasi distanza.
-    tequila: Scarta un'altra carta dalla mano per ridare 1 vita a un vivo a tua scelta, anche a te.
+    tequila: Scarta un'altra carta dalla mano per ridare 1 vita a chi vuoi tra i vivi, anche a te.
     whisky: Scarta un'altra carta dalla mano per recuperare 2 vite.
     binocular: Per te tutti sono più vicini di 1. Si somma al Mirino.
-    hideout: Chi mira a te ha 1 di distanza in più. Si somma al Mustang.
+    hideout: Chi mira a te ti vede più distante di 1. Si somma al Mustang.
     bible: Mettila in gioco. Dal turno dopo, scartala per schivare un colpo e poi pescare una carta.
     iron-plate: Mettila in gioco. Dal turno dopo, scartala per schivare un colpo.
     sombrero: Mettila in gioco. Dal turno dopo, scartala per schivare un colpo.
@@ -42,7 +42,7 @@ bang:
     pepperbox: Mettila in gioco. In un tuo turno successivo, scartala per sparare entro la tua gittata.
     buffalo-rifle: Mettila in gioco. In un tuo turno successivo, scartala per sparare a qualsiasi distanza.
     howitzer: Mettila in gioco. In un tuo turno successivo, scartala per sparare a tutti gli altri, amici o nemici.
-    can-can: Mettila in gioco. In un tuo turno successivo, scartala per buttare via una carta di chiunque, a ogni distanza.
+    can-can: Mettila in gioco. In un tuo turno successivo, scartala per buttare via una carta di chiunque, ovunque sia.
     conestoga: Mettila in gioco. In un tuo turno successivo, scartala per rubare una carta, a qualsiasi distanza.
     canteen: Mettila in gioco. In un tuo turno successivo, scartala per recuperare 1 vita.
     pony-express: Mettila in gioco. In un tuo turno successivo, scartala per pescare tre carte.

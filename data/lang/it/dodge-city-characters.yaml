@@ -26,7 +26,7 @@ bang:
     greg-digger: Recupera 2 vite ogni volta che muore qualcun altro.
     herb-hunter: Pesca due carte ogni volta che muore qualcun altro.
     jose-delgado: Due volte nel suo turno può scartare una carta blu dalla mano per pescarne due.
-    molly-stark: Fuori turno pesca una carta per ognuna che spende dalla mano per schivare, rispondere con un BANG! o salvarsi. In un Duello, solo alla fine.
+    molly-stark: Fuori turno pesca una carta per ognuna che usa dalla mano per schivare, rispondere con un BANG! o salvarsi. In un Duello, solo alla fine.
     pat-brennan: Invece di pescare a inizio turno, può prendere in mano una carta che un altro ha in gioco.
     pixie-pete: A inizio turno pesca tre carte invece di due.
     sean-mallory: A fine turno tiene fino a dieci carte, qualunque sia il numero delle sue vite.
@@ -34,8 +34,8 @@ bang:
     vera-custer: Prima di pescare a inizio turno, copia l'abilità di un altro personaggio vivo. La tiene finché non copia di nuovo.
   announce:
     apache-kid: Immune alle carte di quadri
-    belle-star: Nel suo turno annulla i tavoli altrui
-    bill-noface: Pesca 1, più 1 per vita persa
+    belle-star: Nel suo turno ignora le carte altrui
+    bill-noface: Pesca 1, più 1 per ferita
     chuck-wengam: Scambia 1 vita con 2 carte
     doc-holyday: Scambia 2 carte con un colpo
     elena-fuente: Schiva con qualsiasi carta

@@ -5,9 +5,9 @@ evening:
     other: Dopo {count} partite
   wins: Vittorie
   won-of: "{won} su {played}"
-  bots: Il computer
+  bots: I bot
   none: Ancora nessun punto. Scrivete i vostri nomi prima di giocare, e le vittorie si conteranno qui.
-  rules: Ogni partita vinta, in entrambi i giochi, vale un punto, e i punti seguono il nome. La serata finisce da sola dopo {hours} ore senza partite.
+  rules: Ogni partita vinta, in uno dei due giochi, vale un punto, e i punti seguono il nome. La serata finisce da sola dopo {hours} ore senza partite.
   more: Tutti i punti
   new: Nuova serata
   new-title: Iniziare una nuova serata?
@@ -31,35 +31,35 @@ portrait:
   waiting: Oppure cedi il posto a
 tool:
   seats: Esci o entra in partita
-  seats-rule: Il computer prende il posto di chi deve andare. Chi arriva tardi, o è già fuori, prende il posto del computer.
+  seats-rule: Un bot prende il posto di chi deve andare. Chi arriva tardi, o è già fuori, subentra a un bot.
 seats:
   title: Cambio di posto
-  help: "Qualcuno deve andare? Il computer gioca al suo posto.\nQualcuno è arrivato tardi, o è già fuori? Può prendere il posto del computer."
+  help: "Qualcuno deve andare? Un bot gioca al suo posto.\nQualcuno è arrivato tardi, o è già fuori? Può prendere il posto di un bot."
   when: "Si cambia tra un round e l'altro: quello in corso va prima finito. La vittoria o la sconfitta va a chi ha tenuto il posto più a lungo."
   done: Torna al tavolo
-  bot: "Computer: {level}"
+  bot: "Bot: {level}"
   take: Siediti qui
   leave: Lascia il posto
   call-off: Annulla
   moves: Cambia posto
   sit: Siediti
-  leaving: "{seat} se ne va. A che livello gioca il computer?"
-  leaving-note: Il computer eredita tutto ciò che ha quel posto, e sceglie da capo. Chi se ne va può tornare a questo posto.
+  leaving: "{seat} se ne va. A che livello gioca il bot?"
+  leaving-note: Il bot eredita tutto ciò che ha quel posto, e sceglie da capo. Chi se ne va può tornare a questo posto.
   taking: "{seat} cede il posto. Chi lo prende?"
   taking-note: Erediti tutto ciò che ha quel posto, e vedi le sue carte dietro il sipario.
-  dead-note: Erediti tutto ciò che ha quel posto. Chi è stato eliminato conosce ancora le sue vecchie carte, e non deve rivelarle.
+  dead-note: Erediti tutto ciò che ha quel posto. Chi è fuori gioco conosce ancora le sue vecchie carte, e non deve rivelarle.
   was-open: "Finora {seat} ha giocato a carte scoperte: chi guardava le conosce. Da ora c'è il sipario, e niente più mosse annullate né consigli."
   why:
     last: Almeno una persona deve restare in gioco. Fai prima sedere qualcun altro, oppure abbandona la partita dal menu.
     seated: Qualcuno al tavolo ha già questo nome.
     knows: Conosci i segreti del posto che hai lasciato, quindi puoi tornare solo lì.
-  left: "{seat} lascia il posto al computer."
+  left: "{seat} lascia il posto a un bot."
   took: "{seat} subentra a {was}."
   gone: "{seat} è fuori gioco, quindi nessuno può prendere quel posto."
   stays: "{seat} resta, perché in gioco non c'è nessun'altra persona."
   now-open: Resta solo {seat}, che ora gioca a carte scoperte. Chi pensa di rientrare non guardi.
   leaves: Se ne va
-  comes: Per {seat}
+  comes: Arriva {seat}
   waiting: Il cambio avviene all'inizio del prossimo round, o subito se in questo non si è ancora visto nulla.
 button:
   start-anew: Riparti da zero

@@ -36,8 +36,8 @@ bang:
     gold-rush: Il turno passa in senso antiorario.
     hangover: Nessun personaggio ha la sua abilità.
     shootout: Due BANG! per turno.
-    daltons: All'arrivo ognuno scarta una carta blu in gioco.
-    doctor: All'arrivo chi ha meno vite ne recupera 1.
+    daltons: All'inizio ognuno scarta una carta blu in gioco.
+    doctor: All'inizio chi ha meno vite ne recupera 1.
     reverend: Niente Birra, nemmeno per salvarsi.
     sermon: Niente BANG! nel proprio turno.
     thirst: Tutti pescano 1 carta in meno.
@@ -50,10 +50,10 @@ bang:
     hard-liquor: Puoi recuperare 1 vita invece di pescare.
     lasso: Le carte in gioco non fanno nulla.
     law-of-the-west: La legge deve giocare la seconda carta pescata.
-    peyote: "Non peschi: indovini il colore finché non sbagli."
+    peyote: "Non peschi: dici rosso o nero finché non sbagli."
     ranch: Dopo la pesca la legge può cambiare carte.
     ricochet: Scarta un BANG! per sparare a una carta in gioco.
-    russian-roulette: All'arrivo il primo che non schiva perde 2 vite.
+    russian-roulette: All'inizio il primo che non schiva perde 2 vite.
     sniper: "Due BANG!, un colpo: servono due Mancato!"
     judge: Non si giocano carte blu né verdi.
     vendetta: A fine turno, se estrai cuori giochi ancora.
@@ -65,7 +65,7 @@ bang:
     gold-rush: Il turno passa in senso antiorario. Tutto il resto, come la Dinamite o l'Emporio, gira ancora in senso orario.
     hangover: Nessun personaggio ha la sua abilità, né nella legge né nella banda. Le vite massime non cambiano e le carte funzionano come sempre.
     shootout: Ognuno può giocare due BANG! per turno invece di uno. La banda, se può, li spara entrambi.
-    daltons: Quando arriva, chi ha carte blu in gioco ne scarta una a scelta, in senso orario dallo Sceriffo. La banda scarta la Prigione, o altrimenti la sua carta blu più vecchia.
+    daltons: Quando arriva, chi ha carte blu in gioco ne scarta una a scelta, in senso orario dallo Sceriffo. La banda scarta la Prigione, altrimenti la sua carta blu più vecchia.
     doctor: Quando arriva, i vivi che hanno meno vite di tutti ne recuperano 1 a testa, se sono feriti. Vale anche per la banda.
     reverend: Nessuno può giocare o bere una Birra, nemmeno se sta per morire. Le altre carte curano come sempre. Una Birra può ancora pagare un costo, o schivare un colpo per Elena Fuente.
     sermon: Nessuno può giocare un BANG! nel proprio turno, né usarlo in quel turno per rispondere a un Duello. Le altre carte che sparano funzionano come sempre.
@@ -81,9 +81,9 @@ bang:
     law-of-the-west: Sceriffo e Vice devono giocare la seconda carta pescata, se possono, prima di finire il turno. Nessuno è costretto a togliersi una propria carta in gioco. La banda non rispetta la legge.
     peyote: Invece di pescare, indovina se la prima carta del mazzo è rossa o nera. Se indovini, la tieni e riprovi. Se sbagli, va negli scarti e ti fermi. La banda dice sempre rosso.
     ranch: Una volta, subito dopo aver pescato, lo Sceriffo o il Vice può scartare dalla mano quante carte vuole e pescarne altrettante. La banda non lo fa mai.
-    ricochet: Nel tuo turno, anche più volte, scarta un BANG! per sparare a una carta in gioco altrui, a ogni distanza. Se chi la tiene non schiva, la perde. Nessuno difende Prigione o Dinamite. La banda usa così i BANG! che le avanzano.
+    ricochet: Nel tuo turno, anche più volte, scarta un BANG! per sparare a una carta in gioco altrui, ovunque sia. Se chi la tiene non schiva, la perde. Nessuno difende Prigione o Dinamite. La banda usa così i BANG! che le avanzano.
     russian-roulette: Quando arriva, ognuno a turno affronta un colpo, in senso orario dallo Sceriffo, giro dopo giro. Il primo che non schiva perde 2 vite, e finisce lì. La banda schiva ogni volta che può.
     sniper: Nel tuo turno scarta due BANG! per un solo colpo entro la gittata, che si schiva con due Mancato! Si può ripetere e non consuma il tuo unico BANG! La banda lo fa ogni volta che gliene avanzano due.
     judge: Nessuno può giocare carte blu o verdi, nemmeno un'arma o la Prigione. Quelle già in gioco funzionano come sempre.
-    vendetta: Alla fine del suo turno ognuno, anche la banda, gira la prima carta del mazzo. Se è di cuori gioca un altro turno intero, ma mai un terzo.
+    vendetta: Alla fine del suo turno ognuno, anche la banda, estrae la prima carta del mazzo. Se è di cuori gioca un altro turno intero, ma mai un terzo.
     fistful-of-cards: All'inizio del suo turno ognuno affronta un colpo per ogni carta che ha in mano in quel momento. Ogni colpo non schivato toglie 1 vita. È l'ultimo evento, e resta fino alla fine della partita.

@@ -18,7 +18,7 @@ bang:
   shout:
     spend-life: "−1 vita"
     extra-turn: Ancora!
-    rise: Torna dai morti!
+    rise: Torna in vita!
     ghost-rises: Un fantasma!
     guess-right: Giusto!
     guess-wrong: Sbagliato
@@ -36,15 +36,15 @@ prompt:
   bang:
     take-laid: "{card}: scegli una carta in gioco."
     answer: "{card} da {target}. Rispondi con una carta evidenziata o incassa il colpo."
-    answer-twice: "{card} da {target}. Servono due risposte, altrimenti è una ferita."
+    answer-twice: "{card} da {target}. Servono due risposte, o incassi il colpo."
     dodge-event: "{source}: un colpo a {seat}. Rispondi con una carta evidenziata o incassalo."
     dodge-stake: "{target} spara alla tua carta {stake}. Rispondi con una carta evidenziata o perdila."
     pay: Per giocare {card}, scarta un'altra carta dalla mano.
     plunder: "{card}: scegli che cosa perde {seat}, una carta in gioco o una a caso dalla mano."
-    copy: "{seat} copia un'abilità fino al suo prossimo turno. Scegline una dall'elenco; indicala per leggere la regola."
+    copy: "{seat} copia un'abilità fino al suo prossimo turno. Scegline una dall'elenco; passaci sopra per la regola."
     daltons: "{source}: rinuncia a una delle tue carte blu cerchiate."
-    brothers: "{source}: {seat} può perdere 1 vita per curarne 1 al compagno."
-    guess: "{source}: indovina il colore della prima carta. Se è giusto, la tieni e riprovi."
+    brothers: "{source}: {seat} può perdere 1 vita per ridarne 1 al compagno."
+    guess: "{source}: indovina il colore della prima carta. Se indovini, la tieni e riprovi."
     ranch: "{source}: scarta le carte che vuoi, poi pescane altrettante."
     draw-or-drink: "{source}: pesca, oppure recupera 1 vita."
     draw-or-ability: Pesca, oppure prendi una carta cerchiata dal tavolo.
@@ -61,23 +61,23 @@ prompt:
     ghost: A fine turno un fantasma perde tutte le carte.
     dodge-ability: "{target} paga due carte per sparare a {seat}. Rispondi con una carta evidenziata o incassa il colpo."
 why:
-  not-marked: Scegli una delle cose evidenziate.
-  plunder: Scegli una delle cose evidenziate.
+  not-marked: Scegli tra ciò che è evidenziato.
+  plunder: Scegli tra ciò che è evidenziato.
   copy: Scegli un'abilità dall'elenco.
   draw: Prima rispondi con un pulsante, in basso a destra.
   guess: Prima rispondi con un pulsante, in basso a destra.
   brothers: Prima rispondi con un pulsante, in basso a destra.
   ranch: Si cambiano solo le carte in mano.
   discard: Si scarta dalla mano.
-  pick: Scegli una delle cose evidenziate.
-  pay: Quella carta non vale per questo prezzo.
+  pick: Scegli tra ciò che è evidenziato.
+  pay: Con quella carta non puoi pagare.
   daltons: I Dalton vogliono una carta blu dal tuo tavolo.
   no-beer: "{source}: ora niente Birra."
   no-bang: "{source}: niente BANG! nel tuo turno."
   no-laying: "{source}: non si giocano carte blu o verdi."
   must-play: "{source}: prima devi giocare {card}."
   shots-spent: "{source} permette {count} BANG! per turno, e li hai usati."
-  not-wounded: Non c'è nessuna vita da curare.
+  not-wounded: Non c'è nessuna vita da recuperare.
   no-ability: Quell'abilità ora non funziona.
 event:
   bang:
@@ -97,7 +97,7 @@ event:
     spend-life: "{seat} rinuncia a 1 vita."
     duty: "{seat} deve giocare {card}, se può."
     extra-turn: "{seat} gioca un altro turno."
-    rise: "{seat} torna dai morti."
+    rise: "{seat} torna in vita."
     ghost-rises: "{seat} torna come fantasma."
     ghost-leaves: Il fantasma di {seat} svanisce.
     test-vendetta-passed: "{seat} estrae cuori per la Vendetta."
@@ -106,7 +106,7 @@ event:
     act-jose-delgado: "{seat} scambia una carta blu con due nuove."
     act-doc-holyday: "{seat} scambia due carte con un colpo a {target}."
     act-pat-brennan: "{seat} prende una carta in gioco invece di pescare."
-    act-sniper: "{seat} spende due BANG! per un tiro da cecchino su {target}."
+    act-sniper: "{seat} scarta due BANG! per un tiro da cecchino su {target}."
     act-ricochet: "{seat} tira di rimbalzo alla carta {card} di {target}."
     act-hard-liquor: "{seat} beve Liquore Forte invece di pescare."
 act:

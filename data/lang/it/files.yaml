@@ -2,7 +2,7 @@ notice:
   title: I tuoi file
   more:
     one: Mostrane ancora {count}
-    other: Mostrane altri {count}
+    other: Mostrane ancora {count}
   damaged: "Un file era illeggibile ed è stato messo da parte così com'è. Lo trovi qui:\n{path}\nLa causa: {cause}"
   unreadable: "Questo file è illeggibile, quindi è escluso e resta così com'è:\n{path}\nLa causa: {cause}"
   bad-settings: "Alcune opzioni non avevano senso e sono tornate ai valori iniziali. Le altre restano. Il vecchio file è qui:\n{path}\nLa causa: {cause}"

@@ -20,8 +20,8 @@ seating:
   done: "Fatto"
 rules:
   bang:
-    dodge-city: "Dodge City\nUna carta verde va in gioco ed è pronta dal turno dopo, di chiunque sia. Vale una volta: una difesa ferma un colpo, le altre si usano nel tuo turno. Alcune carte marroni costano un'altra carta dalla mano. Nessuno dei nuovi colpi conta come il tuo BANG! Un'abilità che usi a scelta ha un pulsante."
-    events: "Eventi\nCon High Noon o Un Pugno di Carte, ogni turno dello Sceriffo tranne il primo inizia con un nuovo evento, che sostituisce il vecchio e vale anche per la banda. Vedi sempre il prossimo e quanti ne restano. L'ultimo dura fino alla fine. Con entrambe le serie se ne estraggono dodici, più una delle due carte finali."
-    new-habits: "La banda e le espansioni\nUno della banda usa prima le carte verdi pronte, poi gioca dalla pila, poi tira da cecchino o di rimbalzo se un evento lo permette, e infine usa l'abilità. Mette sempre in gioco le carte verdi, e paga dal fondo della pila. Contro un colpo spende Mancato! o Schivata prima di una difesa verde."
+    dodge-city: "Dodge City\nUna carta verde va in gioco ed è pronta dal turno dopo, di chiunque sia. Vale una volta: una difesa ferma un colpo, le altre si usano nel tuo turno. Alcune carte marroni costano un'altra carta dalla mano. Nessuno dei nuovi colpi conta come il tuo BANG! Le abilità facoltative hanno un pulsante."
+    events: "Eventi\nCon High Noon o Un Pugno di Carte, ogni turno dello Sceriffo tranne il primo inizia con un nuovo evento, che sostituisce il vecchio e vale anche per la banda. Vedi sempre il prossimo e quanti ne restano. L'ultimo dura fino alla fine. Con entrambe le espansioni se ne sorteggiano dodici, più una delle due carte finali."
+    new-habits: "La banda e le espansioni\nUno della banda usa prima le carte verdi pronte, poi gioca dalla pila, poi tira da cecchino o di rimbalzo se un evento lo permette, e infine usa l'abilità. Mette sempre in gioco le carte verdi, e paga dal fondo della pila. Contro un colpo usa Mancato! o Schivata prima di una difesa verde."
 button:
   leave-lesson: Esci dalla lezione

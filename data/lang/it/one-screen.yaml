@@ -7,32 +7,32 @@ count:
 pause:
   heard: "Fatto: {seats}. Qualcun altro?"
 why:
-  loads-later: Carichi dopo, quando si vede dove mirano tutti. Ora scegli il bersaglio.
+  loads-later: Caricherai dopo, quando si vede dove mirano tutti. Ora scegli il bersaglio.
 cash:
   note:
     drag: Trascina una carta su un gangster per caricare e mirare, o scegli prima l'una e poi l'altro.
     bluff: Anche scarica, la pistola fa paura.
   chosen:
     aim: "Miri a: {seats}."
-    grenade: La granata è fuori.
+    grenade: Hai estratto la granata.
     stay: Resti.
     withdraw: Ti ritiri.
     call: Chiami la centrale.
     pass: Passi il telefono.
     silence: Tieni il potere per dopo.
     swap: "Riprendi il Triplo Bang! Scarti: {card}."
-    share: Avrai la tua parte. Gli altri lo sapranno alla spartizione.
+    share: Riceverai la tua parte. Gli altri lo sapranno alla spartizione.
 briefing:
   cop: Sei sotto copertura. Chiama quando hai il telefono. Fai tre chiamate, sopravvivi all'ottavo round e vinci solo tu. Intanto, fai il gangster.
-  gangster: "Uno degli altri è uno sbirro. Guarda chi ha il telefono a ogni chiamata. Colpisci presto: se chiama tre volte e sopravvive, vi batte tutti."
+  gangster: "Tra gli altri c'è uno sbirro. Guarda chi ha il telefono a ogni chiamata. Colpisci presto: se chiama tre volte e sopravvive, vi batte tutti."
   cop-boxed: Sei sotto copertura. Fai tre chiamate entro il round 6, poi ritirati al massimo una volta e sopravvivi all'ottavo. Non hai altro modo di vincere.
-  gangster-boxed: "Uno degli altri è uno sbirro: gli servono tre chiamate entro il round 6. Guarda chi ha il telefono. Poi uccidilo, o fallo ritirare due volte."
+  gangster-boxed: "Tra gli altri c'è uno sbirro: gli servono tre chiamate entro il round 6. Occhio al telefono. Dopo la terza, uccidilo, o fallo ritirare due volte."
   unasked: Agisce da sé, e resta segreto finché non fa la differenza in gioco.
   kid: Per ora trascina una carta su chiunque, come gli altri. Così la carichi soltanto.
   cunning: Per ora trascina una carta qualsiasi sul bersaglio, come gli altri. Così miri soltanto.
   insane: Usa il suo pulsante.
   second-gun: Trascina una carta per ciascuna.
-  asked: Te lo chiederà il gioco.
+  asked: Il gioco te lo chiederà.
   pause: Fatti avanti a «Qualche potere?»
 seat-keys:
   title: I tasti per la conta
@@ -55,13 +55,13 @@ button:
   group-lesson: Lezione di gruppo
   try-keys: Prova i tasti
 welcome:
-  group-lesson: C'è qualcuno di nuovo? In due minuti imparate il sipario, i tasti, i poteri e lo sbirro.
+  group-lesson: Qualcuno è alle prime armi? In due minuti imparate sipario, tasti, poteri e sbirro.
   try-keys: Ognuno ha due tasti per la conta fino a tre. Provateli ora, o sceglietene altri.
 group-lesson:
   curtain: "Per otto round vi spartite il bottino a mano armata: vince il più ricco tra i vivi. I segreti restano dietro il sipario: quando chiama qualcuno, gli altri non guardano. Stavolta possono.\n{seat}, scegli «Sono io»."
   visit: "Alla prima visita scopri il tuo potere e il tuo segreto. Con un solo gesto carichi e miri, e puoi ripensarci finché non cala il sipario. In partita tocca a tutti.\nTrascina una carta su un gangster."
-  keys: "Sotto tiro, resti per la tua parte e rischi una ferita, o ti ritiri con vergogna. Ognuno ha due tasti. Il padrino conta e aspetta tutti; vale, in segreto, l'ultimo premuto prima del «tre».\nPremete tutti un vostro tasto."
-  powers: "Con i poteri, ognuno ne ha uno segreto, e i più agiscono da sé. Lo Specialista e il Duro si fanno avanti qui. Compare chiunque potrebbe esserlo, così nessuno si tradisce.\n{seat} è il Duro. Scegli un nome, o proseguite."
+  keys: "Sotto tiro, resti per la tua parte e rischi una ferita, o ti ritiri con vergogna. Ognuno ha due tasti. Il padrino conta e aspetta tutti; vale, in segreto, l'ultimo premuto prima del «tre».\nPremete tutti uno dei vostri tasti."
+  powers: "Con i poteri, ognuno ne ha uno segreto, e quasi tutti agiscono da sé. Lo Specialista e il Duro si fanno avanti qui. Compare chiunque potrebbe esserlo, così nessuno si tradisce.\n{seat} è il Duro. Scegli un nome, o proseguite."
   telephone: "Uno di voi può essere uno sbirro infiltrato. Prima di ogni spartizione il telefono gira tra chi riceve una parte. Tutti sanno se c'è stata una chiamata, ma non di chi.\nOggi lo sbirro è {cop}. Chi ha il telefono risponda."
   early: "Lo sbirro che fa tre chiamate e sopravvive all'ottavo round vince da solo. Dopo la terza gli basta ritirarsi, e nessuno lo colpisce. Guardate chi aveva il telefono.\nFermatelo presto, prima della terza chiamata."
   boxed: "Le regole della scatola rendono la vita dura allo sbirro. Il telefono si ferma dopo il round 6, i soldi non lo fanno vincere, e se dopo la terza chiamata si ritira due volte perde.\nAttivatele se lo sbirro vince troppo spesso."

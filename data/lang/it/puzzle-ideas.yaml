@@ -1,16 +1,16 @@
 puzzle:
   idea:
     take-back: Non tutte le carte che vale la pena prendere stanno davanti agli altri.
-    sacrifice: La legge può vincere anche se non arrivate vivi in fondo tutti e due.
+    sacrifice: La legge può vincere anche se uno dei suoi uomini ci lascia la pelle.
     patch-up: "Questa vittoria costa sangue alla legge: guarda chi può permetterselo."
     lost-duel: Anche uno scontro perso può costare caro a chi lo vince.
     last-two: Arriva un momento in cui al bancone non si serve più.
     event-move: L'evento ti offre una mossa che non è scritta su nessuna delle tue carte.
     gun-swap: Un'arma sola non basta per tutto il lavoro.
     inherit: Chi cade potrebbe lasciarti qualcosa.
-    event: "In un altro giorno non funzionerebbe: leggi l'evento."
-    chain: La prima carta che rubi può servire a toglierne un'altra.
-    sure-pick: Pescare alla cieca non è un azzardo, se non resta altro da pescare.
+    event: "Di solito non funzionerebbe: leggi l'evento."
+    chain: Un furto può aprire la strada a un altro.
+    sure-pick: Prendere alla cieca non è un azzardo, se non c'è altra scelta.
     ability: Il tuo personaggio sa fare qualcosa che le tue carte non fanno.
     borrow: Non è solo la banda ad avere carte che fanno gola.
     closing-in: Una sedia vuota non conta per la distanza.

@@ -18,7 +18,7 @@ puzzle:
     own: I tuoi
   name: "{pack}  ·  {number}"
   from-file: Da un file
-  progress: "Risolti in questa serie: {solved} su {total}"
+  progress: "Risolti in questa raccolta: {solved} su {total}"
   wanted: La banda
   hand-sheriff: La tua mano, da Sceriffo
   hand-deputy: La tua mano, da Vice
@@ -38,7 +38,7 @@ puzzle:
   hint-card: La carta da giocare ora è {card}.
   hint-choose: Scegli {card}.
   hint-at: Gioca {card} su {target}.
-  hint-take: Gioca {card} su {target} e scegli ciò che è indicato.
+  hint-take: Gioca {card} su {target} e scegli ciò che è evidenziato.
   hint-marked: Fai la mossa indicata.
   hint-back:
     one: Da qui non c'è una vittoria sicura. Torna indietro di {count} mossa.
@@ -62,15 +62,15 @@ puzzle:
   gone: Dopo la mossa {number} la vittoria sicura è svanita
   why:
     luck: Poteva funzionare, ma solo con un po' di fortuna.
-    fatal: "{seat} non aveva vite da spendere."
-    too-early: Quella mossa fa parte della vittoria, ma è arrivata troppo presto.
+    fatal: "{seat} non aveva vite da sacrificare."
+    too-early: Quella mossa serve per vincere, ma è arrivata troppo presto.
     wrong-card: Il bersaglio era giusto, ma non la carta che ha perso.
-    wrong-target: Una vittoria sicura usa {card} su un altro bersaglio.
-    other-use: Una vittoria sicura usa {card} in un altro modo.
+    wrong-target: Per vincere di sicuro, usa {card} su un altro bersaglio.
+    other-use: Per vincere di sicuro, usa {card} in altro modo.
     lost-gun: Ha preso il posto della tua arma, {card}.
     penalty: Lo Sceriffo che uccide il Vice perde tutte le carte.
     helped: Ci ha guadagnato {seat}.
-    last-shot: Così hai speso il tuo BANG! di questo turno.
+    last-shot: Così hai usato il tuo BANG! di questo turno.
     falls-short: Ciò che ti restava non bastava a eliminarli tutti di sicuro.
-    wrong-seat: Una vittoria sicura fa lo stesso, ma su un altro bersaglio.
-    thrown-away: Così è finita negli scarti {card}, che serve a una vittoria sicura.
+    wrong-seat: La mossa è giusta, ma va fatta su un altro bersaglio.
+    thrown-away: Così si perde la carta {card}, che serve per vincere di sicuro.

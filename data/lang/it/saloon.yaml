@@ -13,7 +13,7 @@ game:
 blurb:
   bang: BANG! in solitario. Lo Sceriffo e il Vice contro una banda di quattro.
   showdown: Due robot tra bluff e rilanci. Sfida un amico o cinque rivali.
-  cash: Da quattro a sei gangster dividono il bottino armi in pugno. Amici o bot.
+  cash: Da quattro a sei gangster dividono il bottino, armi in pugno. Amici e bot.
 goal:
   bang: Giochi con lo Sceriffo e il Vice. Elimina tutta la banda prima che lo Sceriffo cada.
   showdown: Resta l'ultimo robot con delle carte. Chi perde un round perde una delle sue quattro, e chi finisce l'energia perde subito.
@@ -61,7 +61,7 @@ menu:
 quit:
   title: Vuoi lasciare il saloon?
 daily:
-  text: "Oggi tutti hanno le stesse carte: una partita di BANG! in solitario, al livello {level}. Domani cambia."
+  text: "Oggi tutti hanno le stesse carte: una partita al Pistolero solitario, al livello {level}. Domani cambia."
 unfinished:
   title: Hai una partita in corso
   text: Se inizi questa, abbandoni l'altra. Resterà tra i replay e non conterà né come vinta né come persa.
@@ -85,7 +85,7 @@ crash:
 
 option:
   deal: Numero di smazzata
-  any-deal: Vuoto per una nuova smazzata
+  any-deal: Vuoto = nuova smazzata
   level: Livello
   level-0-note: La banda parte senza carte.
   level-note:
@@ -99,7 +99,7 @@ option:
   pick-note: Per ogni posto scegli tra due personaggi.
   gangsters: Gangster
   powers: Poteri speciali
-  powers-note: Ognuno ha un potere segreto che piega una regola.
+  powers-note: Ognuno ha un potere segreto che cambia una regola.
   cop: Sbirro infiltrato
   cop-note: "Tra voi c'è uno sbirro: vince da solo se fa tre chiamate segrete e resta vivo. Fermatelo presto: dopo la terza è molto più difficile."
   boxed: Regole della scatola
@@ -188,14 +188,14 @@ settings:
   full-screen-note: F11 lo attiva e disattiva ovunque.
   reduced-motion: Movimento ridotto
   reduced-motion-note: Niente scosse né lampi.
-  count-of-three: Tutti al tre
+  count-of-three: Conta fino a tre
   count-of-three-note: In Ca$h 'n Gun$ tutti rispondono insieme, ognuno con i suoi due tasti. Disattivalo per passarvi lo schermo dietro il sipario.
   win-meter: Probabilità di vittoria
-  win-meter-note: Nel Pistolero solitario, un indicatore mostra come ti vede il maestro.
+  win-meter-note: Nel Pistolero solitario, un indicatore mostra la stima del maestro.
   auto-end: Chiudi i turni vuoti
   auto-end-note: Nel Pistolero solitario, un turno senza niente da giocare finisce da solo.
   auto-answer: Schiva sempre
-  auto-answer-note: Nel Pistolero solitario, ogni colpo che si può fermare viene parato per te.
+  auto-answer-note: Nel Pistolero solitario, ogni colpo che si può fermare è schivato in automatico.
 speed:
   slow: Lenta
   normal: Normale
@@ -210,7 +210,7 @@ book:
   powers: Poteri
   keys: Tasti
 keys:
-  point: "Passa il mouse su un elemento: La vedi in grande, con la sua regola."
+  point: "Passa il mouse su un elemento: Lo vedi in grande, con la sua regola."
   choose: "Clic, Invio o Spazio: Scegli. Puoi anche trascinare una carta sul bersaglio."
   move: "Frecce e Tab: Sposta la selezione. Tab scorre ciò che si può scegliere."
   back: "Clic destro o Esc: Posa la carta o apri il menu. Prima di scartare, annulla Fine turno."
@@ -218,7 +218,7 @@ keys:
   end: "E: Finisci il turno nel Pistolero solitario."
   hint: "H: Chiedi un consiglio, se non giocano altre persone."
   undo: "{ctrl}+Z e {ctrl}+Y: Annulla e ripeti, se non giocano altri. In una lezione, {ctrl}+Z torna indietro."
-  log: "Rotella, PagSu e PagGiù: Apri e scorri la cronaca, o volta pagina. La cronaca si apre anche con un clic."
+  log: "Rotella, PagSu e PagGiù: Apri e scorri il diario, o volta pagina. Il diario si apre anche con un clic."
   replay: "Virgola, punto, Home, Fine: Scorri un replay, o salta all'inizio o alla fine."
   help: "F1: Apri e chiudi questo regolamento."
   full-screen: "F11 o Alt+Invio: Schermo intero."
@@ -235,14 +235,14 @@ table:
   move-of: "Tocca a {seat}"
   watching: Al tavolo
   everyone: Tutti
-  too-quick: Troppo in fretta. Fai un respiro, poi scegli.
+  too-quick: Troppo in fretta, non vale. Fai un respiro, poi scegli.
 tool:
   menu: Menu
   menu-rule: Le opzioni, il regolamento e il ritorno al saloon. (Esc)
   back: Indietro
   back-rule: Esci da questo replay. (Esc)
   undo: Annulla
-  undo-rule: "Ritira la tua ultima mossa, quante volte vuoi. ({ctrl}+Z)"
+  undo-rule: "Annulla la tua ultima mossa, quante volte vuoi. ({ctrl}+Z)"
   redo: Ripeti
   redo-rule: "Rifai la mossa che hai annullato. ({ctrl}+Y)"
   hint: Consiglio
@@ -283,7 +283,7 @@ curtain:
   pass-to: Tocca a
   prompt: Lo schermo passa a {seat}. Gli altri non guardino.
   lift: Sono io
-  watching: Ci siamo
+  watching: Guardiamo
   all-look: Guardate tutti!
   gather: I segreti sono al sicuro. Tutti possono guardare.
 count:
@@ -299,7 +299,7 @@ pause:
 lesson:
   offer: È la prima volta? Una partita guidata ti insegna il gioco in circa cinque minuti.
   step: Lezione, passo {number} di {total}
-  nudge: Non questo, per ora. Scegli ciò che è segnato in verde.
+  nudge: Non questo, per ora. Scegli ciò che è evidenziato in verde.
   nudge-read: "Leggi la nota, poi scegli Avanti."
   done: Lezione finita
   done-text: Ne sai abbastanza per giocare. Passa il mouse su un elemento per leggerne la regola, e premi F1 per il regolamento.

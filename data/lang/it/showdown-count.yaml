@@ -1,7 +1,7 @@
 tracker:
   title: Il conto delle carte
   corner: Dov'è?
-  rule: "La probabilità che ogni carta sia coperta dal rivale o nel fiume. Si ricava dalle tue perdite e da tutte le carte girate finora.\nLa spunta e la croce sono certezze. Le altre cifre suppongono che il rivale cali a caso."
+  rule: "La probabilità che ogni carta non vista sia del rivale o nel fiume. Si ricava dalle tue perdite e da tutte le carte girate finora.\nLa spunta e la croce sono certezze. Le altre cifre suppongono che il rivale cali a caso."
   held: "{seat} ce l'ha, in mano o coperta: {chance}."
   sunk: "Ce n'è una coperta nel fiume: {chance}."
   on-top: "È in cima al fiume: {chance}."
@@ -12,7 +12,7 @@ bluffs:
   round: Round {number}
   stack: "{seat}, dalla cima: {cards}."
   why: "La puntata di {bid} era un bluff: arrivava al suo stesso Pugno."
-  called: L'altro ha passato, e si è ritorto contro.
+  called: L'altro ha passato, e il bluff è fallito.
   worked: L'altro ha rilanciato e ci è cascato.
   failed: L'altro ha rilanciato e ce l'ha fatta.
   winner: Vince il round {seat}.

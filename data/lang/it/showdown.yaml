@@ -26,8 +26,8 @@ showdown:
   flipped: "Girate: {count} su {bid}"
   raise: Rilancia
   bid-of: Punta {count}
-  bid-own: Se la puntata resta, giri solo dalla tua pila.
-  bid-beyond: "Se la puntata resta, giri tutta la tua pila e poi altre da quella del rivale o dal fiume: {count}."
+  bid-own: Se non c'è rilancio, giri solo dalla tua pila.
+  bid-beyond: "Se non c'è rilancio, giri tutta la tua pila e poi altre da quella del rivale o dal fiume: {count}."
   bid-all: È la puntata massima, quindi giri subito.
   bid-bluff: Troveresti il tuo stesso Pugno.
   fold-rule: Deve girare il rivale. Se ce la fa, perdi una carta tu. Se trova un Pugno, la perde lui.
@@ -40,11 +40,11 @@ showdown:
   stack: Pila
   stack-rule: Le carte che questo robot ha calato nel round. Chi punta di più gira prima la propria pila, dalla cima.
   river: Fiume
-  river-rule: Chi perde un round affonda qui una carta a caso. Il fiume si mescola a ogni round e non restituisce mai nulla.
+  river-rule: Chi perde un round getta qui una carta a caso. Il fiume si mescola a ogni round e non restituisce mai nulla.
   top-first: "Dalla cima: {cards}."
   bid: Puntata
   bid-rule: Quante carte deve girare chi punta di più senza trovare un Pugno. Al massimo, tutte quelle delle due pile e del fiume.
-  stack-note: Metti una carta coperta sulla tua pila. Il Pugno è una trappola per il rivale, ma anche per te se punti di più.
+  stack-note: Cala una carta coperta sulla tua pila. Il Pugno è una trappola per il rivale, ma anche per te se punti di più.
   flip-note: La tua pila è finita. Scegli la prossima carta dalla pila del rivale o dal fiume.
   shout:
     bid: Punto {count}
@@ -53,19 +53,19 @@ showdown:
     charge: +{count} energia
     hit: Pugno!
     made: È fatta!
-  own-note: Prima tocca alla tua pila, dall'alto. Clicca la carta segnata per girarla.
-  only-note: Restano carte da girare in un posto solo. Clicca quella segnata.
+  own-note: Prima tocca alla tua pila, dalla cima. Clicca la carta evidenziata per girarla.
+  only-note: Restano carte da girare in un posto solo. Clicca quella evidenziata.
   in-the-open: Tutti possono guardare. Il resto del round si gioca allo scoperto.
 
 prompt:
   showdown:
     watching: Tocca a {seat}.
-    stack: "Metti una carta sulla tua pila."
+    stack: "Cala una carta sulla tua pila."
     stack-or-bid: "Cala un'altra carta o apri le puntate."
     bid: "Non hai carte in mano, apri le puntate."
     bid-or-fold: "La puntata è {bid}. Rilancia, o passa e lascia girare il rivale."
     flip: "Gira dalla pila del rivale o dal fiume. Ancora da girare: {count}."
-    turn: "Gira la carta segnata. Ancora da girare: {count}."
+    turn: "Gira la carta evidenziata. Ancora da girare: {count}."
 
 why:
   too-low: Un rilancio deve superare {count}.
@@ -96,7 +96,7 @@ event:
     sink: "{seat} perde una carta nel fiume."
     lost: "La carta persa da {seat}: {card}."
     over-no-energy: Il perdente ha esaurito l'energia.
-    over-no-cards: L'ultima carta del perdente è affondata nel fiume.
+    over-no-cards: L'ultima carta del perdente è finita nel fiume.
 
 diagram:
   showdown:
@@ -106,13 +106,13 @@ rules:
   showdown:
     goal: |-
       Lo scopo
-      Lascia il rivale senza carte. Ne avete quattro a testa: Pugno, Tagliola, Vuoto e Batteria. Chi perde un round ne perde una per sempre, in una pila coperta detta fiume. Avete anche 10 di energia, che le Tagliole consumano: chi la finisce perde subito. I due iniziano un round a testa.
+      Lascia il rivale senza carte. Ne avete quattro a testa: Pugno, Tagliola, Vuoto e Batteria. Chi perde un round ne perde una per sempre, in una pila coperta detta fiume. Avete anche 10 di energia, che le Tagliole consumano: chi la finisce perde subito. I round si aprono a turno.
     stacking: |-
       Calare e puntare
-      A turno, mettete una carta coperta sulla vostra pila. Quando entrambe ne hanno una, puoi invece aprire le puntate: di' quante carte girerai senza trovare un Pugno. Poi a turno si rilancia o si passa. Si finisce quando uno passa o punta tutte le carte sul tavolo.
+      A turno, calate una carta coperta sulla vostra pila. Quando entrambe ne hanno una, puoi invece aprire le puntate: di' quante carte girerai senza trovare un Pugno. Poi a turno si rilancia o si passa. Si finisce quando uno passa o punta su tutte le carte sul tavolo.
     flipping: |-
       Girare
       Chi ha puntato di più gira prima la propria pila, dalla cima. Poi sceglie ogni volta tra la pila del rivale e il fiume. Ogni carta ha effetto. Chi gira un Pugno perde il round. Se arriva alla puntata senza trovarne, lo perde il rivale.
     river: |-
       Il fiume
-      Le pile tornano in mano e chi ha perso affonda una carta a caso, senza mostrarla. Poi si mescola il fiume. Per bluffare, cala il Pugno e punta poco: se il rivale rilancia, rischia di doverlo girare. Se passa, lo giri tu.
+      Le pile tornano in mano e chi ha perso getta nel fiume una carta a caso, senza mostrarla. Poi lo si mescola. Per bluffare, cala il Pugno e punta poco: se il rivale rilancia, rischia di doverlo girare. Se passa, lo giri tu.
