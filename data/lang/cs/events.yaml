@@ -36,8 +36,8 @@ bang:
     gold-rush: Hraje se proti směru hodinových ručiček.
     hangover: Žádná postava nemá schopnost.
     shootout: Dvě karty BANG! za tah.
-    daltons: Na začátku každý odhodí modrou kartu ze stolu.
-    doctor: "Na začátku získá 1 život, kdo jich má nejméně."
+    daltons: Na úvod každý odhodí modrou kartu ze stolu.
+    doctor: "Na úvod získá 1 život, kdo jich má nejméně."
     reverend: Žádné Pivo, ani na záchranu života.
     sermon: Ve svém tahu nikdo nehraje BANG!
     thirst: Každý si líže o 1 kartu méně.
@@ -53,7 +53,7 @@ bang:
     peyote: Místo lízání hádáte barvu, dokud se nespletete.
     ranch: Po lízání si zákon smí vyměnit karty.
     ricochet: Odhoďte BANG! a střelte po kartě na stole.
-    russian-roulette: "Na začátku: kdo první neuhne, ztratí 2 životy."
+    russian-roulette: "Na úvod: kdo první neuhne, ztratí 2 životy."
     sniper: Dva BANG! za výstřel, na který je třeba 2× Vedle!
     judge: Nelze hrát modré ani zelené karty.
     vendetta: Srdce na konci tahu dává další tah.
