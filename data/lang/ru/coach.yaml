@@ -1,9 +1,15 @@
 advice:
-  unless-lucky: "Если не повезёт: {fact}"
+  unless-lucky: "Если не черви: {fact}"
   open: "{target} ничем не остановит этот выстрел."
-  too-few: "Нужно ответов: {count}, а {target} столько не найдёт."
-  tested: "{target} проверяет удачу: черви остановят выстрел в {share} случаев."
-  tested-too: "Нужно ответов: {count}, и {target} может пройти проверку."
+  too-few:
+    one: "Нужен {count} ответ, а {target} столько не найдёт."
+    few: "Нужно {count} ответа, а {target} столько не найдёт."
+    many: "Нужно {count} ответов, а {target} столько не найдёт."
+  tested: "{target} делает проверку: черви остановят выстрел в {share} случаев."
+  tested-too:
+    one: "Нужен {count} ответ, но {target} может пройти проверку."
+    few: "Нужно {count} ответа, но {target} может пройти проверку."
+    many: "Нужно {count} ответов, но {target} может пройти проверку."
   duel-count: "Карты «{card}» для дуэли: {seat} — {own}, {target} — {count}."
   dies: "{target} теряет последнюю жизнь."
   drinks: "{target} выживет, только потратив карту «{card}»."
@@ -18,17 +24,17 @@ advice:
     few: Погибнут {seats}.
     many: Погибнут {seats}.
   wounds-all:
-    one: Удар получит {seats}.
-    few: Удар получат {seats}.
-    many: Удар получат {seats}.
+    one: Рану получит {seats}.
+    few: Рану получат {seats}.
+    many: Рану получат {seats}.
   drains-all:
     one: Карту потратит {seats}.
-    few: Карту потратят {seats}.
-    many: Карту потратят {seats}.
+    few: По карте потратят {seats}.
+    many: По карте потратят {seats}.
   may-hit:
-    one: Если повезёт, удар получит {seats}.
-    few: Если повезёт, удар получат {seats}.
-    many: Если повезёт, удар получат {seats}.
+    one: Если повезёт, рану получит {seats}.
+    few: Если повезёт, рану получат {seats}.
+    many: Если повезёт, рану получат {seats}.
   wins: Это победа.
   loses-game: Это поражение.
   spares-sheriff:
@@ -48,9 +54,9 @@ advice:
     few: Зато помощнику грозит на {count} больше.
     many: Зато помощнику грозит на {count} больше.
   facing:
-    one: "{seat} ждёт {count} выстрел от банды."
-    few: "{seat} ждёт {count} выстрела от банды."
-    many: "{seat} ждёт {count} выстрелов от банды."
+    one: "{seat} под угрозой: {count} выстрел."
+    few: "{seat} под угрозой: {count} выстрела."
+    many: "{seat} под угрозой: {count} выстрелов."
   planning:
     one: "{target} готовит {count} нападение."
     few: "{target} готовит {count} нападения."
@@ -60,32 +66,35 @@ advice:
     few: Для защиты есть {count} карты.
     many: Для защиты есть {count} карт.
   in-reach:
-    one: В досягаемости окажется {seats}.
-    few: В досягаемости окажутся {seats}.
-    many: В досягаемости окажутся {seats}.
+    one: В пределах дальности будет {seats}.
+    few: В пределах дальности будут {seats}.
+    many: В пределах дальности будут {seats}.
   empty-hand: Рука опустеет, и {seat} возьмёт новую карту.
   hand-left:
-    one: "{seat}: на руке будет {count} карта."
-    few: "{seat}: на руке будет {count} карты."
-    many: "{seat}: на руке будет {count} карт."
+    one: "{seat}: в руке будет {count} карта."
+    few: "{seat}: в руке будет {count} карты."
+    many: "{seat}: в руке будет {count} карт."
   loses: "{target} лишится карты «{card}»."
   rid-of: "{target} избавится от карты «{card}»."
   would-miss: Иначе {target} пропустит ход в {share} случаев.
-  only-card: "{target} держит только «{card}», так что промаха не будет."
+  only-card: "{target} держит только карту «{card}», её и лишится."
   one-of: "{target} наугад лишится одной из карт: {cards}."
   one-of-many: "{target} лишится случайной карты; всего их {count}."
   bare: Тогда {target} ничем не остановит выстрел.
   sweep:
-    one: Карты лишится {seats}.
-    few: Карты лишатся {seats}.
-    many: Карты лишатся {seats}.
+    one: Карту потеряет {seats}.
+    few: По карте потеряют {seats}.
+    many: По карте потеряют {seats}.
   draws:
     one: "{seat} возьмёт {count} новую карту."
     few: "{seat} возьмёт {count} новые карты."
     many: "{seat} возьмёт {count} новых карт."
-  deck-shots: На руке нет «Бэнг!», а в колоде их {count} из {total}.
-  deck-answers: На руке нет защиты, а в колоде таких карт {count} из {total}.
-  store: "Откроется карт: {count}, и {seat} выбирает раньше всех."
+  deck-shots: В руке нет «Бэнг!», а в колоде их {count} из {total}.
+  deck-answers: В руке нет защиты, а в колоде таких карт {count} из {total}.
+  store:
+    one: "Откроется {count} карта, и {seat} выбирает раньше всех."
+    few: "Откроются {count} карты, и {seat} выбирает раньше всех."
+    many: "Откроется {count} карт, и {seat} выбирает раньше всех."
   heals:
     one: "{target} подлечится до {count} жизни."
     few: "{target} подлечится до {count} жизней."
@@ -102,7 +111,7 @@ advice:
   keeps: "{seat} сохранит: {cards}."
   muted: "{source}: карта «{card}» пока не действует."
   guards: Со следующего хода карта «{card}» может остановить один выстрел.
-  ready-later: Выложенная сейчас, карта «{card}» будет готова к следующему ходу.
+  ready-later: Выложите карту «{card}», и к следующему ходу она будет готова.
   rapid-fire: "«{card}» снимает ограничение на «Бэнг!», а {seat} держит их {count}."
   reach: С картой «{card}» дальность будет {count} вместо {before}.
   sight: С картой «{card}» {seat} видит всех на 1 ближе.
@@ -111,41 +120,44 @@ advice:
   jails: При такой колоде {target} пропустит ход в {share} случаев.
   explodes: Карту «{card}» сначала проверяет {seat}; риск сейчас — {share}.
   passes-gang:
-    one: Затем она обойдёт {count} бандита подряд.
-    few: Затем она обойдёт {count} бандитов подряд.
-    many: Затем она обойдёт {count} бандитов подряд.
-  over-limit: "Карт на руке: {count}, а оставить можно {limit}."
+    one: Затем она побывает у {count} врага.
+    few: Затем она побывает у {count} врагов подряд.
+    many: Затем она побывает у {count} врагов подряд.
+  over-limit: "Карт в руке: {count}, а оставить можно {limit}."
   pick:
     one: "{character}: {count} жизнь."
     few: "{character}: {count} жизни."
     many: "{character}: {count} жизней."
-  copies: "{seat} получит способность персонажа {character}."
+  copies: "{seat} скопирует способность: {character}."
   stays:
     one: "{seat} сохранит {count} жизнь."
     few: "{seat} сохранит {count} жизни."
     many: "{seat} сохранит {count} жизней."
   saves-last: Без ответа {seat} погибнет.
   saves-card: "{target} сохранит карту «{card}»."
-  first-answer: "Нужно ответов: {count}; {seat} держит {own}."
-  holds: Тогда {seat} держит «{card}» ×{count}.
-  lacks: Карты «{card}» на руке пока нет; её возьмёт {seat}.
+  first-answer:
+    one: "Нужен {count} ответ, и {seat} держит {own}."
+    few: "Нужно {count} ответа, и {seat} держит {own}."
+    many: "Нужно {count} ответов, и {seat} держит {own}."
+  holds: "{seat} будет держать: «{card}» ×{count}."
+  lacks: "{seat} пока без карты «{card}»."
   denies: Иначе карту «{card}» заберёт {target}.
-  already-laid: Карта «{card}» уже выложена, и {seat} вторую не выложит.
+  already-laid: "{seat} уже держит на столе карту «{card}»."
   shorter: "«{card}» бьёт ближе, чем оружие, которое носит {seat}."
-  nobody-hurt: Законники не ранены, и карта «{card}» сейчас не нужна.
+  nobody-hurt: "Законники не ранены: карте «{card}» некого лечить."
   has-another: "{seat} держит ещё одну карту «{card}»."
-  leaves: "На руке останется: {cards}."
+  leaves: "В руке останется: {cards}."
   guess-red: Из карт, которые могут лежать сверху, красных {count} из {total}.
   guess-black: Из карт, которые могут лежать сверху, чёрных {count} из {total}.
   reach-falls: "{target}: дальность упадёт с {before} до {count}."
   facing-more:
-    one: "{seat} ждёт ещё {count} выстрел."
-    few: "{seat} ждёт ещё {count} выстрела."
-    many: "{seat} ждёт ещё {count} выстрелов."
+    one: "{seat} под угрозой: ещё {count} выстрел."
+    few: "{seat} под угрозой: ещё {count} выстрела."
+    many: "{seat} под угрозой: ещё {count} выстрелов."
   may-drain:
     one: Если повезёт, карту потратит {seats}.
-    few: Если повезёт, карту потратят {seats}.
-    many: Если повезёт, карту потратят {seats}.
+    few: Если повезёт, по карте потратят {seats}.
+    many: Если повезёт, по карте потратят {seats}.
   unplayed: "Не сыграно: {cards}."
 coach:
   sure: В этот ход можно победить наверняка.
@@ -161,13 +173,13 @@ coach:
   move:
     take-laid: "{card} › {target}: {what}"
     take-hand: "{card} › {target}: с руки"
-    play: Сыграть «{card}»
-    use: Применить «{card}»
-    answer: "Ответить: «{card}»"
-    discard: Сбросить «{card}»
-    pay: "Заплатить: «{card}»"
-    give: Отдать «{card}»
-    take: Взять «{card}»
+    play: Сыграть карту «{card}»
+    use: Применить карту «{card}»
+    answer: "Ответить картой «{card}»"
+    discard: Сбросить карту «{card}»
+    pay: "Заплатить картой «{card}»"
+    give: Отдать карту «{card}»
+    take: Взять карту «{card}»
     take-blind: Взять с руки
     pick: "Выбрать: {card}"
     copy: "Скопировать: {target}"
