@@ -183,7 +183,7 @@ coach:
     take-blind: Взять с руки
     pick: "Выбрать: {card}"
     copy: "Скопировать: {target}"
-    remove-laid: "{card} › {target}: убрать «{what}»"
+    remove-laid: "{card} › {target}: {what} в сброс"
   better: "Лучше: {move}."
   plan-long: "Затем: {moves}…"
   joined:
