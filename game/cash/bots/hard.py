@@ -1,4 +1,7 @@
-"""`hard` plays for first place: it works out its chance of winning the game after each choice that it has."""
+"""`hard` plays for first place: it works out its chance of winning the game after each choice that it has.
+
+While there is a cop to be kept from the telephone, it loads and aims as its post in the hunt asks.
+"""
 
 from math import log
 from random import Random
@@ -6,9 +9,11 @@ from random import Random
 from game.cash.bots import normal
 from game.cash.bots.choosing import Level, cards_held, pick
 from game.cash.bots.forecast import MOST_HITS, WITHDRAWS, Forecast, Peril, Shots
+from game.cash.bots.hunt import post
 from game.cash.bots.observations import grudge, own, rivals, worth
 from game.cash.bots.prospects import Prospects
 from game.cash.bots.temperament import temperament
+from game.cash.catalog import CALLS_TO_WIN
 from game.cash.view import CashView
 
 _TINT = 0.3  # how much of its temperament shows
@@ -47,7 +52,10 @@ def _log_odds(chance: float) -> float:
 
 def _load(view: CashView, luck: Random) -> str:
     """A live card is fired when it would do more now than it promises for later. Otherwise a click bluffs."""
-    (_, secrets), plan = own(view), Plan(view)
+    _, secrets = own(view)
+    if not secrets.loaded and (duty := post(view)):
+        return _hunting_card(view, duty.fires)
+    plan = Plan(view)
     targets = secrets.aims or [seat.number for seat in rivals(view)]
     target = max(targets, key=lambda number: plan.odds([(secrets.hand[-1], number)]))
     bluff = temperament(view, _TINT).bluff
@@ -61,9 +69,17 @@ def _load(view: CashView, luck: Random) -> str:
     return pick(appeal, luck)
 
 
+def _hunting_card(view: CashView, fires: bool) -> str:
+    """The triple cannot be outdrawn, so it is kept for the last call."""
+    bullets = ["triple", "bang"] if view.calls == CALLS_TO_WIN - 1 else ["bang", "triple"]
+    return min(own(view)[1].hand, key=([*bullets, "click"] if fires else ["click", "bang", "triple"]).index)
+
+
 def _aim(view: CashView, luck: Random) -> int:
-    (me, secrets), plan = own(view), Plan(view)
-    mood = temperament(view, _TINT)
+    me, secrets = own(view)
+    if not secrets.aims and (duty := post(view)):
+        return duty.target
+    plan, mood = Plan(view), temperament(view, _TINT)
     aimed = list(zip(secrets.loaded, secrets.aims, strict=False))
     # The Cunning has yet to load, and aims as if with the best card.
     card = secrets.loaded[len(aimed)] if secrets.loaded else secrets.hand[-1]
