@@ -1,11 +1,13 @@
-"""How often a Ca$h 'n Gun$ bot wins among five of another kind, and how long it thinks."""
+"""How often a Ca$h 'n Gun$ bot wins among five of another kind, and how long it thinks; or how often the cop wins."""
 
 import argparse
 from collections.abc import Sequence
 from random import Random
 from time import process_time
 
-from game.cash.catalog import MOST_SEATS
+from game.cash.bots import BOTS
+from game.cash.bots.observations import lives, own
+from game.cash.catalog import BOXED_LAST_CALL, CALLS_TO_WIN, MOST_SEATS
 from game.cash.rules import Cash
 from game.cash.setup import RULES, Options, Position
 from game.cash.view import CashView
@@ -16,6 +18,7 @@ FIRST_DEAL = 1_000_000_000  # far above the deals that the bots were fitted on
 TABLES = {
     "plain": Options(),
     "powers": Options(powers=True),
+    "cop": Options(cop=True),
     "powers-cop": Options(powers=True, cop=True),
     "boxed": Options(powers=True, cop=True, boxed=True),
 }
@@ -26,8 +29,24 @@ def _always(nerve: str) -> Bot:
     return lambda view, luck: nerve if nerve in view.legal else luck.choice(view.legal)
 
 
+def _sly(view: CashView, luck: Random) -> str:
+    """A `hard` cop who passes the telephone once before the second call, so as to seem innocent."""
+    passed = any(view.viewer in past.telephone and not past.called for past in view.past)
+    if "call" in view.legal and view.calls == 1 and view.round < BOXED_LAST_CALL and not passed:
+        return "pass"
+    return BOTS["hard"](view, luck)
+
+
+def _bold(view: CashView, luck: Random) -> str:
+    """A `hard` cop who always calls, and until the third call faces any guns with a life to spare."""
+    if "stay" in view.legal and view.calls < CALLS_TO_WIN and lives(own(view)[0]) > 1:
+        return "stay"
+    return "call" if "call" in view.legal else BOTS["hard"](view, luck)
+
+
 def bot_named(name: str) -> Bot:
-    return _always(name) if name in ("stay", "withdraw") else RULES.bot(name)
+    simple: dict[str, Bot] = {"stay": _always("stay"), "withdraw": _always("withdraw"), "sly": _sly, "bold": _bold}
+    return simple.get(name) or RULES.bot(name)
 
 
 def play(seed: int, options: Options, bots: Sequence[Bot]) -> Cash:
@@ -62,17 +81,38 @@ def measure(name: str, field: str, options: Options, deals: range) -> str:
     return f"{line}; won by three calls {share(cop_wins, len(deals))}" if options.cop else line
 
 
+def measure_cop(name: str, field: str, options: Options, deals: range) -> str:
+    """The bot plays whichever seat is dealt the cop. Its wins include those on money."""
+    bot, others = bot_named(name), bot_named(field)
+
+    def by_role(view: CashView, luck: Random) -> str:
+        return (bot if own(view)[1].cop else others)(view, luck)
+
+    wins, killed = 0.0, 0
+    for seed in deals:
+        game = play(seed, options, [by_role] * MOST_SEATS)
+        [cop] = [seat for seat in game.seats if seat.cop]
+        if game.winners and cop.number in game.winners:
+            wins += 1 / len(game.winners)
+        killed += not cop.alive
+    return f"the cop wins {share(wins, len(deals))}; is killed {share(killed, len(deals))}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--bot", default="hard")
+    parser.add_argument("--as-cop", action="store_true", help="the bot is always the cop")
     parser.add_argument("--among", nargs="+", default=["random", "normal", "stay", "withdraw"])
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=["plain", "powers", "powers-cop"])
     parser.add_argument("--games", type=int, default=1200)
     parser.add_argument("--seed", type=int, default=FIRST_DEAL)
     args = parser.parse_args()
+    if args.as_cop and (without := [table for table in args.tables if not TABLES[table].cop]):
+        parser.error(f"--as-cop needs --tables with a cop, and these have none: {', '.join(without)}")
+    measured = measure_cop if args.as_cop else measure
     for table in args.tables:
         for field in args.among:
-            figures = measure(args.bot, field, TABLES[table], range(args.seed, args.seed + args.games))
+            figures = measured(args.bot, field, TABLES[table], range(args.seed, args.seed + args.games))
             print(f"{table}: {args.bot} among {field}: {figures}", flush=True)
 
 

@@ -10,13 +10,19 @@ _KEEPS_QUIET = 0.25  # how often a cop is taken to hold the telephone and pass
 _SHADES = 10  # exposure is rounded to this many steps, so that the odds can be cached
 
 
-def exposure(view: CashView) -> list[float]:
-    """For each seat, the chance of its being the cop, to someone who has only watched the telephone."""
+def exposure(view: CashView, quiet: float = _KEEPS_QUIET, quiet_at_last: float = _KEEPS_QUIET) -> list[float]:
+    """For each seat, the chance of its being the cop, to someone who has only watched the telephone.
+
+    The cop is taken to pass as often as `quiet`, and as `quiet_at_last` when only one call is lacking.
+    """
     odds = [1.0] * len(view.seats)
+    calls = view.calls - sum(past.called for past in view.past)  # a position may begin with some
     for past in view.past:
         if past.telephone:
-            held, missed = (1.0, 0.0) if past.called else (_KEEPS_QUIET, 1.0)
+            passes = quiet_at_last if calls == CALLS_TO_WIN - 1 else quiet
+            held, missed = (1.0, 0.0) if past.called else (passes, 1.0)
             odds = [odd * (held if number in past.telephone else missed) for number, odd in enumerate(odds, 1)]
+            calls += past.called
     return _shares(odds)
 
 

@@ -54,7 +54,7 @@ def _load(view: CashView, luck: Random) -> str:
     """A live card is fired when it would do more now than it promises for later. Otherwise a click bluffs."""
     _, secrets = own(view)
     if not secrets.loaded and (duty := post(view)):
-        return _hunting_card(view, duty.fires)
+        return _hunting_card(view, luck.random() < duty.fire)
     plan = Plan(view)
     targets = secrets.aims or [seat.number for seat in rivals(view)]
     target = max(targets, key=lambda number: plan.odds([(secrets.hand[-1], number)]))

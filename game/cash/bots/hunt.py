@@ -15,7 +15,12 @@ from game.cash.bullets import live, unseen
 from game.cash.catalog import CALLS_TO_WIN, ROUNDS, SHAME_COST
 from game.cash.view import CashView, GangsterView
 
-_SUSPECT = 0.3  # a seat is a suspect if it is this likely to be the cop, beside the likeliest
+# A cop may well pass up the second call, to seem innocent. Only the boxed rules give a reason to pass up the third.
+_QUIET, _QUIET_AT_LAST = 0.5, 0.02
+# By the calls made: how likely a suspect must be, beside the likeliest, and how often a posted card is live.
+# While a slip is not yet fatal, a bluff that may be a bullet does most of a bullet's work.
+_SUSPECT = {1: 0.3, 2: 0.05}
+_FIRE = {1: 0.5, 2: 1.0}
 _SLIPS = 0.15  # how often a posted bullet is not fired: its gunman withdraws, is outdrawn, or has none left
 _FEW, _PINNED = 3, 0.3  # so few suspects are mostly under fire themselves, and fire only this part of their bullets
 _THRIFT = 0.002  # the least that a bullet must take off the cop's chance
@@ -23,7 +28,7 @@ _THRIFT = 0.002  # the least that a bullet must take off the cop's chance
 
 class Post(NamedTuple):
     target: int
-    fires: bool  # or bluffs, and saves the live cards
+    fire: float  # how often to load a live card, and not to bluff
 
 
 def post(view: CashView) -> Post | None:
@@ -37,8 +42,8 @@ def posts(view: CashView) -> dict[int, Post]:
     rounds = sum(rings(view.boxed, number, view.calls) for number in range(view.round, ROUNDS + 1))
     if not (view.has_cop and view.calls and 0 < needed <= rounds):
         return {}
-    odds, living = exposure(view), [seat for seat in view.seats if seat.alive]
-    suspects = _suspects(view, odds)
+    odds = exposure(view, _QUIET, _QUIET if view.boxed else _QUIET_AT_LAST)
+    suspects, living = _suspects(view, odds), [seat for seat in view.seats if seat.alive]
     if not suspects:
         return {}
     held = {seat.number: _live_cards(view, seat) for seat in living}
@@ -51,7 +56,7 @@ def posts(view: CashView) -> dict[int, Post]:
     plan = {}
     for place, seat in enumerate(gunmen):
         if targets := [number for number in covered[place % len(covered) :] + covered if number != seat.number]:
-            plan[seat.number] = Post(targets[0], place < shots)
+            plan[seat.number] = Post(targets[0], _FIRE[view.calls] * (place < shots))
     return plan
 
 
@@ -63,8 +68,8 @@ def _suspects(view: CashView, odds: list[float]) -> list[int]:
         lot = (seat.number + sum(view.loot) // min(view.loot, default=1)) % len(view.seats)
         return -odds[seat.number - 1], SHAME_COST * seat.shame - seat.money, -seat.wounds, lot
 
-    ranked = sorted(view.seats, key=rank)
-    return [seat.number for seat in ranked if seat.alive and odds[seat.number - 1] > _SUSPECT * max(odds)]
+    ranked, least = sorted(view.seats, key=rank), _SUSPECT[view.calls] * max(odds)
+    return [seat.number for seat in ranked if seat.alive and odds[seat.number - 1] > least]
 
 
 def _live_cards(view: CashView, seat: GangsterView) -> float:
