@@ -33,9 +33,10 @@ GAMES_OF = {
     "cash": {"random": 400, "easy": 150, "normal": 150, "hard": 10},
 }
 SLIP = 0.2
-# The coach goes on improving, so its moves are recorded and played again. It also knows a sure win, which the meter
-# once did not, so the meter is noted only while the gang has too many lives for one.
-REPLAYED = ("bang", "hard")
+# These bots go on improving, so their moves are recorded and played again.
+REPLAYED = {("bang", "hard"), ("cash", "hard")}
+# The coach knows a sure win, which the meter once did not, so the meter is noted only while the gang has too many
+# lives for one.
 MANY_LIVES = 11
 LONGEST = 400  # moves; a position with a hoard of cards can go on and on
 
@@ -76,7 +77,7 @@ def record(recipe: Recipe, given: Sequence[int] = ()) -> Recorded:
         notes.append(match.game.report())
     events = [[(event.key, event.args, event.only) for event in batch] for batch in match.events]
     text = json.dumps([match.table.moves, notes, events], sort_keys=True, default=repr)
-    return Recorded(hashlib.sha256(text.encode()).hexdigest()[:16], tuple(choices) if recipe[:2] == REPLAYED else ())
+    return Recorded(hashlib.sha256(text.encode()).hexdigest()[:16], tuple(choices) if recipe[:2] in REPLAYED else ())
 
 
 def read(path: Path) -> dict[Recipe, Recorded]:

@@ -7,6 +7,7 @@ from math import exp
 from random import Random
 
 from game.cash.bots.hard import HARD, Plan
+from game.cash.bots.hunt import post
 from game.cash.bots.observations import own
 from game.cash.bullets import live, unseen
 from game.cash.view import CashView
@@ -91,7 +92,7 @@ def _chances(view: CashView) -> dict[str, float]:
     if "stay" in view.legal:
         plan = Plan(view)
         return {"stay": plan.staying(aimed)[0][1], "withdraw": plan.withdrawing(aimed)}
-    if not view.legal[0].startswith("aim"):
+    if not view.legal[0].startswith("aim") or (not secrets.aims and post(view)):
         return {}
     plan, card = Plan(view), secrets.loaded[len(aimed)] if secrets.loaded else secrets.hand[-1]
     odds = {move: plan.odds([*aimed, (card, int(move.split()[1]))]) for move in set(map(_plain, view.legal))}

@@ -115,6 +115,13 @@ def check(game, move, key, args, luck):
             return args["money"] == loot and not (wounded and paid)
         case "suspect":
             return {target.number, cop} <= set(suspects) and count == len(suspects)
+        case "hunt" | "hunt-fire" | "hunt-save" | "hunt-stay":
+            hunted = cop and not me.cop and 0 < game.calls < 3 and game.round + 2 - game.calls <= (6 if game.boxed else 8)
+            if key == "hunt":
+                return hunted and args["seat"] == target.number in suspects
+            if key == "hunt-stay":
+                return hunted and verb == "stay" and live(me.loaded[:1]) and me.aims[0] in suspects
+            return hunted and (live(words) if key == "hunt-fire" else words == ["click"] and live(hand_after()))
         case "cop":
             return target.cop
         case "aims-back":

@@ -1,5 +1,5 @@
 """Seeded games that release 1.0.0 played, with every report and event, come out the same. So do the bots' moves,
-but for the coach's.
+but for those of the coach and of `hard` in Ca$h 'n Gun$.
 """
 
 from pathlib import Path

@@ -81,3 +81,7 @@ hint:
       few: Telefon může kolovat ještě {count} kola.
       other: Telefon může kolovat ještě {count} kol.
     last-chance: Telefon už znovu kolovat nebude.
+    hunt: "{seat} nesmí k telefonu."
+    hunt-fire: Nabijte naostro, ať se podezřelý nedostane k telefonu.
+    hunt-save: Bez nábojů poldu nezastavíte.
+    hunt-stay: Zůstaňte a pálte na podezřelého.

@@ -69,3 +69,7 @@ hint:
       one: The telephone can ring in {count} more round.
       other: The telephone can ring in {count} more rounds.
     last-chance: The telephone will not come again.
+    hunt: Keep {seat} from the telephone.
+    hunt-fire: Use a live bullet, to keep a suspect from the telephone.
+    hunt-save: It takes bullets to stop the cop.
+    hunt-stay: Stay, to fire at a suspect.

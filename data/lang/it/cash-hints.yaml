@@ -69,3 +69,7 @@ hint:
       one: Il telefono può girare ancora per {count} round.
       other: Il telefono può girare ancora per {count} round.
     last-chance: Il telefono non tornerà più.
+    hunt: "{seat} non deve arrivare al telefono."
+    hunt-fire: Usa un colpo vero, per tenere un sospetto lontano dal telefono.
+    hunt-save: Per fermare lo sbirro servono colpi.
+    hunt-stay: Resta e spara al sospetto.

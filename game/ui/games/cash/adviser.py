@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from game.cash.bots.choosing import tough_share
 from game.cash.bots.cop import rings
+from game.cash.bots.hunt import post
 from game.cash.bots.observations import guns_on, lives, own, rivals
 from game.cash.bullets import live, most_wounds, unseen
 from game.cash.catalog import CALLS_TO_WIN, ROUNDS, SHAME_COST
@@ -51,13 +52,21 @@ def _rounds_left(view: CashView) -> Reason:
 
 
 def _loading(view: CashView, card: str) -> Iterator[Reason]:
-    kept = live(own(view)[1].hand) - live([card])
-    if card != "click":
+    secrets = own(view)[1]
+    kept, hunting = live(secrets.hand) - live([card]), not secrets.loaded and post(view)
+    if card != "click" and hunting:
+        yield Reason("hunt-fire", {})
+    elif card != "click":
         yield Reason("fire" if kept else "fire-last", {"money": sum(view.loot), "count": kept})
     else:
         yield Reason("bluff", {"count": kept}) if kept else Reason("only-clicks", {})
     if view.stage == "cunning":
         yield _threat(view, most_named=0)  # the prompt does not say who aims
+        return
+    if hunting:
+        if card == "click" and kept:
+            yield Reason("hunt-save", {})
+        yield from (Reason("calls", {"count": view.calls}), _rounds_left(view))
         return
     yield _rounds_left(view)
     bullets = sum(live(unseen(view, seat.number)) for seat in rivals(view))
@@ -68,7 +77,10 @@ def _aiming(view: CashView, target: GangsterView, grenade: bool) -> Iterator[Rea
     secrets = own(view)[1]
     richest = all(seat.money < target.money for seat in rivals(view) if seat is not target)
     standing = {"seat": target.number, "money": target.money, "count": target.wounds}
-    yield Reason("richest" if richest and len(rivals(view)) > 1 else "target", standing)
+    if (duty := post(view)) and duty.target == target.number:
+        yield Reason("hunt", {"seat": target.number})
+    else:
+        yield Reason("richest" if richest and len(rivals(view)) > 1 else "target", standing)
     suspects = set(view.suspects) - {view.viewer}
     if grenade:
         yield Reason("grenade", {"money": sum(view.loot)})
@@ -87,6 +99,9 @@ def _aiming(view: CashView, target: GangsterView, grenade: bool) -> Iterator[Rea
 def _stake(view: CashView, verb: str) -> Reason:
     secrets = own(view)[1]
     if verb == "stay":
+        duty = post(view)
+        if duty and secrets.aims[0] == duty.target and live(secrets.loaded[:1]):
+            return Reason("hunt-stay", {})
         return Reason("stay", {"money": sum(view.loot)})
     if secrets.cop and view.calls == CALLS_TO_WIN and not view.boxed:
         return Reason("lie-low", {})
