@@ -116,7 +116,9 @@ def check(game, move, key, args, luck):
         case "suspect":
             return {target.number, cop} <= set(suspects) and count == len(suspects)
         case "hunt" | "hunt-fire" | "hunt-save" | "hunt-stay":
-            hunted = cop and not me.cop and 0 < game.calls < 3 and game.round + 2 - game.calls <= (6 if game.boxed else 8)
+            hunted = (
+                cop and not me.cop and 0 < game.calls < 3 and game.round + 2 - game.calls <= (6 if game.boxed else 8)
+            )
             if key == "hunt":
                 return hunted and args["seat"] == target.number in suspects
             if key == "hunt-stay":

@@ -1,9 +1,9 @@
 """How `hard` gangsters keep the cop from the telephone, without a word between them.
 
-A cop with three calls need only duck, so the third call must never come. One live bullet keeps a seat from the telephone,
-whether it stays or ducks, but there are too few to cover every suspect to the end. So some suspects are covered and the
-rest are let through, and a call, or the lack of one, tells which group holds the cop. The plan follows from what the
-whole table has seen, so each gangster works out the same one and takes their own post in it.
+A cop with three calls need only duck, so the third call must never come. One live bullet keeps a seat from the
+telephone, whether it stays or ducks, but there are too few to cover every suspect to the end. So some suspects are
+covered and the rest are let through, and a call, or the lack of one, tells which group holds the cop. The plan follows
+from what the whole table has seen, so each gangster works out the same one and takes their own post in it.
 """
 
 from functools import cache
