@@ -25,7 +25,7 @@ def _draw(ui: Ui, place: Seat, shown: tuple[str, ...]) -> None:
     rack, wanted = place.shells, sum(_WIDTHS[card] for card in shown)
     # The Second Gun's may be too many, and then they overlap.
     squeeze = min(1, (rack.w - 2 * _PAD) / wanted)
-    ui.canvas.plate(rack, _RACK, INK, 2, 6)
+    ui.canvas.plate(rack.move_to(width=wanted * squeeze + 2 * _PAD), _RACK, INK, 2, 6)
     x = float(_PAD)
     for card in shown:
         width = _WIDTHS[card]
