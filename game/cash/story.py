@@ -1,7 +1,7 @@
 """What a game came to, from what the whole table saw: the money round by round, and the titles that were earned."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -54,9 +54,13 @@ def titles(view: CashView) -> list[Title]:
     ]
 
 
-def awards(view: CashView, most: int) -> list[Title]:
-    """A few titles. The bluff and the coward come first, and the rest go round as many gangsters as they can."""
-    left, chosen = titles(view), list[Title]()
+def awards(view: CashView, most: int, changed_hands: Collection[int] = ()) -> list[Title]:
+    """A few titles. The bluff and the coward come first, and the rest go round as many gangsters as they can.
+
+    A seat that has changed hands earns none, since the deeds may have been another's.
+    """
+    left = [title for title in titles(view) if not any(seat in changed_hands for seat in title.seats)]
+    chosen = list[Title]()
     while left and len(chosen) < most:
         titled = {seat for title in chosen for seat in title.seats}
         fresh = (title for title in left if title.key in ("bluff", "coward") or titled.isdisjoint(title.seats))

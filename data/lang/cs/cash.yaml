@@ -197,7 +197,7 @@ rules:
       S touto volbou má každý schopnost, tajnou do chvíle, než se projeví. Hraje-li u obrazovky víc lidí, hra se po střelbě zeptá „Nějaké schopnosti?“, pokud někdo z nich může být Specialista nebo Drsňák a má co použít. Jmenuje je všechny, a tak nikoho neprozradí.
     cop: |-
       Polda v utajení
-      S touto volbou je jeden z vás polda. Před každým dělením koluje telefon mezi těmi, kdo berou podíl, a polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který třikrát zavolal a přežil 8. kolo, vyhrává sám.
+      S touto volbou je jeden z vás polda. Před každým dělením koluje telefon mezi těmi, kdo zůstali bez zranění, a polda může zavolat. Všichni se dozvědí, zda se volalo, ale ne kdo. Polda, který třikrát zavolal a přežil 8. kolo, vyhrává sám.
     boxed: |-
       Pravidla z krabice
       Couvnout smí každý, i když na něj nikdo nemíří, a karta namířená na toho, kdo couvl, se neodkrývá. Po 6. kole se nevolá. Polda nikdy nevyhrává díky penězům, a dostane-li po třetím hovoru dva žetony hanby, nevyhrává vůbec.

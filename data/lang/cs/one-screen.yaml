@@ -62,6 +62,6 @@ group-lesson:
   visit: "Při první návštěvě se dozvíte svou schopnost a tajemství. Jedním pohybem nabijete i zamíříte, a než opona spadne, lze to vzít zpět. Ve hře se takto vystřídají všichni.\nPřetáhněte kartu na gangstera."
   keys: "Kdo je na mušce, zůstane a pro podíl riskuje zranění, nebo s hanbou couvne. Každý má dvě klávesy. Kmotr počítá a čeká na všechny; tajně platí poslední stisk před „tři“.\nVšichni stiskněte jednu ze svých kláves."
   powers: "Hrajete-li se schopnostmi, má každý jednu tajnou. Většina působí sama. Specialista a Drsňák se hlásí zde. Nic to neprozradí: uvedeni jsou všichni, kdo jimi mohou být.\nDrsňák je {seat}. Zvolte jméno, nebo pokračujte."
-  telephone: "Jeden z vás může být polda v utajení. Před každým dělením koluje telefon mezi těmi, kdo berou podíl. Všichni se dozvědí, zda se volalo, ale ne kdo.\nDnes je polda {cop}. Kdo má telefon, odpoví."
+  telephone: "Jeden z vás může být polda v utajení. Před každým dělením koluje telefon mezi těmi, kdo zůstali bez zranění. Všichni se dozvědí, zda se volalo, ale ne kdo.\nDnes je polda {cop}. Kdo má telefon, odpoví."
   early: "Polda, který třikrát zavolá a přežije 8. kolo, vyhrává sám. Po třetím hovoru mu stačí couvat a nikdo ho netrefí. Sledujte proto, kdo měl telefon.\nZastavte poldu včas, před třetím hovorem."
   boxed: "Pravidla z krabice to poldovi ztěžují. Po 6. kole se už nevolá, peníze mu výhru nedají, a když po třetím hovoru dvakrát couvne, prohraje.\nVyhrává-li polda moc často, zapněte je před hrou."

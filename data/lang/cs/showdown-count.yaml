@@ -8,7 +8,7 @@ tracker:
 bluffs:
   heading: Hromádky v každém kole, vrchní karty jsou uprostřed
   bid: Sázka {bid}
-  bluff: Blaf {bid}
+  bluff: Blaf na {bid}
   round: Kolo {number}
   stack: "{seat}, odshora: {cards}."
   why: "Sázka {bid} byla blaf: sahala až k vlastnímu Úderu."

@@ -10,7 +10,7 @@ recap:
     click: An empty gun on {target}
     bluff: A bluff, and {target} ducks
     ducked: "{target} ducks in time"
-    dropped: Lets {target} off
+    dropped: No shot at {target}
     stopped: Too slow for {target}
   dead: Dead, and out of the money
   wounds:

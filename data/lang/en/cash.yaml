@@ -193,7 +193,7 @@ rules:
       With this option everyone has a power, secret until it first shows in play. When several people share the screen, the table asks “Any powers?” after a shooting if any of them might be the Specialist or the Tough with a power to use. It names all who might, and so gives nobody away.
     cop: |-
       The undercover cop
-      With this option one of you is a cop. Before each split the telephone goes round those who share, and the cop may call. The table learns whether there was a call, but not who made it. A cop who has made three calls and is alive after round 8 wins alone.
+      With this option one of you is a cop. Before each split the telephone goes round those who stayed and were not hurt, and the cop may call. The table learns whether there was a call, but not who made it. A cop who has made three calls and is alive after round 8 wins alone.
     boxed: |-
       Boxed rules
       Everyone may withdraw, aimed at or not, and a card aimed at someone who withdrew stays unseen. The telephone stops after round 6. The cop never wins on money, and does not win at all after taking two shame markers following the third call.

@@ -62,6 +62,6 @@ group-lesson:
   visit: "The first visit tells you your power and your secret. One drag loads and aims, and you can take it back until the curtain falls. In a real game everyone has such a visit.\nDrag a card onto a gangster."
   keys: "With a gun on you, stay for a share and risk a wound, or withdraw in shame. Each has two keys. The godfather counts and waits for all; your last tap before “three” stands, unseen.\nEveryone, tap one of your keys."
   powers: "With powers on, each has a secret one, and most work by themselves. The Specialist and the Tough speak up here. All who might be one are named, so that gives nobody away.\n{seat} is the Tough. Choose a name, or carry on."
-  telephone: "One of you may be an undercover cop. Before each split the telephone goes round those who share. All learn whether a call was made, but not by whom.\nToday the cop is {cop}. All who hold it, answer."
+  telephone: "One of you may be an undercover cop. Before each split the telephone goes round those who stayed unhurt. All learn whether a call was made, but not by whom.\nToday the cop is {cop}. Whoever has the telephone, tap a key."
   early: "A cop who makes three calls and lives through round 8 wins alone. After the third call the cop need only withdraw, and cannot be hit. So note who held the telephone.\nStop the cop early, before the third call."
   boxed: "The boxed rules make it harder for the cop. The telephone stops after round 6, money cannot win for the cop, and withdrawing twice after the third call loses.\nTurn them on at set-up if the cop wins too often."

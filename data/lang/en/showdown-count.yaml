@@ -8,7 +8,7 @@ tracker:
 bluffs:
   heading: Each round's stacks, with the top cards in the middle
   bid: Bid {bid}
-  bluff: Bluff {bid}
+  bluff: "Bid {bid}: bluff"
   round: Round {number}
   stack: "{seat}, from the top: {cards}."
   why: "The bid of {bid} was a bluff: it reached their own Hit."

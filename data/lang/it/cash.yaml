@@ -193,7 +193,7 @@ rules:
       Con questa opzione ognuno ha un potere, segreto finché non entra in gioco. Se più persone condividono lo schermo, dopo una sparatoria il gioco chiede «Qualche potere?» quando qualcuno potrebbe essere lo Specialista o il Duro e agire. Nomina tutti quelli che potrebbero, così non tradisce nessuno.
     cop: |-
       Lo sbirro infiltrato
-      Con questa opzione tra voi c'è uno sbirro. Prima di ogni spartizione il telefono passa tra chi vi partecipa, e lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne ha fatte tre ed è vivo dopo l'ottavo round, vince da solo.
+      Con questa opzione tra voi c'è uno sbirro. Prima di ogni spartizione il telefono passa tra chi è rimasto illeso, e lo sbirro può chiamare. Tutti sanno se c'è stata una chiamata, ma non di chi. Se ne ha fatte tre ed è vivo dopo l'ottavo round, vince da solo.
     boxed: |-
       Regole della scatola
       Tutti possono ritirarsi, sotto tiro o no, e una carta puntata su chi si è ritirato resta coperta. Il telefono si ferma dopo il round 6. Lo sbirro non vince mai con i soldi, e non vince affatto se prende due gettoni vergogna dopo la terza chiamata.

@@ -8,7 +8,7 @@ tracker:
 bluffs:
   heading: Le pile di ogni round, con la cima verso il centro
   bid: Punta {bid}
-  bluff: Bluff {bid}
+  bluff: Bluff a {bid}
   round: Round {number}
   stack: "{seat}, dalla cima: {cards}."
   why: "La puntata di {bid} era un bluff: arrivava al suo stesso Pugno."

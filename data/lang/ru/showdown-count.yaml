@@ -8,7 +8,7 @@ tracker:
 bluffs:
   heading: Стопки каждого раунда, верхние карты ближе к середине
   bid: Ставка {bid}
-  bluff: Блеф {bid}
+  bluff: Блеф на {bid}
   round: Раунд {number}
   stack: "{seat}, сверху вниз: {cards}."
   why: "Ставка {bid} была блефом: она доходила до своего же «Удара»."

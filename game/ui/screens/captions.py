@@ -43,6 +43,9 @@ def unfinished_caption(say: Words, save: Unfinished) -> str:
         return say("unfinished.busy")
     kind = kind_of_game(say, table.game, table.players, table.record, GAMES[table.game].rung_of(table), most=2)
     what = say("unfinished.file") if save.way == "file" else kind or say("unfinished.yours")
+    if series := table.series:
+        score = "–".join(str(series.winners.count(seat)) for seat in (1, 2))
+        what += f"{DOT}{say('series.first-to', wins=series.first_to)}, {score}"
     return f"{what}{DOT}{say('replay.moves', count=len(table.moves))}"
 
 

@@ -28,7 +28,7 @@ class Narrator(ABC, Generic[V]):
     ) -> None:
         """`words` is asked each time, since the language may change in mid-game."""
         self._words, self.players = words, players
-        self.cast = Cast(GAMES[self.game].faces, players, changes)
+        self.changes, self.cast = changes, Cast(GAMES[self.game].faces, players, changes)
 
     @property
     def say(self) -> Words:

@@ -39,7 +39,7 @@ class Reckoning:
         for key, x, width in _COLUMNS:
             if key != "burials" or any(score and score.burials for score in view.scores):
                 ui.canvas.text(ui.say(f"reckoning.{key}"), part(box, x, 6, width, 24), 15, SEPIA, "bold", "right")
-        titles = awards(view, _MOST_TITLES)
+        titles = awards(view, _MOST_TITLES, [change.seat for change in self._narrator.changes])
         pitch = min(52, (body.h - _TITLES * bool(titles)) / len(view.seats))
         for place, seat in enumerate(sorted(view.seats, key=partial(_standing, view), reverse=True)):
             self._draw_line(ui, view, seat, part(body, 0, pitch * place, box.w, pitch - 2))
