@@ -1,4 +1,9 @@
+import gc
+
 import pytest
+
+# Whole games make millions of short-lived objects and few circles, so the usual collections only cost time.
+gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(autouse=True)

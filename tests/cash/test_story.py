@@ -166,6 +166,7 @@ def test_every_title_is_true_of_its_game():
         awarded = story.awards(game.view(PUBLIC), 3)
         assert len({title.key for title in awarded}) == min(3, len(titles)) and all(t in titles for t in awarded)
         assert all(title in awarded for title in titles if title.key in ("bluff", "coward"))
+        assert all(1 not in title.seats for title in story.awards(game.view(PUBLIC), 3, changed_hands=[1]))
     assert len(given) == 6
 
 

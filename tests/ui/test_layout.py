@@ -5,6 +5,7 @@ from itertools import chain, combinations
 import pygame
 import pytest
 
+from game.ui.kit import plates, rooms, svg, typeset
 from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import LANGUAGES
@@ -14,6 +15,20 @@ from tools import tour
 # 16:10, 16:9 at three sizes, 4:3 and 21:9.
 SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (2520, 1080)]
 TEXT_SIZES = (100, 130)
+
+
+@pytest.fixture
+def no_ink(monkeypatch, blank_pictures):
+    """Text is measured and placed as usual, but no pixel of it or of anything else is filled in."""
+
+    def blank(size, *_):
+        return pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+
+    monkeypatch.setattr(typeset, "render", lambda block, *_: typeset.blank_sheet(block))
+    monkeypatch.setattr(plates, "plate", blank)
+    monkeypatch.setattr(plates, "panel", blank)
+    monkeypatch.setattr(rooms, "sharp", lambda _, size, __: pygame.Surface(size))
+    monkeypatch.setattr(svg, "_load", lambda _, size: blank(size))
 
 
 def luminance(colour):
@@ -87,7 +102,7 @@ def everywhere(you, seed, turn):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
-def test_everything_can_be_read_and_reached(visit, blank_pictures, size, language):
+def test_everything_can_be_read_and_reached(visit, no_ink, size, language):
     you = visit(size=size, language=language)
     you.app.window.surface.set_clip((0, 0, 1, 1))
     you.blinks = True

@@ -73,9 +73,9 @@ def test_cancel_returns_a_half_paid_price_and_leaves_nothing_to_redo(you):
 
 
 def test_a_puzzles_price_can_be_cancelled_too(you):
-    you.post(pygame.DROPFILE, file=str(DATA / "puzzles" / "easy-05.yaml"))
+    you.post(pygame.DROPFILE, file=str(DATA / "puzzles" / "easy-17.yaml"))
     you.settle()
-    you.choose("act:ability", "seat:3", "card:panic-JH", "cancel")
+    you.choose("act:ability", "seat:2", "card:panic-JH", "cancel")
     assert you.table.match.table.moves == [] and you.sees("clue")
 
 
@@ -178,7 +178,8 @@ def test_a_ghost_is_asked_before_it_drops_a_card_that_it_could_play(you, drawn, 
 @pytest.mark.parametrize(("victim", "told"), [(2, True), (3, False)], ids=["outlaw", "renegade"])
 def test_the_law_is_told_why_an_outlaw_brings_no_reward(victim, told):
     seats = {1: holding("bang-AS", table=["schofield-KS"]), victim: {"life": 1}}
-    lines = log(expanded(seats, [f"play bang-AS at {victim}"]))
+    beats = expanded(seats, [f"play bang-AS at {victim}"]).beats(1, 0)
+    lines = [narrator().phrase(view, event) for event, view in beats]
     assert any(line.startswith("Black Jack gets no reward: ") for line in lines) == told
 
 

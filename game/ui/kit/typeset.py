@@ -83,13 +83,17 @@ def fit(text: str, typeface: Typeface, largest: int, smallest: int, width: int, 
     return Block(tuple(lines), face, smallest, cut=True)
 
 
+def blank_sheet(block: Block) -> pygame.Surface:
+    face = font(block.typeface, block.size)
+    width = max(measure(line, face) for line in block.lines)
+    return pygame.Surface((width, block.height - line_height(block.size) + face.get_linesize() + 1), pygame.SRCALPHA)
+
+
 def render(block: Block, colour: str, align: Align) -> pygame.Surface:
     face = font(block.typeface, block.size)
-    widths = [measure(line, face) for line in block.lines]
-    step = line_height(block.size)
-    sheet = pygame.Surface((max(widths), block.height - step + face.get_linesize() + 1), pygame.SRCALPHA)
-    for number, (line, width) in enumerate(zip(block.lines, widths, strict=True)):
-        x = offset(align, sheet.width - width)
+    sheet, step = blank_sheet(block), line_height(block.size)
+    for number, line in enumerate(block.lines):
+        x = offset(align, sheet.width - measure(line, face))
         words = line.split(" ")
         for word, inked in zip(words, _widths(words, face), strict=True):
             if inked:
