@@ -74,12 +74,13 @@ def frames(folder: Path, count: int = _FRAMES) -> None:
                     you.table.choose(ask.seat, luck.choice(ask.moves))
                 elif ask.how == "turn":
                     you.table.hand_over.turn()
-                elif ask.is_hand_over:
+                elif ask.how != "nobody":
                     you.take_turn(luck.choice)
                 you.finish_thinking()
                 start = time.thread_time()
-                you.wait(FRAME)
-                if you.table.timeline.beat:
+                you.now += FRAME
+                drawn = you.app.tick()
+                if you.table.timeline.beat and drawn:
                     times.append(1000 * (time.thread_time() - start))
         print(f"{name} at 1920x1080, in motion: {_spread(times)} (n={len(times):,})")
 

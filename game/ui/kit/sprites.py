@@ -24,8 +24,8 @@ __all__ = ["OutOfTime", "Purpose", "Size", "Sprites", "rasterise"]
 Make = Callable[[], Surface]
 # A trial is a frame that is given up if it is slow. So is a rehearsal, which is never painted and only fills the cache.
 Purpose = Literal["show", "trial", "rehearsal"]
-_ALLOWANCE = 0.004  # seconds of a frame that may go on surfaces which could wait
-_BUSY = 0.0012  # a frame that has spent this long makes do with what it has, where that is nearly right
+_ALLOWANCE = 0.0025  # seconds of a frame that may go on surfaces which could wait
+_BUSY = 0.0008  # a frame that has spent this long makes do with what it has, where that is nearly right
 _GIVEN_UP_AFTER: dict[Purpose, float] = {"show": inf, "trial": 0.008, "rehearsal": 0.004}
 _TINY = 64 * 64  # pixels; a draft of so few would be no quicker
 _LARGE = 600 * 600  # pixels; merely finding the memory for more takes milliseconds

@@ -1,18 +1,17 @@
-"""The coach at the table, in words. It is imported on first use, since it brings the trained bots with it."""
+"""The coach at the table, in words."""
 
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from game.bang.coach import Counsel, counsel, win_chance
 from game.bang.engine.moves import HAND, Move, parse
 from game.bang.engine.view import BangView
+from game.bang.reasons import reasons_for
 from game.core.rules import View
 from game.ui.games.bang import acts
 from game.ui.table.adviser import Coach
 from game.ui.table.hints import Hint, Option
-
-if TYPE_CHECKING:
-    from game.bang.coach import Counsel
 
 _MOST_OPTIONS = 4
 _LONGEST_PLAN = 110  # letters, which is what the card has room for
@@ -24,8 +23,6 @@ class BangCoach(Coach[BangView]):
         return move, self.why(view, move)
 
     def hint(self, view: BangView, strongest: Callable[[View], str]) -> Hint:
-        from game.bang.coach import counsel
-
         say, found = self.narrator.say, counsel(view)
         (best, top), *others = list(found.chances.items())[:_MOST_OPTIONS]
         why = " ".join([say("coach.sure")] * (found.sure and len(found.plan.moves) != 1) + [self.why(view, best)])
@@ -37,8 +34,6 @@ class BangCoach(Coach[BangView]):
         return Hint(best, why, tuple(options))
 
     def why(self, view: BangView, move: str) -> str:
-        from game.bang.reasons import reasons_for
-
         facts = list(reasons_for(view, move))
         sentences = []
         while facts:
@@ -73,8 +68,6 @@ class BangCoach(Coach[BangView]):
         return say(f"coach.move.{chosen.verb}", **blanks) if chosen.card else blanks["card"]
 
     def chance(self, view: BangView) -> float:
-        from game.bang.coach import win_chance
-
         return win_chance(view)
 
     def _name_of(self, view: BangView, move: Move) -> str:
@@ -86,7 +79,7 @@ class BangCoach(Coach[BangView]):
             return say("move.end")
         return say(f"act.{source}.name") if say.has(f"act.{source}.name") else self.narrator.card_name(source)
 
-    def _outlook(self, view: BangView, found: "Counsel") -> str:
+    def _outlook(self, view: BangView, found: Counsel) -> str:
         """The rest of the plan, and how the next best move compares."""
         say, planned = self.narrator.say, [self.name_move(view, move) for move in found.plan.moves]
         # A move that comes later in the plan is no rival to this one.
@@ -102,7 +95,7 @@ class BangCoach(Coach[BangView]):
         plan = self._plan(view, found)
         return " ".join(filter(None, [plan, verdict if equals or len(plan) < _LONGEST_PLAN / 2 else ""]))
 
-    def _plan(self, view: BangView, found: "Counsel") -> str:
+    def _plan(self, view: BangView, found: Counsel) -> str:
         say, (planned, whole) = self.narrator.say, found.plan
         later = [
             self.name_move(view, move.text) if move.target or not move.card else self.narrator.card_name(move.card)

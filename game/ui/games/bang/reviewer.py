@@ -5,6 +5,7 @@ from pygame import FRect
 from game.bang.engine.moves import HAND, Move, parse
 from game.bang.engine.view import BangView
 from game.bang.review import luck
+from game.bang.review.analysis import analyse, prepare
 from game.bang.review.decisions import Decision
 from game.bang.review.verdict import BLAMES, Analysis, is_sound, verdict
 from game.core.match import Match
@@ -17,13 +18,9 @@ class BangReviewer(Reviewer[BangView]):
     adviser: BangCoach
 
     def prepare(self, view: BangView, move: str) -> None:
-        from game.bang.review.analysis import prepare
-
         prepare(view)
 
     def review(self, match: Match, breathe: Breathe) -> Review:
-        from game.bang.review.analysis import analyse
-
         say, analysis = self.narrator.say, analyse(match, breathe)
         start, cost, fortune, last = ledger(analysis)
         key = f"review.bang.verdict.{verdict(analysis)}"
