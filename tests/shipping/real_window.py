@@ -136,10 +136,24 @@ class RealUser(SimulatedUser):
             return ready and match.game.to_act in (None, *match.people) and match
 
         self.sit(self.until(answered, f"move {after + 1} in the save"))
+        if after >= 0 and not self.table.match.rules.solo:
+            self.watch_moves_since(after)
         self.look(PROMPT)
         # At this speed only a bot's thinking makes a wait, after which a press is not taken at once.
         if any(player.bot for player in self.table.match.table.players):
             time.sleep(REACTION)
+
+    def watch_moves_since(self, made):
+        """Show the twin what the real window is showing, which waits for a press at each flip and at a recap."""
+        table, match = self.table, self.table.match
+        table.retell(made)
+        for number in range(made + 1, len(match.table.moves) + 1):
+            table.timeline.show(match.game_at(number - 1).view(table.viewer), match.beats(number, table.viewer))
+        self.settle()
+        while (how := table.ask().how) in ("turn", "recap"):
+            self.look(PROMPT)
+            time.sleep(RUN_GAP + 0.2)
+            self.choose("turn" if how == "turn" else "seen")
 
     def deal(self, number):
         self.choose("deal-number")

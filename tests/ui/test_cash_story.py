@@ -58,7 +58,7 @@ def test_a_round_ends_with_a_picture_that_waits_for_one_press(visit, people, key
     you = visit(keys=keys)
     moves = ["load bang", "load click", "load click", "load click", *RING, "stay", "stay", "stay", "withdraw"]
     words = at_recap(you, gangsters(moves, people=people, bank=[20, 10, 10, 5, 10]))
-    told = ["Hits Bo", "An empty gun on Cy", "A bluff, and Di ducks", "Lets Ann off", "1 wound", "2 × $20,000"]
+    told = ["Hits Bo", "An empty gun on Cy", "A bluff, and Di ducks", "No shot at Ann", "1 wound", "2 × $20,000"]
     assert [piece for piece in [*told, "$15,000 stays", "Each costs $5,000"] if piece not in words] == []
     assert words.count("+$20,000") == 2
     you.wait(600)

@@ -115,7 +115,7 @@ def test_a_defeat_or_a_win_that_does_not_count_leads_no_higher(visit):
 def test_the_ending_shows_where_the_rival_bluffed(visit):
     you = visit()
     you.sit(last_round(RIVALS[1], won=True))
-    assert {"Brisket bluffed in round 1.", "Bluff 2", "Bid 1"} <= set(you.words.split("\n"))
+    assert {"Brisket bluffed in round 1.", "Bid 2: bluff", "Bid 1"} <= set(you.words.split("\n"))
     assert "Brisket, from the top: Hit." in you.app.controls.named("round:1").tooltip().rule
     you.sit(last_round(RIVALS[1], won=False))
     assert "Brisket never bluffed." in you.words
