@@ -11,11 +11,13 @@ from game.ui.table.declaration import Declaration, Diagram, Entrance, Puzzles, T
 
 
 def _table() -> TableParts:
+    from game.bang.bots.network import trained
     from game.ui.games.bang.adviser import BangCoach
     from game.ui.games.bang.board import BangBoard
     from game.ui.games.bang.narrator import BangNarrator
     from game.ui.games.bang.reviewer import BangReviewer
 
+    trained()  # unpacking it beside a table's first frames would hold one of them up
     return TableParts(BangNarrator, BangBoard, adviser=BangCoach, reviewer=BangReviewer)
 
 
