@@ -221,7 +221,7 @@ def test_nothing_tells_who_the_cop_is_before_the_card_is_turned(visit):
         at_recap(you, last_round(cop))
         timeline = you.table.timeline
         timeline._play, you.app.settings.speed = heard.append, "normal"
-        you.table._seen()
+        you.table.recap.go_on()
         while "is the cop!" not in reads(you):
             tips = [spot.tooltip() for spot in you.app.controls.spots if spot.tooltip]
             seen.append((sorted(you.words.split("\n")), tips, heard[:], you.table.log.events[:]))

@@ -10,12 +10,21 @@ from game.ui.kit.theme import INK, PAPER, SEPIA, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.table.hints import Hints, Option
 from game.ui.table.layout import PROMPT
-from game.ui.table.prompt import ADVICE
+from game.ui.table.prompt import ADVICE, Prompt, draw_choices, draw_prompt
 
 _TALLEST = 230
 _PAD, _HEAD, _FOOT, _ROW = 11, 38, 34, 39
 _WIDTH = PROMPT.w - 2 * _PAD
 _BAR, _BEST_BAR, _HOT = "#dccba2", "#b9d6a5", "#fff6dc"
+
+
+def draw_prompt_or_hint(ui: Ui, prompt: Prompt, hints: Hints, half_made: bool) -> None:
+    """Once a move is half made, the prompt is needed again."""
+    if (option := hints.shown) and prompt.asking and not half_made:
+        draw_hint_card(ui, hints, option)
+        draw_choices(ui, prompt.choices)
+    else:
+        draw_prompt(ui, prompt)
 
 
 def draw_hint_card(ui: Ui, hints: Hints, option: Option) -> None:
