@@ -11,11 +11,12 @@ from game.bang.engine.ruleset import RuleSet
 from game.bang.engine.seat import DEPUTY, LAW, OUTLAW, RENEGADE, ROLES, SHERIFF, Seat
 from game.bang.engine.turn import BeginTurn, PassTurn, Play
 from game.bang.ladder import RUNGS, daily_table, score
+from game.bang.ride.fights import check_ride, next_fight
 from game.bang.rules import Bang
 from game.bang.sets import CATALOG, EXPANSIONS, rule_set
 from game.core.chance import Chance
 from game.core.errors import TableError, known, within
-from game.core.rules import Rules
+from game.core.rules import Rides, Rules
 from game.core.spelling import known_piece, spell
 
 TOP_LEVEL = 4
@@ -228,5 +229,6 @@ RULES = Rules(
     puzzles=True,
     daily=daily_table,
     score=score,
+    rides=Rides(check_ride, next_fight),
     since_format_2=frozenset({*EXPANSIONS, "event", "events", "deputy", "characters"}),
 )

@@ -136,6 +136,8 @@ class Match:
     def can_undo(self) -> bool:
         # The next game of a series is dealt from this one's result.
         is_settled = self.table.series is not None and self.game.winners is not None
+        if self.table.ride and not self.table.ride.allows_undo(self.game.winners):
+            return False
         return self.alone and not is_settled and self._last_choice() is not None
 
     @property

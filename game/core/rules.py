@@ -12,7 +12,7 @@ from msgspec import Struct, to_builtins
 
 from game.core.errors import IllegalMove
 from game.core.events import Event, Watcher
-from game.core.table import Player, Table
+from game.core.table import Player, Ride, Table
 
 BOT_NAMES = ("random", "easy", "normal", "hard")
 _SINCE_FORMAT_2: dict[str, frozenset[str]] = {}  # by game, since a table that is being written has only the name
@@ -125,6 +125,13 @@ class Score(NamedTuple):
     rounds: int
 
 
+class Rides(NamedTuple):
+    """For a game whose fights can be strung into a ride."""
+
+    check: Callable[[Ride], None]  # raises TableError
+    next_fight: Callable[[Ride, Game], Table | None]  # given a fight that is over
+
+
 def usual_score(game: Game, events: Sequence[Event], people: Sequence[int]) -> Score:
     return Score(len(people) == 1 and people[0] in (game.winners or ()), sum(event.key == "round" for event in events))
 
@@ -147,6 +154,7 @@ class Rules:
     own_bots: tuple[str, ...] = ()  # further names in its BOTS; a table that seats one needs format 3
     faces: tuple[str, ...] = ()  # each seat's own, in a game where people may choose a portrait
     series: bool = False  # it has two seats and one winner, and a position's `turn` says who starts
+    rides: Rides | None = None
 
     def __post_init__(self) -> None:
         _SINCE_FORMAT_2[self.name] = self.since_format_2

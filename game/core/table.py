@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-FORMAT = 3  # the newest that is read. A file is written in the oldest that holds all it says.
+FORMAT = 4  # the newest that is read. A file is written in the oldest that holds all it says.
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -29,6 +29,20 @@ class Series(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     first_to: int
     starter: int = 1  # of the first game
     winners: tuple[int, ...] = ()  # of each earlier game
+
+
+class Ride(Struct, frozen=True, forbid_unknown_fields=True):
+    """The game is one fight of a ride, which is its number plus its choices."""
+
+    number: int
+    grade: int = 1  # 0 is the learners'
+    fight: int = 1
+    id: str = ""  # the same in all its fights
+    choices: tuple[str, ...] = ()  # with how each earlier fight ended
+
+    def allows_undo(self, winners: tuple[int, ...] | None) -> bool:
+        """Only for learners, and not after a win, from which the next fight has been dealt."""
+        return self.grade == 0 and 1 not in (winners or ())
 
 
 class Result(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -88,6 +102,7 @@ class Table(Struct, kw_only=True):
     # These need format 3.
     changes: list[SeatChange] = field(default_factory=list)  # oldest first; `players` are those who sit there now
     series: Series | None = None
+    ride: Ride | None = None  # needs format 4
 
 
 def afresh(table: Table, record: Record) -> Table:

@@ -53,6 +53,7 @@ def dump_table(table: Table) -> str:
         "players": table.players,
         "changes": table.changes,
         "series": table.series,
+        "ride": table.ride,
         "record": msgspec.to_builtins(table.record),
         "lesson": table.lesson,
         "puzzle": table.puzzle,
@@ -81,6 +82,8 @@ def _checked_player(player: Player, rules: Rules, place: str) -> Player:
 
 
 def _format_needed(table: Table) -> int:
+    if table.ride:
+        return 4
     if table.changes or table.series or needs_format_3(table.players):
         return 3
     record = table.record
@@ -115,6 +118,7 @@ def _check(table: Table, rules: Rules) -> None:
     _check_puzzle(table, rules)
     _check_changes(table, rules)
     _check_series(table, rules)
+    _check_ride(table, rules)
     record = table.record
     if not _ID.fullmatch(record.id):
         raise TableError(f"record, id: expected up to 32 small letters and digits, not {quoted(record.id)}")
@@ -166,6 +170,17 @@ def _check_series(table: Table, rules: Rules) -> None:
         within(seat, 1, 2, "series, winners")
         if series.winners.count(seat) >= series.first_to:
             raise TableError(f"series, winners: seat {seat} has won the series already")
+
+
+def _check_ride(table: Table, rules: Rules) -> None:
+    if (ride := table.ride) is None:
+        return
+    if not rules.rides:
+        raise TableError(f"ride: the game {rules.name} has no rides")
+    within(ride.number, 0, SEEDS - 1, "ride, number")
+    if not _ID.fullmatch(f"{ride.id}0"):  # a fight's identity is the ride's and a digit
+        raise TableError(f"ride, id: expected up to 31 small letters and digits, not {quoted(ride.id)}")
+    rules.rides.check(ride)
 
 
 def _check_date(text: str, reader: Callable[[str], date], example: str, place: str) -> None:

@@ -40,7 +40,10 @@ class Saves:
         if slot := self._touch(match):
             record = match.table.record
             record.finished, record.given_up, record.result = now(), given_up, result_of(match)
+            slot.sequel = self._next_fight(match)
             self._file(slot, match.table)
+            if slot.sequel:
+                self._store(slot.sequel)
 
     def leave(self, game: str) -> None:
         if slot := self.at_table(game):
@@ -179,6 +182,20 @@ class Saves:
         record.revision = max(one.revision for one in earlier) + 1
         return slot
 
+    def _next_fight(self, match: Match) -> Slot | None:
+        """The save that a ride goes on in, unless it has one already."""
+        ride, rides = match.table.ride, match.rules.rides
+        table = rides.next_fight(ride, match.game) if ride and rides else None
+        if table is None or any(save.id == table.record.id for save in self.on_offer()):
+            return None
+        record = table.record
+        record.id, record.started, record.revision = record.id or new_id(), now(), 1
+        slot = self._slot(table.game, record.id)
+        if slot.endings:
+            return None
+        slot.want(table)
+        return slot
+
     def _sit(self, slot: Slot) -> None:
         if not slot.at_table:
             self.leave(slot.game)
@@ -200,6 +217,8 @@ class Saves:
                 self._swept = True
                 for folder in ("", "saves", "games"):
                     files.sweep_drafts(self._folder / folder)
+            if slot.sequel:
+                slot.sequel.store()  # first, so that a kill never leaves a ride with no save
             slot.store()
             self.check_folder()
 

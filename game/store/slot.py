@@ -50,6 +50,7 @@ class Slot:
         # What is wanted. Only the table's side changes these.
         self.latest: Table | None = None  # the unfinished game
         self.endings: dict[str, Table] = {}  # by their names in games/
+        self.sequel: Slot | None = None  # the next fight of its ride
         self.at_table = False
         self.version = 0
         self.played = 0  # when, in microseconds

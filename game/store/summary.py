@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.cast import Cast
 from game.core.match import Match
-from game.core.table import Player, Record, Result, SeatChange, Series, Table
+from game.core.table import Player, Record, Result, Ride, SeatChange, Series, Table
 from game.games import GAMES
 from game.store.identity import fingerprint, id_of, instant
 
@@ -29,6 +29,7 @@ class Summary(Struct, kw_only=True, omit_defaults=True, gc=False):
     fingerprint: str = ""
     changes: tuple[SeatChange, ...] = ()
     series: Series | None = None
+    ride: Ride | None = None
 
     @property
     def cast(self) -> Cast:
@@ -74,6 +75,7 @@ def summary_of(table: Table, result: Result, file: str) -> Summary:
         fingerprint=result.fingerprint,
         changes=tuple(table.changes),
         series=table.series,
+        ride=table.ride,
     )
 
 

@@ -18,7 +18,7 @@ from game.store.identity import id_of
 from game.store.lock import Locks
 from game.store.notices import Notices
 
-Way = Literal["ladder", "daily", "free", "file"]
+Way = Literal["ladder", "daily", "ride", "free", "file"]
 
 _USUAL_NAME = re.compile(r"(.+?)(?:-([0-9]+))?\.yaml")
 
@@ -26,6 +26,8 @@ _USUAL_NAME = re.compile(r"(.+?)(?:-([0-9]+))?\.yaml")
 def way_of(table: Table) -> Way:
     """How a game is being played. `file` is all that does not count: a file, a replay or an ending played on."""
     record = table.record
+    if table.ride:
+        return "ride"
     if not record.counts:
         return "file"
     return "ladder" if GAMES[table.game].rung_of(table) else "daily" if record.daily else "free"

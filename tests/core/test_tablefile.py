@@ -147,8 +147,8 @@ def test_what_is_not_a_file_is_refused(tmp_path):
 
 
 def test_a_newer_format_is_named_before_its_strange_keys():
-    with pytest.raises(NewerFormat, match="format 4, from a newer"):
-        load_match(b"game: poker\nchips: 3\nformat: 4")
+    with pytest.raises(NewerFormat, match="format 5, from a newer"):
+        load_match(b"game: poker\nchips: 3\nformat: 5")
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from game.store.settings import Settings
 from tests.core.plays import play_on, played
 from tests.store.folders import ladder_game, put, told
 
-NEWER = b"format: 4\ngame: bang\nhats: 3\n"
+NEWER = b"format: 5\ngame: bang\nhats: 3\n"
 
 
 def set_aside(home):

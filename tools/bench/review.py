@@ -68,7 +68,8 @@ def _ending(you: SimulatedUser, match: Match, way: str, frames: int = 0) -> tupl
             study.reviewer.prepare(match.game_at(place).view(match.actors[place]), move)
     you.app.display.workshop.finish()
     began = time.perf_counter()
-    scene.driver.play(last)
+    if scene.match.game.winners is None:  # a move that all can foresee has been made by the table
+        scene.driver.play(last)
     if way == _NONE:
         with patch.object(study, "update"):
             return 0, _frames(you, lambda times: len(times) >= frames)

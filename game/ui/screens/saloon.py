@@ -22,7 +22,7 @@ from game.ui.table.declaration import Declaration
 _LOGO = FRect(370, 0, 540, 145)
 _TICKETS = 4
 _LISTED = 8
-_ICONS = {"ladder": "ladder", "daily": "calendar", "free": "dice", "file": "export"}
+_ICONS = {"ladder": "ladder", "daily": "calendar", "ride": "ride", "free": "dice", "file": "export"}
 
 
 class Saloon(Scene):

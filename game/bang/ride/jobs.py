@@ -1,0 +1,64 @@
+"""The wanted posters that hang before a fight, each filled in with a gang, a level and a bounty."""
+
+from collections.abc import Collection, Sequence
+from itertools import product
+
+from msgspec import Struct
+
+from game.bang.ride.catalog import GANG, Grade, Poster, catalog
+from game.bang.ride.luck import in_lucky_order
+from game.bang.sets import CATALOG
+
+MOST_SKULLS = 5
+_LEVELS = range(5)
+_POINTS_A_SKULL = 4
+
+
+class Job(Struct, frozen=True):
+    key: str  # of its poster
+    gang: tuple[str, ...]  # the leader first
+    buried: tuple[str, ...]  # a position has six seats, and these are the dead ones
+    level: int
+    danger: float
+    skulls: int  # its danger against what is usual at this stop and grade
+    bounty: int
+
+    @property
+    def poster(self) -> Poster:
+        return catalog().posters[self.key]
+
+
+def jobs_for(number: int, fight: int, grade: Grade, taken: Collection[str], done: Collection[str]) -> list[Job]:
+    """The mildest first. `taken` are the characters who can be in no gang, and `done` the posters already collected."""
+    data, stop = catalog(), catalog().stops[fight - 1]
+    hanging = [key for key, poster in data.posters.items() if fight in poster.fights]
+    keys = [key for key in in_lucky_order(hanging, number, fight, "posters") if key not in done]
+    usual, jobs = stop.danger + grade.danger, []
+    for key, offset in zip(keys, stop.posters, strict=False):
+        poster = data.posters[key]
+        names = [poster.leader] * bool(poster.leader) + in_lucky_order(stop.rules.characters, number, fight, key)
+        members = [name for name in dict.fromkeys(names) if name not in taken][:GANG]
+        _, size, level = min(
+            (abs(_danger(poster, members[:size], level) - usual - offset), size, level)
+            for size, level in product(range(poster.fewest, GANG + 1), _LEVELS)
+        )
+        danger = _danger(poster, members[:size], level)
+        skulls = min(MOST_SKULLS, max(1, 3 + round((danger - usual) / _POINTS_A_SKULL)))
+        worth = max(stop.bounty / 4, stop.bounty + data.pay_for_danger * (danger - usual))
+        bounty = 10 * round(worth * grade.pay / 1000)
+        jobs.append(Job(key, tuple(members[:size]), tuple(members[size:]), level, danger, skulls, bounty))
+    return sorted(jobs, key=lambda job: job.danger)
+
+
+def gang_life(poster: Poster, character: str) -> int:
+    return CATALOG.characters[character].life - poster.wounds
+
+
+def _danger(poster: Poster, gang: Sequence[str], level: int) -> float:
+    points = catalog().danger
+    cards = sum(min(level, gang_life(poster, name)) for name in gang)
+    # Added one by one, since `sum` rounds differently from one release of Python to another.
+    total = poster.danger + points.card * cards
+    for name in gang:
+        total += points.member + points.characters.get(name, 0)
+    return total
