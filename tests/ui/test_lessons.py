@@ -10,7 +10,7 @@ from game.games import GAMES, open_match
 from game.ui.games.bang.free_play import FreePlay
 from game.ui.games.bang.ladder import Ladder
 from game.ui.kit.words import LANGUAGES, Words
-from game.ui.table import play
+from game.ui.table import hint_card, play
 from game.ui.table.lesson import LessonScene
 from game.ui.table.line_up import LineUp
 from game.ui.table.prompt import draw_prompt
@@ -241,7 +241,8 @@ def test_back_works_with_a_card_held_and_while_cards_fly(visit):
 @pytest.mark.parametrize("game", [*GAMES, *TOPICS])
 def test_no_note_covers_what_it_points_at(visit, monkeypatch, game, language):
     panels = []
-    monkeypatch.setattr(play, "draw_prompt", lambda *given: panels.append(draw_prompt(*given)))
+    for module in (play, hint_card):
+        monkeypatch.setattr(module, "draw_prompt", lambda *given: panels.append(draw_prompt(*given)))
     you = visit(language=language)
     you.app.settings.text_size = 130
     begin(you, game)
