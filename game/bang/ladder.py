@@ -2,21 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
 
+from game.core.daily import DailyDeals, Twist
 from game.core.events import Event
 from game.core.resources import load_data
 from game.core.rules import Game, Rung, Score
-from game.core.table import Record, Table
 
 RUNGS = tuple(Rung(number, **rung) for number, rung in enumerate(load_data("ladder"), 1))
-DAILY_LEVEL = 1
-
-
-def daily_table(day: date) -> Table:
-    """The same for everyone: the deal's number is the date, as in 20260131."""
-    seed = day.year * 10_000 + day.month * 100 + day.day
-    return Table(game="bang", seed=seed, options={"level": DAILY_LEVEL}, record=Record(daily=f"{day:%Y-%m-%d}"))
+_TWISTS = load_data("daily")
+DAILY = DailyDeals("bang", tuple(Twist(**twist) for twist in _TWISTS["week"]), Twist(**_TWISTS["plain"]))
 
 
 def score(game: Game, events: Sequence[Event], people: Sequence[int]) -> Score:

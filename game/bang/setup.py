@@ -10,7 +10,7 @@ from game.bang.engine.pieces import Card
 from game.bang.engine.ruleset import RuleSet
 from game.bang.engine.seat import DEPUTY, LAW, OUTLAW, RENEGADE, ROLES, SHERIFF, Seat
 from game.bang.engine.turn import BeginTurn, PassTurn, Play
-from game.bang.ladder import RUNGS, daily_table, score
+from game.bang.ladder import DAILY, RUNGS, score
 from game.bang.ride.fights import check_ride, next_fight
 from game.bang.rules import Bang
 from game.bang.sets import CATALOG, EXPANSIONS, rule_set
@@ -227,7 +227,7 @@ RULES = Rules(
     solo=True,
     ladder=RUNGS,
     puzzles=True,
-    daily=daily_table,
+    daily=DAILY,
     score=score,
     rides=Rides(check_ride, next_fight),
     since_format_2=frozenset({*EXPANSIONS, "event", "events", "deputy", "characters"}),

@@ -3,16 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, Self
 
 from msgspec import Struct, to_builtins
 
+from game.core.daily import DailyDeals
 from game.core.errors import IllegalMove
 from game.core.events import Event, Watcher
-from game.core.table import Player, Ride, Table
+from game.core.table import Player, Ride, Table, switched_on
 
 BOT_NAMES = ("random", "easy", "normal", "hard")
 _SINCE_FORMAT_2: dict[str, frozenset[str]] = {}  # by game, since a table that is being written has only the name
@@ -147,7 +147,7 @@ class Rules:
     solo: bool = False  # one player makes every move, whichever seat it is for
     ladder: tuple[Rung, ...] = ()
     puzzles: bool = False  # a table file may set the task of winning this turn
-    daily: Callable[[date], Table] | None = None  # the deal of the day
+    daily: DailyDeals | None = None  # the deal of the day
     score: Callable[[Game, Sequence[Event], Sequence[int]], Score] = usual_score  # given the seats of people
     bots: str = ""  # the module that has BOTS, if not game.NAME.bots
     since_format_2: frozenset[str] = frozenset()  # the options and position keys that format 1 does not have
@@ -168,7 +168,7 @@ class Rules:
         rung = table.record.rung
         if rung is None or table.position or not 1 <= rung <= len(self.ladder):
             return None
-        return rung if _switched_on(table.options) == _switched_on(self.ladder[rung - 1].options) else None
+        return rung if switched_on(table.options) == switched_on(self.ladder[rung - 1].options) else None
 
     def bot(self, name: str) -> Bot:
         if name == "random":
@@ -193,7 +193,3 @@ def needs_format_3(players: Iterable[Player]) -> bool:
 
 def random_bot(view: View, luck: Random) -> str:
     return luck.choice(view.legal)
-
-
-def _switched_on(options: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in options.items() if value}

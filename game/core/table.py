@@ -109,3 +109,8 @@ def afresh(table: Table, record: Record) -> Table:
     """The same start and the players who sit there now, with no move made, as a game by itself."""
     start = Table(game=table.game, seed=table.seed, options=table.options, position=table.position)
     return replace(deepcopy(start), players=table.players[:], record=record)
+
+
+def switched_on(options: dict[str, Any]) -> dict[str, Any]:
+    """For comparing options, since one that is off is the same as one that is not named."""
+    return {key: value for key, value in options.items() if value}

@@ -2,7 +2,7 @@
 
 import os
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from hashlib import blake2b
 
 import msgspec
@@ -38,6 +38,10 @@ def fingerprint(moves: list[str]) -> str:
 
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def today() -> date:
+    return datetime.now().date()
 
 
 def tick() -> int:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bang.ladder import RUNGS, daily_table
+from game.bang.ladder import DAILY, RUNGS
 from game.core.errors import TableError
 from game.core.table import Player, Record, Table
 from game.core.tablefile import dump_table
@@ -261,9 +261,9 @@ def test_a_fresh_deal_counts_after_an_ending_was_played_on(home):
 
 def test_a_deal_that_was_given_up_has_been_seen(home):
     day = date(2026, 1, 31)
-    assert not seen_before(home.finished(), daily_table(day))
-    home.give_up_match(new_match(daily_table(day)))
-    assert seen_before(Home(home.folder).finished(), daily_table(day))
+    assert not seen_before(home.finished(), DAILY.table(day))
+    home.give_up_match(new_match(DAILY.table(day)))
+    assert seen_before(Home(home.folder).finished(), DAILY.table(day))
 
 
 @pytest.mark.parametrize("game", ["showdown", "cash"])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.bang.ladder import daily_table
+from game.bang.ladder import DAILY
 from game.core.limits import MOST_MOVES
 from game.core.table import Player, Record, Table
 from game.core.tablefile import load_table
@@ -377,7 +377,7 @@ def test_a_file_played_on_does_not_displace_the_ladder_game(home):
 
 
 def test_each_way_of_playing_keeps_its_own_game(home):
-    tables = [daily_table(date(2026, 1, 31)), Table(game="bang"), Table(game="bang", record=Record(counts=False))]
+    tables = [DAILY.table(date(2026, 1, 31)), Table(game="bang"), Table(game="bang", record=Record(counts=False))]
     for match in (ladder_game(), *map(new_match, tables)):
         home.save(match)
     assert sorted(save.way for save in Home(home.folder).unfinished()) == ["daily", "file", "free", "ladder"]

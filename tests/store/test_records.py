@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from game.bang.ladder import RUNGS, daily_table
+from game.bang.ladder import DAILY, RUNGS
 from game.core.table import Player, Record, Table
 from game.core.tablefile import dump_table
 from game.games import load_match, new_match
@@ -128,8 +128,8 @@ def test_a_win_with_help_is_not_clean(help_taken):
 
 
 def test_the_deal_of_the_day_follows_from_the_date():
-    table = daily_table(date(2026, 1, 31))
-    assert table == Table(game="bang", seed=20260131, options={"level": 1}, record=Record(daily="2026-01-31"))
+    table, options = DAILY.table(date(2026, 1, 31)), {"level": 1, "fistful": True}
+    assert table == Table(game="bang", seed=20260131, options=options, record=Record(daily="2026-01-31"))
     assert load_match(dump_table(table).encode()).table == table
 
 

@@ -10,7 +10,7 @@ from datetime import date
 import pygame
 import pytest
 
-from game.bang.ladder import RUNGS, daily_table
+from game.bang.ladder import DAILY, RUNGS
 from game.core.table import Player, Record, Table
 from game.core.tablefile import dump_table
 from game.games import new_match
@@ -173,7 +173,7 @@ def test_a_deal_that_was_given_up_has_been_seen(visit):
 
 def test_a_deal_that_is_open_in_another_way_has_been_seen(visit):
     you = visit()
-    you.app.home.save(new_match(Table(game="bang", seed=daily_table(date.today()).seed)))
+    you.app.home.save(new_match(Table(game="bang", seed=DAILY.table(date.today()).seed)))
     you.choose("daily", "no-lesson", "deal")
     assert you.table.match.table.record.seen
 

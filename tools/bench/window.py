@@ -18,7 +18,7 @@ from threading import Timer
 import psutil
 import pygame
 
-from game.bang.ladder import daily_table
+from game.bang.ladder import DAILY
 from game.core.match import Match
 from game.core.table import Player
 from game.store.home import Home
@@ -216,7 +216,7 @@ def unindexed(folder: Path) -> None:
         if way_in == "the records":
             app.open(Records(app))
         else:
-            app.go.deal(daily := daily_table(date.today()), daily.seed)
+            app.go.deal(daily := DAILY.table(date.today()), daily.seed)
         app.tick()  # a screen's first frame makes its pictures, with or without a history
         while getattr(app.scene, "reading", None) or app.disk_watch.recalling:
             began = time.perf_counter()

@@ -99,7 +99,7 @@ class Navigator:
     def deal_of_the_day(self, game: str) -> None:
         app, daily = self._app, GAMES[game].daily
         assert daily
-        table = daily(date.today())
+        table = daily.table(date.today(), daily.plain)
         answers = [Answer("deal", partial(self.deal, table, table.seed), "main"), Answer("cancel")]
         app.open(Dialog(app, app.say("button.daily"), app.say("daily.text", **table.options), answers))
 
