@@ -1,8 +1,9 @@
 """Setting text: fonts, wrapping, and shrinking to fit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
@@ -71,16 +72,20 @@ def fit(text: str, typeface: Typeface, largest: int, smallest: int, width: int, 
     if typeface == "display":
         tries.append(("bold", smallest))  # narrower
     for face, size in tries:
-        if line_height(size) <= height:
-            lines, broken = _wrap(text, font(face, size), width)
-            if not broken and len(lines) * line_height(size) <= height:
-                return Block(tuple(lines), face, size, cut=False)
-    face = tries[-1][0]
-    lines, _ = _wrap(text, font(face, smallest), width)
-    room = max(1, height // line_height(smallest))
+        if (room := height // line_height(size)) > 0:
+            # One line too many settles it, and the rest of the text need not be measured.
+            lines = list(islice(_wrap(text, font(face, size), width), room + 1))
+            if len(lines) <= room and not any(broken for _, broken in lines):
+                return Block(tuple(line for line, _ in lines), face, size, cut=False)
+    return _cut_short(text, tries[-1][0], smallest, width, height)
+
+
+def _cut_short(text: str, face: Typeface, size: int, width: int, height: int) -> Block:
+    lines = [line for line, _ in _wrap(text, font(face, size), width)]
+    room = max(1, height // line_height(size))
     if len(lines) > room:
         lines = [*lines[: room - 1], lines[room - 1][:-2] + "…"]
-    return Block(tuple(lines), face, smallest, cut=True)
+    return Block(tuple(lines), face, size, cut=True)
 
 
 def blank_sheet(block: Block) -> pygame.Surface:
@@ -133,23 +138,26 @@ def offset(align: Align, spare: int) -> int:
     return 0 if align == "left" else spare // 2 if align == "centre" else spare
 
 
-def _wrap(text: str, face: Font, width: int) -> tuple[list[str], bool]:
-    """The lines, and whether a word had to be broken."""
-    lines, broken = [], False
+def _wrap(text: str, face: Font, width: int) -> Iterator[tuple[str, bool]]:
+    """Each line, and whether it ends in the middle of a word."""
+    space = _space(face)
     for paragraph in settable(text).split("\n"):
-        line = ""
+        line, taken = "", 0
         for word in paragraph.split(" "):
-            longer = f"{line} {word}" if line else word
-            if measure(longer, face) <= width:
-                line = longer
+            [inked] = _widths([word], face)
+            longer = taken + space + inked if line else inked
+            if longer <= width:
+                line, taken = f"{line} {word}" if line else word, longer
                 continue
             if line:
-                lines.append(line)
-            line = ""
-            for letter in word:
-                if line and face.size(line + letter)[0] > width:
-                    lines.append(line)
-                    line, broken = "", True
-                line += letter
-        lines.append(line)
-    return lines, broken
+                yield line, False
+            line, taken = word, inked
+            if inked > width:
+                line = ""
+                for letter in word:
+                    if line and face.size(line + letter)[0] > width:
+                        yield line, True
+                        line = ""
+                    line += letter
+                taken = measure(line, face)
+        yield line, False
