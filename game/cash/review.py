@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import exp
 from random import Random
 
-from game.cash.bots.hard import HARD, Plan
+from game.cash.bots.hard import HARD, plan_for
 from game.cash.bots.hunt import post
 from game.cash.bots.observations import own
 from game.cash.bullets import live, unseen
@@ -90,10 +90,10 @@ def _chances(view: CashView) -> dict[str, float]:
     secrets = own(view)[1]
     aimed = list(zip(secrets.loaded, secrets.aims, strict=False))
     if "stay" in view.legal:
-        plan = Plan(view)
+        plan = plan_for(view)
         return {"stay": plan.staying(aimed)[0][1], "withdraw": plan.withdrawing(aimed)}
     if not view.legal[0].startswith("aim") or (not secrets.aims and post(view)):
         return {}
-    plan, card = Plan(view), secrets.loaded[len(aimed)] if secrets.loaded else secrets.hand[-1]
+    plan, card = plan_for(view), secrets.loaded[len(aimed)] if secrets.loaded else secrets.hand[-1]
     odds = {move: plan.odds([*aimed, (card, int(move.split()[1]))]) for move in set(map(_plain, view.legal))}
     return {move: 1 / (1 + exp(-log_odds)) for move, log_odds in odds.items()}

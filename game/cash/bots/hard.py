@@ -3,6 +3,7 @@
 While there is a cop to be kept from the telephone, it loads and aims as its post in the hunt asks.
 """
 
+from functools import lru_cache
 from math import log
 from random import Random
 
@@ -27,6 +28,7 @@ class Plan:
     def __init__(self, view: CashView) -> None:
         self.forecast, self.prospects = Forecast(view), Prospects(view)
         self._always_asked = view.boxed or any(seat.shown.grenade for seat in view.seats)
+        self._odds: dict[tuple[tuple[str, int], ...], float] = {}
 
     def staying(self, shots: Shots) -> list[tuple[Peril, float]]:
         """The chance of winning by staying, in each peril that may come."""
@@ -40,10 +42,21 @@ class Plan:
 
     def odds(self, shots: Shots) -> float:
         """The log-odds of winning, if the viewer goes on to stay or withdraw as is best."""
+        if (key := tuple(shots)) not in self._odds:
+            self._odds[key] = self._work_out_odds(shots)
+        return self._odds[key]
+
+    def _work_out_odds(self, shots: Shots) -> float:
         away, total = self.withdrawing(shots), 0.0
         for peril, stay in self.staying(shots):
             total += peril.chance * (max(stay, away) if peril.guns or self._always_asked else stay)
         return _log_odds(total)
+
+
+@lru_cache(maxsize=1)
+def plan_for(view: CashView) -> Plan:
+    """A review asks the bot the same question many times over."""
+    return Plan(view)
 
 
 def _log_odds(chance: float) -> float:
@@ -55,7 +68,7 @@ def _load(view: CashView, luck: Random) -> str:
     _, secrets = own(view)
     if not secrets.loaded and (duty := post(view)):
         return _hunting_card(view, luck.random() < duty.fire)
-    plan = Plan(view)
+    plan = plan_for(view)
     targets = secrets.aims or [seat.number for seat in rivals(view)]
     target = max(targets, key=lambda number: plan.odds([(secrets.hand[-1], number)]))
     bluff = temperament(view, _TINT).bluff
@@ -79,7 +92,7 @@ def _aim(view: CashView, luck: Random) -> int:
     me, secrets = own(view)
     if not secrets.aims and (duty := post(view)):
         return duty.target
-    plan, mood = Plan(view), temperament(view, _TINT)
+    plan, mood = plan_for(view), temperament(view, _TINT)
     aimed = list(zip(secrets.loaded, secrets.aims, strict=False))
     # The Cunning has yet to load, and aims as if with the best card.
     card = secrets.loaded[len(aimed)] if secrets.loaded else secrets.hand[-1]
@@ -96,7 +109,7 @@ def _aim(view: CashView, luck: Random) -> int:
 def _stay(view: CashView, luck: Random) -> bool:
     _, secrets = own(view)
     mood = temperament(view, _TINT)
-    plan, shots = Plan(view), list(zip(secrets.loaded, secrets.aims, strict=True))
+    plan, shots = plan_for(view), list(zip(secrets.loaded, secrets.aims, strict=True))
     [(_, stay)] = plan.staying(shots)  # the aims are shown, so there is only one peril
     away = plan.withdrawing(shots)
     return pick({True: _log_odds(stay) / _NERVE_MIX + mood.daring, False: _log_odds(away) / _NERVE_MIX}, luck)
