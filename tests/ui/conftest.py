@@ -1,9 +1,24 @@
+from functools import cache
+
 import pytest
 
 from game.games import GAMES
-from game.ui.kit import svg
+from game.ui.kit import svg, typeset
 from game.ui.kit.folders import sprite_file
+from game.ui.shell import allocator
 from tools.simulated_user import SimulatedUser
+
+
+@pytest.fixture(scope="session", autouse=True)
+def memory_to_spare():
+    """The game gives up time to stay small. The tests open it hundreds of times, and would rather have the time."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(allocator, "_LARGE", 32 << 20)  # the most that glibc allows
+        patch.setattr(allocator, "_SPARE", 1 << 30)
+        patch.setattr(typeset, "font", cache(typeset.font.__wrapped__))
+        patch.setattr(typeset, "fit", cache(typeset.fit.__wrapped__))
+        patch.setattr(typeset, "_MOST_WIDTHS", 1 << 20)
+        yield
 
 
 @pytest.fixture
@@ -28,7 +43,8 @@ def blank_pictures(monkeypatch, tmp_path):
     """For a test that needs only places, since filling in pixels is most of the time."""
     blank = tmp_path / "blank.svg"
     blank.write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0"/></svg>')
-    monkeypatch.setattr(svg, "sprite_file", lambda name: blank if sprite_file(name).is_file() else sprite_file(name))
+    stand_in = cache(lambda name: blank if sprite_file(name).is_file() else sprite_file(name))
+    monkeypatch.setattr(svg, "sprite_file", stand_in)
     yield
     svg.thumbnail.cache_clear()
     svg._shape.cache_clear()

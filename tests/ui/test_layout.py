@@ -1,12 +1,19 @@
 """Every screen, at every size, in every language, at the smallest and the largest text size."""
 
+from functools import cache
 from itertools import chain, combinations
+from math import cos, radians, sin
 
 import pygame
 import pytest
 
-from game.ui.kit import plates, rooms, svg, typeset
+from game.bang.review import analysis
+from game.cash import review
+from game.ui.games.bang import adviser
+from game.ui.games.cash import guns, routes
+from game.ui.kit import cards, plates, rooms, svg, typeset, widgets
 from game.ui.kit.canvas import SMALLEST_TEXT
+from game.ui.kit.sprites import Sprites
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import LANGUAGES
 from game.ui.table.tooltip import draw_tooltip
@@ -17,17 +24,43 @@ SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (252
 TEXT_SIZES = (100, 130)
 
 
+@pytest.fixture(scope="module", autouse=True)
+def long_memory():
+    """Every walk meets the same lessons, puzzles and finished games, which need to be thought about only once."""
+    thoughts = [(analysis, "_weighed"), (adviser, "win_chance"), (review, "preferred"), (routes, "_routes")]
+    with pytest.MonkeyPatch.context() as patch:
+        for module, name in thoughts:
+            patch.setattr(module, name, cache(getattr(module, name)))
+        yield
+
+
+@pytest.fixture(scope="module")
+def clear():
+    """Larger than any picture, so that each can be a part of it and take no memory of its own."""
+    return pygame.Surface((5000, 3000), pygame.SRCALPHA)
+
+
 @pytest.fixture
-def no_ink(monkeypatch, blank_pictures):
+def no_ink(monkeypatch, blank_pictures, clear):
     """Text is measured and placed as usual, but no pixel of it or of anything else is filled in."""
 
     def blank(size, *_):
-        return pygame.Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
+        return clear.subsurface(0, 0, max(1, size[0]), max(1, size[1]))
 
+    def turned(picture, angle, zoom):
+        across, down = abs(cos(radians(angle))), abs(sin(radians(angle)))
+        width, height = picture.width * zoom, picture.height * zoom
+        return blank((round(width * across + height * down), round(width * down + height * across)))
+
+    # Both text sizes are kept at hand, since they take turns at every stop.
+    monkeypatch.setattr(widgets, "_MOST_PASSAGES", 1000)
+    monkeypatch.setattr("game.ui.kit.canvas.Sprites", lambda budget: Sprites(8 * budget))
+    for module in (cards, guns):
+        monkeypatch.setattr(module, "rotozoom", turned)
     monkeypatch.setattr(typeset, "render", lambda block, *_: typeset.blank_sheet(block))
     monkeypatch.setattr(plates, "plate", blank)
     monkeypatch.setattr(plates, "panel", blank)
-    monkeypatch.setattr(rooms, "sharp", lambda _, size, __: pygame.Surface(size))
+    monkeypatch.setattr(rooms, "sharp", lambda _, size, __: blank(size))
     monkeypatch.setattr(svg, "_load", lambda _, size: blank(size))
 
 

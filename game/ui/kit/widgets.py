@@ -39,7 +39,8 @@ class Ui:
         `inputs` must hold all that the drawing depends on. `draw` may list no hotspot, and cover nothing.
         """
         canvas, springs, lettering = self.canvas, self.springs, self.canvas.lettering
-        inputs, first = (inputs, self.say, self.room, canvas.text_scale, lettering is None), len(canvas.strokes)
+        inputs, first = (inputs, self.say, self.room, lettering is None), len(canvas.strokes)
+        name = name, canvas.text_scale
         kept = canvas.passages.get(name)
         if kept and kept.inputs == inputs and (not kept.goals or springs.rest_at(kept.goals)):
             canvas.strokes += kept.strokes
