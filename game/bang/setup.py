@@ -230,5 +230,6 @@ RULES = Rules(
     daily=DAILY,
     score=score,
     rides=Rides(check_ride, next_fight),
+    deeds="game.bang.deeds",
     since_format_2=frozenset({*EXPANSIONS, "event", "events", "deputy", "characters"}),
 )

@@ -113,4 +113,4 @@ def _check_table(seats: list[Gangster]) -> None:
             raise TableError(f"seats: the power {power} is used twice")
 
 
-RULES = Rules("cash", Options, Position, start, faces=GANGSTERS)
+RULES = Rules("cash", Options, Position, start, faces=GANGSTERS, deeds="game.cash.deeds")

@@ -155,6 +155,7 @@ class Rules:
     faces: tuple[str, ...] = ()  # each seat's own, in a game where people may choose a portrait
     series: bool = False  # it has two seats and one winner, and a position's `turn` says who starts
     rides: Rides | None = None
+    deeds: str = ""  # the module that has DEEDS, for a game with badges
 
     def __post_init__(self) -> None:
         _SINCE_FORMAT_2[self.name] = self.since_format_2

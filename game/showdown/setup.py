@@ -52,4 +52,6 @@ def _robot(place: str, given: SeatPosition) -> Robot:
     return Robot(energy, hand, lost=tuple(card for card in CARD_ORDER if card not in hand))
 
 
-RULES = Rules("showdown", Options, Position, start, faces=ROBOTS, own_bots=RIVALS, series=True)
+RULES = Rules(
+    "showdown", Options, Position, start, faces=ROBOTS, own_bots=RIVALS, series=True, deeds="game.showdown.deeds"
+)

@@ -24,7 +24,7 @@ from game.store.summary import Summary, each_once, summary_of
 from game.store.writer import Writer
 
 # A long first reading is noted this often, so that closing the window does not waste it.
-_NOTE_SECONDS = 5
+NOTE_SECONDS = 5
 # All that marks a game of `simulate` in release 1.0.0.
 _BY_BOTS = b"# Played by bots:"
 
@@ -54,10 +54,7 @@ class Archive:
         """The game to replay. One that will not play keeps its place in the records."""
         path = self._folder / file
         try:
-            waiting = self._unwritten().get(file)
-            return new_match(
-                snapshot(waiting) if waiting else load_table(files.patiently(partial(read_bytes, path)), GAMES)
-            )
+            return new_match(self.table(file))
         except FileNotFoundError:
             self._notices.tell("missing", path, again=True)
         except OSError:
@@ -65,6 +62,17 @@ class Archive:
         except TableError as error:
             self._notices.tell("no-replay", path, str(error), again=True)
         return None
+
+    def table(self, file: str) -> Table:
+        """Raises OSError or TableError."""
+        if waiting := self._unwritten().get(file):
+            return snapshot(waiting)
+        return load_table(files.patiently(partial(read_bytes, self._folder / file)), GAMES)
+
+    def stamp(self, file: str) -> Stamp:
+        """As the last reading found it. Zeros for a game that was not on the disk yet."""
+        entry = (self._entries or {}).get(file)
+        return entry.stamp if entry else (0, 0)
 
     def _refresh(self) -> dict[str, Entry]:
         if self._entries is None:
@@ -99,7 +107,7 @@ class Archive:
                 entries[name] = entry
             else:
                 entries.pop(name, None)
-            if time.monotonic() - noted > _NOTE_SECONDS:
+            if time.monotonic() - noted > NOTE_SECONDS:
                 self._note(entries)
                 noted = time.monotonic()
         if changed:

@@ -18,6 +18,7 @@ from game.store.archive import Archive
 from game.store.files import write_new
 from game.store.notices import Notices
 from game.store.puzzles import PuzzleFiles
+from game.store.readings import Readings
 from game.store.saves import Saves
 from game.store.settings import Settings
 from game.store.settings_file import SettingsFile
@@ -44,6 +45,7 @@ class Home:
         self._settings = SettingsFile(self._writer, notices)
         self._saves = Saves(self._writer, notices)
         self._archive = Archive(self._writer, notices, self._saves.unfiled)
+        self.readings = Readings(self._writer, self._archive)
         self.puzzles = PuzzleFiles(self._writer, notices)
 
     def write_in_background(self) -> None:
@@ -150,6 +152,7 @@ class Home:
     def close(self) -> None:
         for game in GAMES:
             self.leave(game)
+        self.readings.close()
         self.flush()
         self._writer.stop()
         self._saves.release()

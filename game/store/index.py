@@ -44,7 +44,7 @@ def read_index(path: Path) -> dict[str, Entry]:
     entries = {}
     with suppress(OSError):
         # Another release may summarise differently.
-        for name, entry in _read_rows(path, tuple[bytes, Entry], __version__):
+        for name, entry in read_rows(path, tuple[bytes, Entry], __version__):
             with suppress(UnicodeError):
                 entries[os.fsdecode(name)] = entry
                 if entry.summary:
@@ -58,12 +58,12 @@ def write_index(path: Path, entries: dict[str, Entry]) -> None:
     def nameless(entry: Entry) -> Entry:
         return Entry(entry.stamp, entry.summary and msgspec.structs.replace(entry.summary, file=""), entry.cause)
 
-    _write_rows(path, ((os.fsencode(name), nameless(entry)) for name, entry in entries.items()))
+    write_rows(path, ((os.fsencode(name), nameless(entry)) for name, entry in entries.items()))
 
 
 def read_results(path: Path) -> dict[str, Result]:
     try:
-        return dict(_read_rows(path, tuple[str, Result]))
+        return dict(read_rows(path, tuple[str, Result]))
     except FileNotFoundError:
         return {}
 
@@ -72,8 +72,8 @@ def add_results(path: Path, results: dict[str, Result]) -> None:
     """The rows that are there stay as they are: another copy, or a later release, may have added them."""
     rows: dict[str, object] = {}
     with suppress(FileNotFoundError):
-        rows |= _read_rows(path, tuple[str, Raw])
-    _write_rows(path, (rows | results).items())
+        rows |= read_rows(path, tuple[str, Raw])
+    write_rows(path, (rows | results).items())
 
 
 def results_in_first_index(path: Path) -> dict[str, Result]:
@@ -88,7 +88,7 @@ def results_in_first_index(path: Path) -> dict[str, Result]:
     return results
 
 
-def _read_rows(path: Path, row: type[T], version: str | None = None) -> list[T]:
+def read_rows(path: Path, row: type[T], version: str | None = None) -> list[T]:
     """The rows that make sense."""
     rows, decoder = [], msgspec.json.Decoder(row)
     with suppress(*_JUNK):
@@ -99,5 +99,5 @@ def _read_rows(path: Path, row: type[T], version: str | None = None) -> list[T]:
     return rows
 
 
-def _write_rows(path: Path, rows: Iterable[object]) -> None:
+def write_rows(path: Path, rows: Iterable[object]) -> None:
     files.write_whole(path, msgspec.json.encode(_Rows(__version__, [Raw(msgspec.json.encode(row)) for row in rows])))

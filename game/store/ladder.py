@@ -26,7 +26,7 @@ def standings(summaries: Sequence[Summary], name: str) -> list[Standing]:
         tries = [game for game in climbs if game.record.rung == rung.number]
         wins = [game for game in tries if game.won]
         best = min(wins, key=lambda game: (game.rounds, game.moves, game.record.finished), default=None)
-        clean = any(not (game.record.undone or game.record.hinted or game.record.seen) for game in wins)
+        clean = any(game.clean for game in wins)
         is_open = not ladder or ladder[-1].wins > 0 or bool(wins)
         ladder.append(Standing(rung, is_open, len(tries), len(wins), best, clean))
     return ladder

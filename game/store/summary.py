@@ -43,6 +43,11 @@ class Summary(Struct, kw_only=True, omit_defaults=True, gc=False):
         return self.record.counts and (not self.record.given_up or self.record.rung is not None)
 
     @property
+    def clean(self) -> bool:
+        """Whether it had no undo, no hint and a deal not seen before."""
+        return not (self.record.undone or self.record.hinted or self.record.seen)
+
+    @property
     def among_friends(self) -> bool:
         """Whether several people played, so that a win is one person's and not the household's."""
         people = sum(player.bot is None for player in self.players)
