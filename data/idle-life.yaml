@@ -39,3 +39,54 @@ rooms/cash:
     - {at: [640, 64], radius: 100, colour: "#f4d58d", strength: 0.45, kind: bulb}
   dust:
     - {box: [520, 60, 240, 180], motes: 16, colour: "#fbe8b8", drift: [2, 5]}
+
+rooms/ride-town:
+  lamps:
+    - {at: [108, 190], radius: 80, colour: "#ffc965", strength: 0.45}
+    - {at: [1172, 190], radius: 80, colour: "#ffc965", strength: 0.45}
+  dust:
+    - {box: [10, 70, 220, 300], motes: 7, colour: "#ffe2a3", drift: [4, -3]}
+    - {box: [1050, 70, 220, 300], motes: 7, colour: "#ffe2a3", drift: [-4, -3]}
+
+rooms/boss-mine:
+  lamps:
+    - {at: [250, 96], radius: 60, colour: "#ffc965", strength: 0.5}
+    - {at: [990, 96], radius: 60, colour: "#ffc965", strength: 0.5}
+  dust:
+    - {box: [0, 30, 1280, 500], motes: 18, colour: "#f2cf8a", drift: [1, 8]}
+
+rooms/boss-depot:
+  lamps:
+    - {at: [100, 180], radius: 44, colour: "#ffc965", strength: 0.5}
+    - {at: [1232, 100], radius: 48, colour: "#fff0b0", strength: 0.55}
+  dust:
+    - {box: [900, 0, 280, 80], motes: 8, colour: "#ff9a4a", drift: [-14, -4]}
+    - {box: [0, 120, 1280, 400], motes: 10, colour: "#e6e4e0", drift: [-9, -4]}
+
+rooms/boss-graveyard:
+  lamps:
+    - {at: [200, 210], radius: 50, colour: "#ffc965", strength: 0.5}
+  dust:
+    - {box: [0, 100, 1280, 440], motes: 18, colour: "#a8ffb0", drift: [3, -5]}
+
+rooms/boss-riverboat:
+  lamps:
+    - {at: [370, 76], radius: 50, colour: "#ffd98a", strength: 0.5}
+    - {at: [1030, 76], radius: 50, colour: "#ffd98a", strength: 0.5}
+  dust:
+    - {box: [980, 120, 300, 180], motes: 10, colour: "#d0e0ff", drift: [8, -9]}
+    - {box: [270, 40, 240, 160], motes: 6, colour: "#ffe2a3", drift: [7, -2]}
+
+rooms/boss-mission:
+  lamps:
+    - {at: [350, 50], radius: 76, colour: "#fffbe0", strength: 0.5}
+  dust:
+    - {box: [0, 200, 1280, 340], motes: 18, colour: "#ffe2a3", drift: [12, -4]}
+
+rooms/boss-fort:
+  lamps:
+    - {at: [290, 216], radius: 44, colour: "#ffc965", strength: 0.5}
+    - {at: [1010, 216], radius: 44, colour: "#ffc965", strength: 0.5}
+    - {at: [376, 84], radius: 66, colour: "#c4d6ff", strength: 0.4, kind: neon}
+  dust:
+    - {box: [0, 0, 1280, 540], motes: 18, colour: "#b8c8f0", drift: [-12, 32]}
