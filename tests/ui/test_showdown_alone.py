@@ -10,6 +10,7 @@ from game.showdown.catalog import CARD_ORDER, RIVALS
 from game.store.records import by_opponent
 from game.store.summary import Summary
 from game.ui.games.showdown import layout
+from game.ui.kit.widgets import Ui
 from game.ui.table.layout import PROMPT
 from tests.ui.test_pass_and_play import on_show, with_other_secrets
 from tests.ui.test_showdown_in_the_open import ALONE, TWO, duel
@@ -36,6 +37,15 @@ def test_the_tracker_counts_ones_own_losses_and_every_flip(visit):
         )
     )
     assert "face down: 100%.\nOne lies face down in the river: 0%." in tracked(you, "hit")
+
+
+def test_the_tracker_never_crosses_out_a_card_that_lies_face_up(glance, monkeypatch):
+    you, icons = glance(), {}
+    monkeypatch.setattr(Ui, "icon", lambda _, name, box, *colour: icons.update({box.center: name}))
+    moves = "stack blank", "stack beartrap", "stack battery", "stack blank", "bid 5", "fold", "flip opponent"
+    you.sit(duel(ALONE, *moves, seats=THREE_EACH, river=["battery", "beartrap"]))
+    marks = [icons.get(layout.tracker_cell(1, CARD_ORDER.index(card)).center) for card in ("blank", "hit")]
+    assert marks == ["eye", None] and "Neon has it: it has just been flipped." in tracked(you, "blank")
 
 
 def test_the_tracker_keeps_its_last_count_while_the_stacks_go_home(visit):

@@ -69,7 +69,9 @@ def test_a_flip_chosen_during_a_peek_waits_for_the_other_to_look(visit):
     you = visit()
     seats = [{"hand": ["blank", "hit", "battery"]}, {}]
     you.sit(duel(TWO, "stack blank", "stack blank", "bid 2", "fold", seats=seats))
-    you.choose("peek", "lift", "flip river")
+    you.choose("peek", "lift")
+    you.choose("flip river", "done", settle=False)
+    you.idle(1)
     assert you.table.ask().how == "gather" and len(shown(you).flips) == 1
 
 
@@ -112,4 +114,43 @@ def test_a_card_that_waits_to_be_turned_is_not_given_away(visit):
         return on_show(you)
 
     same = waiting("hit") == waiting("battery")
+    assert same
+
+
+@pytest.mark.parametrize("way", ["take-back", pygame.K_ESCAPE])
+@pytest.mark.parametrize(
+    ("before", "slip", "recited", "meant"),
+    [
+        ((), "stack hit", "For your stack: Hit.", "stack blank"),
+        (OPENED[:2], "bid 2", "You bid 2.", "stack battery"),
+        (OPENED, "fold", "You fold.", "bid 2"),
+    ],
+)
+def test_a_slip_behind_the_curtain_can_be_taken_back_until_the_visit_ends(glance, before, slip, recited, meant, way):
+    you = glance()
+    you.sit(match := duel(TWO, *before))
+    you.choose(*["peek"] * you.sees("peek"), "lift")
+    you.choose(slip, settle=False)
+    you.idle(1)
+    assert recited in you.words and match.table.moves == [*before]
+    you.choose(way) if way == "take-back" else you.press(way)
+    you.idle(5)
+    you.choose(meant)
+    assert match.table.moves == [*before, meant] and shown(you).viewer == PUBLIC
+
+
+def test_a_card_is_stacked_with_two_presses_and_from_outside_all_cards_are_alike(visit, blank_pictures):
+    def stacking(card):
+        you, heard = visit(), []
+        you.sit(match := duel(TWO))
+        you.app.sound.play = lambda name: heard.append((name, round(you.now, 2)))
+        you.choose("lift")
+        you.choose(f"stack {card}", settle=False)
+        same = on_show(you) == with_other_secrets(you, 1, Random(0))
+        assert same
+        you.settle()
+        assert match.table.moves == [f"stack {card}"] and you.table.ask()[:2] == ("curtain", 2)
+        return heard, on_show(you), you.app.controls.pointer
+
+    same = stacking("hit") == stacking("battery")
     assert same

@@ -1,10 +1,12 @@
 tracker:
   title: Počítání karet
   corner: Kde je?
-  rule: "U každé karty šance, že se skrývá u soupeře, nebo v řece. Vychází z vašich ztrát a ze všech dosud otočených karet.\nFajfka a křížek jsou jisté. Ostatní čísla předpokládají, že soupeř pokládá karty náhodně."
+  rule: "U každé karty šance, že se skrývá u soupeře, nebo v řece. Vychází z vašich ztrát a ze všech dosud otočených karet.\nFajfka a křížek jsou jisté. Ostatní čísla předpokládají, že soupeř pokládá karty náhodně. Oko značí právě otočenou kartu."
   held: "{seat} ji má v ruce nebo lícem dolů: {chance}."
   sunk: "Leží lícem dolů v řece: {chance}."
   on-top: "Je v řece navrchu: {chance}."
+  held-up: "{seat} ji má: právě byla otočena."
+  sunk-up: Jedna byla právě otočena z řeky a další v ní není.
 bluffs:
   heading: Hromádky v každém kole, vrchní karty jsou uprostřed
   bid: Sázka {bid}

@@ -1,10 +1,12 @@
 tracker:
   title: Il conto delle carte
   corner: Dov'è?
-  rule: "La probabilità che ogni carta non vista sia del rivale o nel fiume. Si ricava dalle tue perdite e da tutte le carte girate finora.\nLa spunta e la croce sono certezze. Le altre cifre suppongono che il rivale cali a caso."
+  rule: "La probabilità che ogni carta non vista sia del rivale o nel fiume. Si ricava dalle tue perdite e da tutte le carte girate finora.\nLa spunta e la croce sono certezze. Le altre cifre suppongono che il rivale cali a caso. L'occhio indica una carta appena girata."
   held: "{seat} ce l'ha, in mano o coperta: {chance}."
   sunk: "Ce n'è una coperta nel fiume: {chance}."
   on-top: "È in cima al fiume: {chance}."
+  held-up: "{seat} ce l'ha: è stata appena girata."
+  sunk-up: Ne è stata appena girata una dal fiume, che non ne nasconde altre.
 bluffs:
   heading: Le pile di ogni round, con la cima verso il centro
   bid: Punta {bid}

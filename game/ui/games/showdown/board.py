@@ -14,7 +14,7 @@ from game.ui.games.showdown.cues import Cues
 from game.ui.games.showdown.dial import draw_dial, draw_stakes
 from game.ui.games.showdown.narrator import ShowdownNarrator
 from game.ui.games.showdown.piles import draw_flips, draw_pile
-from game.ui.games.showdown.reading import between_rounds, mover
+from game.ui.games.showdown.reading import between_rounds, mover, with_promised_card
 from game.ui.games.showdown.result import draw_result
 from game.ui.games.showdown.tracker import Tracker
 from game.ui.kit.theme import FADED
@@ -36,6 +36,7 @@ class ShowdownBoard(Board[ShowdownView]):
         self._rounds: list[OpenRound] = []
 
     def draw(self, ui: Ui, view: ShowdownView, offer: Offer | None, moment: Moment) -> None:
+        view = with_promised_card(view, offer.promised) if offer else view
         ui.canvas.room("showdown", ("tables/showdown", layout.TABLE), ("tables/river", layout.CHANNEL))
         for seat in _SEATS:
             robots.draw_halo(ui, view, seat)
@@ -52,8 +53,8 @@ class ShowdownBoard(Board[ShowdownView]):
             robots.draw_speech(ui, view, seat, moment)
             if seat != self._fanned(view):
                 robots.draw_held(ui, view, seat, moment, self.has_tray)
-        # The ending's button needs the tracker's place.
-        if self._fanned(view) and view.winners is None:
+        # The buttons that end a visit and a game need the tracker's place.
+        if self._fanned(view) and view.winners is None and not (offer and offer.promised):
             self._tracker.draw(ui, view, self.narrator.name(view, 3 - view.viewer))
 
     def draw_tray(self, ui: Ui, view: ShowdownView, offer: Offer | None, moment: Moment) -> None:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from game.showdown.view import ShowdownView
 from game.ui.games.showdown.reading import forced_pile
+from game.ui.table.narrator import Narrator
 from game.ui.table.pass_and_play import PassAndPlay
 
 
 class ShowdownPassAndPlay(PassAndPlay[ShowdownView]):
     spectacles = ("flip",)  # one that was chosen during a peek
-    peeks = True
+    peeks = lingers = True
     turning = "flip"
 
     def seats_may_change(self, view: ShowdownView) -> bool:
@@ -22,6 +23,12 @@ class ShowdownPassAndPlay(PassAndPlay[ShowdownView]):
     def is_secret(self, moves: Sequence[str]) -> bool:
         """Everyone knows who may still stack: the bidding is not open, and they hold a card."""
         return any(move.startswith("stack") for move in moves)
+
+    def recite(self, narrator: Narrator[ShowdownView], view: ShowdownView, moves: Sequence[str]) -> str:
+        verb, _, what = moves[-1].partition(" ")
+        if verb == "stack":
+            return narrator.say("peek.chosen.stack", card=narrator.card_name(what))
+        return narrator.say(f"peek.chosen.{what if verb == 'flip' else verb}", bid=what)
 
     def turner(self, view: ShowdownView) -> int | None:
         return None if forced_pile(view) is None else view.bidder

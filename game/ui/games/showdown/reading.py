@@ -1,5 +1,9 @@
 """What the table reads off a view."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from game.showdown.view import RIVER, Pile, ShowdownView
 
 
@@ -47,3 +51,14 @@ def last_call(view: ShowdownView, seat: int) -> str:
     """The seat's latest bid or fold of this round, if it has made one."""
     calls = view.calls[seat != view.turn :: 2]
     return calls[-1] if calls and calls[-1] != "stack" else ""
+
+
+def with_promised_card(view: ShowdownView, promised: Sequence[str]) -> ShowdownView:
+    """A card that the viewer may yet take back already lies on their stack."""
+    cards = [move.split()[1] for move in promised if move.startswith("stack")]
+    if not cards:
+        return view
+    seats, own = list(view.seats), view.seats[view.viewer - 1]
+    hand = tuple(card for card in own.hand if card not in cards)
+    seats[view.viewer - 1] = replace(own, hand=hand, stack=(*cards, *own.stack))
+    return replace(view, seats=tuple(seats))

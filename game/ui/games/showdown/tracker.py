@@ -62,7 +62,21 @@ def _draw_table(ui: Ui, count: CardCount, rival: str) -> None:
     for line, (pile, label, colour) in enumerate(rows, 1):
         canvas.text(label, layout.tracker_label(line), 15, colour, "bold")
         for place, card in enumerate(CARD_ORDER):
-            _draw_chance(ui, layout.tracker_cell(line, place), count.chance_among(pile, card))
+            cell = layout.tracker_cell(line, place)
+            if _is_face_up(count, pile, card):
+                _draw_face_up(ui, cell)
+            else:
+                _draw_chance(ui, cell, count.chance_among(pile, card))
+
+
+def _is_face_up(count: CardCount, pile: int, card: str) -> bool:
+    """A cross would say that it is not there. If the river may hide a second, the chance of that matters more."""
+    return (pile, card) in count.view.flips and not count.chance_among(pile, card)
+
+
+def _draw_face_up(ui: Ui, cell: FRect) -> None:
+    ui.canvas.plate(cell, _BAR, radius=4)
+    ui.icon("eye", square(cell.center, cell.h - 2), WHITE)
 
 
 def _draw_chance(ui: Ui, cell: FRect, chance: Fraction) -> None:
@@ -77,11 +91,12 @@ def _draw_chance(ui: Ui, cell: FRect, chance: Fraction) -> None:
 
 
 def _tooltip(say: Words, count: CardCount, card: str, rival: str) -> Tooltip:
-    held, sunk = (count.chance_among(pile, card) for pile in (3 - count.view.viewer, RIVER))
     lines = [
-        say("tracker.held", seat=rival, chance=pieces.percent(say, held)),
-        say("tracker.sunk", chance=pieces.percent(say, sunk)),
+        say(f"tracker.{key}-up", seat=rival)
+        if _is_face_up(count, pile, card)
+        else say(f"tracker.{key}", seat=rival, chance=pieces.percent(say, count.chance_among(pile, card)))
+        for key, pile in (("held", 3 - count.view.viewer), ("sunk", RIVER))
     ]
-    if sunk and len(face_down(count.view, RIVER)) > 1:
+    if count.chance_among(RIVER, card) and len(face_down(count.view, RIVER)) > 1:
         lines.append(say("tracker.on-top", chance=pieces.percent(say, count.chance_on_top(RIVER, card))))
     return Tooltip(say(f"showdown.card.{card}"), "\n".join(lines), pieces.card_face(say, card))
