@@ -137,6 +137,28 @@ def test_the_last_card_is_loaded_unasked_and_the_aim_can_still_be_taken_back(vis
     assert match.table.moves == ["load bang", "load click", "load triple", "load click", *RING]
 
 
+def test_the_last_card_still_aims_when_it_is_dragged(visit):
+    cards = "bang", "click", "triple", "click"
+    you, _ = sit(visit, match := seated(*({"hand": [card]} for card in cards), round=8))
+    for seat, card in enumerate(cards, 1):
+        you.choose("lift")
+        drag(you, card, seat % 4 + 1)
+    assert match.table.moves == [*(f"load {card}" for card in cards), *RING]
+
+
+def test_any_loaded_card_aims_when_it_is_dragged_and_another_says_why_not(visit):
+    you, _ = sit(visit, match := seated({"power": "kid"}))
+    for seat in (1, 2, 3, 4):
+        you.choose("lift", "load triple")
+        if seat > 1:
+            drag(you, "bang", 1)
+            assert you.app.say("why.unload") in on_screen(you)
+            drag(you, "triple", 1)
+    you.choose(*["lift"] * you.sees("lift"))
+    drag(you, "triple", 3)
+    assert match.table.moves == ["load triple"] * 4 + ["aim 1"] * 3 + ["aim 3"]
+
+
 @pytest.mark.parametrize(("shown", "visitors"), [(True, [2, 3, 4, 1]), (False, [1, 2, 3, 4, 1])])
 def test_the_last_card_spares_the_cunning_a_visit_and_the_kid_too_once_known(visit, shown, visitors):
     match = seated({"power": "kid"}, {"power": "cunning"}, round=8)
@@ -198,3 +220,32 @@ def test_the_end_of_a_visit_shows_no_other_seats_secret(visit):
         same = on_show(you) == with_other_secrets(you, seat, Random(seat))
         assert same
         you.settle()
+
+
+@pytest.mark.parametrize("late", [0.25, 1.5])
+def test_a_late_click_on_were_watching_opens_nothing(visit, late):
+    you, _ = sit(visit, seated(moves=["load click"] * 4 + RING[:3]))
+    you.app.settings.speed = "slow"
+    you.choose("lift")
+    you.choose("seat:1", "done", settle=False)
+    you.app.draw()
+    button = you.app.controls.named("watching").box
+    while you.table.ask().how == "gather":
+        you.idle(0.25)
+    you.idle(late)
+    for point in (button.topleft, button.bottomright, button.topright, button.center):
+        you.click(point, pause=0)
+        assert not you.table.log.is_open and you.table.moving
+
+
+def test_no_tooltip_comes_up_at_a_new_question_until_the_pointer_is_moved(visit):
+    you, _ = sit(visit, seated())
+    x, y = you.point("seat:3")
+    assert you.app.say("cash.none-seen") in on_screen(you)
+    you.table.hand_over.behind_curtain = 1
+    for nudge, shown in ((0, False), (3, False), (12, True)):
+        you.wait(0)
+        you.app.draw(always=True)
+        you.mouse(pygame.MOUSEMOTION, (x + nudge, y))
+        you.idle(1)
+        assert (you.app.say("cash.none-seen") in on_screen(you)) == shown

@@ -12,6 +12,7 @@ cash:
   note:
     drag: Přetáhněte kartu na gangstera, a tím nabijete i zamíříte. Nebo zvolte kartu a pak cíl.
     bluff: Prázdná zbraň děsí stejně.
+    drag-loaded: Tato karta je nabitá. Přetáhněte ji na gangstera, nebo ho zvolte.
   chosen:
     aim: "Cíl: {seats}."
     grenade: Držíte granát.
@@ -22,6 +23,7 @@ cash:
     silence: Schopnost si necháváte na později.
     swap: "Trojitý Bang! se vám vrací. Odhazujete: {card}."
     share: S vaším podílem se počítá. Ostatní se to dozvědí při dělení lupu.
+  in-the-gun: Nabito
 briefing:
   cop: Jste v utajení. Když máte telefon, zavolejte. Po třech hovorech přežijte 8. kolo a výhra je jen vaše. Do té doby se tvařte jako gangster.
   gangster: "Někdo z ostatních je polda. Sledujte, kdo má telefon, když se volá. Udeřte včas: polda, který třikrát zavolá a přežije, porazí vás všechny."
@@ -61,7 +63,12 @@ group-lesson:
   curtain: "Osm kol si s pistolí v ruce dělíte lup a vyhraje nejbohatší přeživší. Tajnosti zůstávají za oponou: když někoho vyvolá, ostatní se nedívají. Tentokrát smějí.\n{seat} zvolí „To jsem já“."
   visit: "Při první návštěvě se dozvíte svou schopnost a tajemství. Jedním pohybem nabijete i zamíříte, a než opona spadne, lze to vzít zpět. Ve hře se takto vystřídají všichni.\nPřetáhněte kartu na gangstera."
   keys: "Kdo je na mušce, zůstane a pro podíl riskuje zranění, nebo s hanbou couvne. Každý má dvě klávesy. Kmotr počítá a čeká na všechny; tajně platí poslední stisk před „tři“.\nVšichni stiskněte jednu ze svých kláves."
-  powers: "Hrajete-li se schopnostmi, má každý jednu tajnou. Většina působí sama. Specialista a Drsňák se hlásí zde. Nic to neprozradí: uvedeni jsou všichni, kdo jimi mohou být.\nDrsňák je {seat}. Zvolte jméno, nebo pokračujte."
+  powers: "Nějaké schopnosti? Hrajete-li se schopnostmi, má každý jednu tajnou. Většina působí sama. Specialista a Drsňák se hlásí zde. Nic to neprozradí: uvedeni jsou všichni, kdo jimi mohou být.\nDrsňák je {seat}. Zvolte jméno, nebo pokračujte."
   telephone: "Jeden z vás může být polda v utajení. Před každým dělením koluje telefon mezi těmi, kdo zůstali bez zranění. Všichni se dozvědí, zda se volalo, ale ne kdo.\nDnes je polda {cop}. Kdo má telefon, odpoví."
   early: "Polda, který třikrát zavolá a přežije 8. kolo, vyhrává sám. Po třetím hovoru mu stačí couvat a nikdo ho netrefí. Sledujte proto, kdo měl telefon.\nZastavte poldu včas, před třetím hovorem."
   boxed: "Pravidla z krabice to poldovi ztěžují. Po 6. kole se už nevolá, peníze mu výhru nedají, a když po třetím hovoru dvakrát couvne, prohraje.\nVyhrává-li polda moc často, zapněte je před hrou."
+  keys-curtain: Kdo je na mušce, zůstane a pro podíl riskuje zranění, nebo s hanbou couvne. Bez kláves volí každý za oponou.
+  powers-curtain: Kdo se ozve, jde za oponu, ať má schopnost, nebo ne. Že se někdo ozval, tedy nic nedokazuje.
+  telephone-curtain: Jeden z vás může být polda v utajení a dnes je to {cop}. Před každým dělením koluje telefon mezi těmi, kdo zůstali bez zranění. Všichni se dozvědí, zda se volalo, ale ne kdo.
+lesson:
+  which: Naučte se hru sami asi za pět minut, nebo s partou u této obrazovky za dvě.

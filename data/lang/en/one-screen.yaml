@@ -12,6 +12,7 @@ cash:
   note:
     drag: Drag a card onto a gangster to load and aim, or choose first one and then the other.
     bluff: An empty gun scares just as well.
+    drag-loaded: That card is loaded. Drag it onto a gangster, or choose one.
   chosen:
     aim: "Aiming at: {seats}."
     grenade: The grenade is out.
@@ -22,6 +23,7 @@ cash:
     silence: You keep your power for later.
     swap: "Your Triple Bang! comes back. Discarded: {card}."
     share: You are in on the split. The others learn of it when the loot is shared.
+  in-the-gun: Loaded
 briefing:
   cop: You are undercover. Call when you hold the telephone. Make three calls and live through round 8, and you win alone. Until then, play the gangster.
   gangster: "One of the others is a cop. Note who holds the telephone when a call is made. Strike early: a cop who makes three calls and survives beats you all."
@@ -61,7 +63,12 @@ group-lesson:
   curtain: "You split loot at gunpoint for eight rounds, and the richest survivor wins. Secrets stay behind this curtain: when it names someone, the rest look away. This once, all may watch.\n{seat}, choose “That's me”."
   visit: "The first visit tells you your power and your secret. One drag loads and aims, and you can take it back until the curtain falls. In a real game everyone has such a visit.\nDrag a card onto a gangster."
   keys: "With a gun on you, stay for a share and risk a wound, or withdraw in shame. Each has two keys. The godfather counts and waits for all; your last tap before “three” stands, unseen.\nEveryone, tap one of your keys."
-  powers: "With powers on, each has a secret one, and most work by themselves. The Specialist and the Tough speak up here. All who might be one are named, so that gives nobody away.\n{seat} is the Tough. Choose a name, or carry on."
+  powers: "Any powers? With powers on, each has a secret one, and most work by themselves. The Specialist and the Tough speak up here. All who might be one are named, so that gives nobody away.\n{seat} is the Tough. Choose a name, or carry on."
   telephone: "One of you may be an undercover cop. Before each split the telephone goes round those who stayed unhurt. All learn whether a call was made, but not by whom.\nToday the cop is {cop}. Whoever has the telephone, tap a key."
   early: "A cop who makes three calls and lives through round 8 wins alone. After the third call the cop need only withdraw, and cannot be hit. So note who held the telephone.\nStop the cop early, before the third call."
   boxed: "The boxed rules make it harder for the cop. The telephone stops after round 6, money cannot win for the cop, and withdrawing twice after the third call loses.\nTurn them on at set-up if the cop wins too often."
+  keys-curtain: With a gun on you, stay for a share and risk a wound, or withdraw in shame. Without the keys, each chooses behind the curtain.
+  powers-curtain: Whoever speaks up goes behind the curtain, with a power to use or without. So speaking up proves nothing.
+  telephone-curtain: One of you may be an undercover cop, and today it is {cop}. Before each split the telephone goes round those who stayed unhurt. All learn whether a call was made, but not by whom.
+lesson:
+  which: Learn by yourself, in about five minutes, or as a group round this screen, in two.

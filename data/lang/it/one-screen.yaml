@@ -12,6 +12,7 @@ cash:
   note:
     drag: Trascina una carta su un gangster per caricare e mirare, o scegli prima l'una e poi l'altro.
     bluff: Anche scarica, la pistola fa paura.
+    drag-loaded: Questa carta è in canna. Trascinala su un gangster, o scegline uno.
   chosen:
     aim: "Miri a: {seats}."
     grenade: Hai estratto la granata.
@@ -22,6 +23,7 @@ cash:
     silence: Tieni il potere per dopo.
     swap: "Riprendi il Triplo Bang! Scarti: {card}."
     share: Riceverai la tua parte. Gli altri lo sapranno alla spartizione.
+  in-the-gun: In canna
 briefing:
   cop: Sei sotto copertura. Chiama quando hai il telefono. Fai tre chiamate, sopravvivi all'ottavo round e vinci solo tu. Intanto, fai il gangster.
   gangster: "Tra gli altri c'è uno sbirro. Guarda chi ha il telefono a ogni chiamata. Colpisci presto: se chiama tre volte e sopravvive, vi batte tutti."
@@ -61,7 +63,12 @@ group-lesson:
   curtain: "Per otto round vi spartite il bottino a mano armata: vince il più ricco tra i vivi. I segreti restano dietro il sipario: quando chiama qualcuno, gli altri non guardano. Stavolta possono.\n{seat}, scegli «Sono io»."
   visit: "Alla prima visita scopri il tuo potere e il tuo segreto. Con un solo gesto carichi e miri, e puoi ripensarci finché non cala il sipario. In partita tocca a tutti.\nTrascina una carta su un gangster."
   keys: "Sotto tiro, resti per la tua parte e rischi una ferita, o ti ritiri con vergogna. Ognuno ha due tasti. Il padrino conta e aspetta tutti; vale, in segreto, l'ultimo premuto prima del «tre».\nPremete tutti uno dei vostri tasti."
-  powers: "Con i poteri, ognuno ne ha uno segreto, e quasi tutti agiscono da sé. Lo Specialista e il Duro si fanno avanti qui. Compare chiunque potrebbe esserlo, così nessuno si tradisce.\n{seat} è il Duro. Scegli un nome, o proseguite."
+  powers: "Qualche potere? Con i poteri, ognuno ne ha uno segreto, e quasi tutti agiscono da sé. Lo Specialista e il Duro si fanno avanti qui. Compare chiunque potrebbe esserlo, così nessuno si tradisce.\n{seat} è il Duro. Scegli un nome, o proseguite."
   telephone: "Uno di voi può essere uno sbirro infiltrato. Prima di ogni spartizione il telefono gira tra chi è rimasto illeso. Tutti sanno se c'è stata una chiamata, ma non di chi.\nOggi lo sbirro è {cop}. Chi ha il telefono risponda."
   early: "Lo sbirro che fa tre chiamate e sopravvive all'ottavo round vince da solo. Dopo la terza gli basta ritirarsi, e nessuno lo colpisce. Guardate chi aveva il telefono.\nFermatelo presto, prima della terza chiamata."
   boxed: "Le regole della scatola rendono la vita dura allo sbirro. Il telefono si ferma dopo il round 6, i soldi non lo fanno vincere, e se dopo la terza chiamata si ritira due volte perde.\nAttivatele se lo sbirro vince troppo spesso."
+  keys-curtain: Sotto tiro, resti per la tua parte e rischi una ferita, o ti ritiri con vergogna. Senza i tasti, ognuno sceglie dietro il sipario.
+  powers-curtain: Chi si fa avanti va dietro il sipario, che abbia un potere da usare o no. Farsi avanti, quindi, non prova nulla.
+  telephone-curtain: Uno di voi può essere uno sbirro infiltrato, e oggi è {cop}. Prima di ogni spartizione il telefono gira tra chi è rimasto illeso. Tutti sanno se c'è stata una chiamata, ma non di chi.
+lesson:
+  which: Impara per conto tuo, in circa cinque minuti, o in gruppo davanti a questo schermo, in due.

@@ -29,6 +29,8 @@ _GO_ON = part(WIDE_TRAY, 616, 48, 280, 60)
 # Neither lies where the next curtain has its button, so a late click lifts nothing.
 _TAKE_BACK = part(WIDE_TRAY, 24, 32, 250, 60)
 _CHOSEN = part(WIDE_TRAY, 296, 12, WIDE_TRAY.w - 320, 100)
+_ALL_LOOK = part(WIDE_TRAY, 198, 8, 540, 54)
+_WATCHING = part(WIDE_TRAY, 328, 68, 280, 46)  # it goes by itself, so it lies clear of the log and the buttons
 _TIME_LEFT = part(WIDE_TRAY, 24, WIDE_TRAY.h - 26, WIDE_TRAY.w - 48, 10)
 _PERSON = 149
 
@@ -121,11 +123,10 @@ def _draw_curtain(ui: Ui, person: Person, lift: Callback) -> None:
 
 
 def _draw_gathering(ui: Ui, go_on: Callback) -> None:
-    sign = _SIGN.move_to(left=_PORTRAIT.left, width=_SIGN.right - _PORTRAIT.left).move(0, -12)
     ui.canvas.sprite("curtain", WIDE_TRAY)
-    ui.canvas.plate(sign, INK, GOLD, radius=12)
-    ui.canvas.text(ui.say("curtain.all-look"), sign.inflate(-20, -20), 40, GOLD, "display", "centre")
-    ui.button("watching", _GO_ON.move(0, -12), ui.say("curtain.watching"), go_on, "main", "play", lead=True, size=20)
+    ui.canvas.plate(_ALL_LOOK, INK, GOLD, radius=12)
+    ui.canvas.text(ui.say("curtain.all-look"), _ALL_LOOK.inflate(-20, -6), 36, GOLD, "display", "centre")
+    ui.button("watching", _WATCHING, ui.say("curtain.watching"), go_on, "main", "play", lead=True, size=20)
 
 
 def _draw_name(ui: Ui, person: Person, box: FRect, tapped: bool) -> None:

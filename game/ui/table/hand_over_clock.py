@@ -14,7 +14,7 @@ from game.ui.table.layout import PROMPT
 # In seconds. People need this time at any speed, so the speed only stretches it a little.
 WAITS = {"leaving": 2.5, "gather": 2.5}
 _PACES: dict[Speed, float] = {"slow": 0.6, "normal": 1, "fast": 1.25, "instant": 1.25}
-_FALLING = 0.7  # a press that just missed the end of one visit must not begin the next
+_TOO_LATE = 0.7  # a press that just missed a button which went by itself must not act on what came after it
 _STAYS = {1: 1.7, 2: 1.7, 3: 0.7}  # a number must not hide the aims for as long as people argue over them
 _REACH = 10  # a pointer that has moved less is only lying where the choice was made
 
@@ -66,11 +66,12 @@ class HandOverClock:
         if not (lingers and ask.how in WAITS):
             return changed
         self._waited += 0 if self._is_hesitating() else seconds
-        if self.share_left <= 0 and ask.how == "gather":
-            self._hand_over.looking_away = False
-        elif self.share_left <= 0:
-            self.end_visit()
-            self._falling = _FALLING
+        if self.share_left <= 0:
+            self._falling = _TOO_LATE
+            if ask.how == "gather":
+                self._hand_over.looking_away = False
+            else:
+                self.end_visit()
         return True
 
     def takes_key(self, place: int) -> bool:
@@ -110,6 +111,7 @@ class HandOverClock:
             self._shell.sound.play(sound)
         if self.said == 3:
             self.has_counted, self._hand_over.looking_away = True, False
+            self._falling = _TOO_LATE
             self._let_taps_stand()
         return True
 

@@ -1,11 +1,12 @@
 """What is pointed at, shown large beside itself with its rule."""
 
 from collections.abc import Sequence
+from math import dist
 
 from pygame import FRect
 
 from game.ui.kit import cards
-from game.ui.kit.canvas import part
+from game.ui.kit.canvas import Point, part
 from game.ui.kit.cards import Pose
 from game.ui.kit.controls import Controls, Hotspot
 from game.ui.kit.faces import Face, Tooltip
@@ -14,6 +15,7 @@ from game.ui.kit.widgets import Ui
 from game.ui.table.layout import BUTTONS, HEART, LOG, PROMPT, TRAY
 
 _DELAY = 0.45  # a pointer that is only passing over must not cover the table with tooltips
+_NUDGE = 6  # a hand that lies on the mouse moves it this much
 _PAD, _GAP, _TEXT = 14, 10, 16
 _CARD = 132
 _KEPT_CLEAR = ((PROMPT, 3), (BUTTONS, 3), (TRAY, 1), (HEART, 0.5), (LOG, 0.3))  # each with what covering it costs
@@ -26,12 +28,15 @@ class Pointing:
         self._controls = controls
         self._name: str | None = None
         self._rested = 0.0
+        self._answers: list[str] = []
+        self._pointer = controls.pointer
+        self._left_at: Point | None = None  # where the pointer has lain since before the question came
 
     def update(self, seconds: float, at_once: bool) -> bool:
         pointed, was_shown = self._controls.pointed, self._rested >= _DELAY
         name = pointed.name if pointed and pointed.tooltip else None
-        if self._controls.chosen == name and not self._controls.keyboard:
-            name = None  # what has just been clicked would otherwise cover what the click set off
+        if (self._is_left_lying() or self._controls.chosen == name) and not self._controls.keyboard:
+            name = None  # it would cover what a click has set off, or the words of a new question
         if name != self._name:
             self._name, self._rested = name, 0
         elif name:
@@ -45,6 +50,16 @@ class Pointing:
         pointed, spot = ui.controls.pointed, ui.controls.named(self._name)
         if spot and spot.tooltip and pointed and pointed.name == spot.name and self._rested >= _DELAY:
             draw_tooltip(ui, spot.tooltip(), spot.about or spot.box)
+
+    def _is_left_lying(self) -> bool:
+        """Whether the pointer has not moved since the answers on offer last changed."""
+        answers, pointer = [spot.name for spot in self._controls.spots if spot.lead], self._controls.pointer
+        if answers and answers != self._answers:
+            self._left_at = self._pointer
+        if self._left_at and dist(pointer, self._left_at) > _NUDGE:
+            self._left_at = None
+        self._answers, self._pointer = answers, pointer
+        return self._left_at is not None
 
 
 def draw_tooltip(ui: Ui, tooltip: Tooltip, about: FRect) -> FRect:

@@ -20,6 +20,13 @@ def may_drag(view: CashView, offer: Offer) -> bool:
     return offer.allows("load") or (offer.allows("aim") and not _loaded(view, offer))
 
 
+def card_to_aim(view: CashView, offer: Offer) -> str | None:
+    """The card in the gun that is to be aimed next, however it came to be loaded."""
+    secrets = view.seats[offer.seat - 1].secrets
+    loaded = [*(secrets.loaded if secrets else ()), *promised(offer, "load")]
+    return loaded[_aimed(view, offer)] if loaded and offer.allows("aim") else None
+
+
 def may_pull_grenade(view: CashView, offer: Offer) -> bool:
     seat = view.seats[offer.seat - 1]
     insane = bool(seat.secrets and seat.secrets.power == "insane" and not seat.power_used)
@@ -63,8 +70,7 @@ class Aiming(Chooser[CashView]):
         self._make(offer, f"load {card}")
 
     def follow_up(self, view: CashView, offer: Offer) -> bool:
-        secrets = view.seats[offer.seat - 1].secrets
-        gun = len(secrets.aims if secrets else ()) + len(promised(offer, "aim"))
+        gun = _aimed(view, offer)
         if not (offer.allows("aim") and gun in self.targets):
             return False
         self._make(offer, self.aim_at(self.targets.pop(gun)))
@@ -74,7 +80,7 @@ class Aiming(Chooser[CashView]):
         """On a seat that cannot be aimed at, nothing is loaded."""
         kind, _, rest = (spot.name if spot else "").partition(":")
         target = int(rest.partition(":")[0]) if kind in ("seat", "badge") else None
-        if target and not aims_later(view, offer):
+        if target and (offer.allows("aim") or not aims_later(view, offer)):
             if target == offer.seat or not view.seats[target - 1].alive:
                 offer.refuse(self._words()("why.not-yourself" if target == offer.seat else "why.dead"))
             elif offer.allows("load"):
@@ -94,6 +100,11 @@ class Aiming(Chooser[CashView]):
 def _loaded(view: CashView, offer: Offer) -> int:
     secrets = view.seats[offer.seat - 1].secrets
     return len(secrets.loaded if secrets else ()) + len(promised(offer, "load"))
+
+
+def _aimed(view: CashView, offer: Offer) -> int:
+    secrets = view.seats[offer.seat - 1].secrets
+    return len(secrets.aims if secrets else ()) + len(promised(offer, "aim"))
 
 
 def aims_later(view: CashView, offer: Offer) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from game.cash.catalog import BULLETS
 from game.cash.view import CashView, Secrets
 from game.ui.games.cash import layout, pieces
-from game.ui.games.cash.aiming import Aiming, may_drag, promised
+from game.ui.games.cash.aiming import Aiming, card_to_aim, may_drag, promised
 from game.ui.kit import cards
 from game.ui.kit.cards import Pose
 from game.ui.kit.controls import Drag
@@ -58,6 +58,11 @@ def _bullet(ui: Ui, view: CashView, card: str, count: int | None, offer: Offer |
     if offer and count and may_drag(view, offer):
         act = partial(aiming.load, view, offer, card) if act else None
         why, drag = why if act else ui.say("why.loads-later"), Drag(face, partial(aiming.drop, view, offer, card))
+    elif offer and card == card_to_aim(view, offer):
+        why, face = ui.say("cash.note.drag-loaded"), face if count else face._replace(footer=ui.say("cash.in-the-gun"))
+        drag = Drag(face, partial(aiming.drop, view, offer, card))
+    elif offer and count and offer.allows("aim"):
+        drag = Drag(face, lambda *_: offer.refuse(why))
     return HandCard(
         f"{verb} {card}",
         face,
@@ -66,5 +71,5 @@ def _bullet(ui: Ui, view: CashView, card: str, count: int | None, offer: Offer |
         partial(offer.refuse, why) if offer else None,
         "discard" if verb == "swap" else "play",
         drag,
-        shaded=not act if asked else not count,
+        shaded=not act if asked else not (count or drag),
     )
