@@ -61,7 +61,9 @@ def _lesson(you: SimulatedUser) -> Iterator[str]:
         you.tap(seat, seat == 2)
     you.settle()
     yield "group-powers"
-    you.choose("speak:1", "lift")
+    you.choose("speak:1")
+    yield "group-powers-curtain"
+    you.choose("lift")
     you.choose("share", settle=False)
     yield "leaving-tough"
     you.settle()

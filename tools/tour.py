@@ -189,6 +189,9 @@ def lessons(you: SimulatedUser) -> Iterator[str]:
         you.app.go.saloon()
         you.settle()
         you.choose(f"lesson:{game}")
+        if you.sees("learn"):
+            yield "which-lesson"
+            you.choose("learn")
         while isinstance(lesson := you.app.scene, LessonScene):
             yield f"lesson-{game}-{lesson.place + 1}"
             onwards = "undo" if lesson.wants_undo else "next"
@@ -340,6 +343,9 @@ def peek(you: SimulatedUser) -> Iterator[str]:
     for button in ("peek", "lift"):
         you.choose(button)
         yield f"showdown-{button}"
+    you.choose("fold", settle=False)
+    you.wait(0.25)
+    yield "showdown-leaving"
 
 
 def rivals(you: SimulatedUser) -> Iterator[str]:

@@ -41,9 +41,10 @@ def test_it_is_offered_at_the_first_curtain_and_leaves_the_real_game_as_it_was(v
     assert not you.sees("group-lesson") and not you.sees("try-keys")
 
 
-def test_it_is_offered_with_the_first_lesson_and_leads_to_the_set_up(visit):
+@pytest.mark.parametrize("button", ["play:cash", "lesson:cash"])
+def test_it_is_offered_from_the_poster_and_leads_to_the_set_up(visit, button):
     you = visit()
-    you.choose("play:cash", "group-lesson")
+    you.choose(button, "group-lesson")
     assert isinstance(you.app.scene, GroupLesson)
     you.choose("menu", "leave-lesson")
     assert isinstance(you.app.scene, CashSetUp)
@@ -60,6 +61,23 @@ def test_any_group_gets_through_it_whatever_it_chooses(visit, players):
         you.settle()
         steps = take_lesson(you, Random(seed).choice)
         assert [step for step in steps if step != "telephone"] == [step for step in STEPS if step != "telephone"]
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_each_task_is_one_that_can_be_done_just_then(visit, by_keys):
+    you, _ = sit(visit, seated())
+    you.app.settings.count_of_three = by_keys
+    you.choose("group-lesson")
+    tasks = {"tap ": "count", "Choose a name": "pause", "Drag a card": "privately", "takes the screen": "curtain"}
+    seen = set()
+    while (ask := you.table.ask()).how != "recap":
+        words = on_screen(you)
+        assert {how for task, how in tasks.items() if task in words} <= {ask.how}
+        assert "Drag a card" not in words or ask.moves[0].startswith("load")
+        assert "Lesson, step" in words and ("Any powers?" in words or ask.how != "pause")
+        seen.add((you.table.step, ask.how))
+        you.take_turn(lambda moves: "speak:1" if "speak:1" in moves else moves[-(moves[-1] == "stay")])
+    assert {("powers", "pause"), ("powers", "curtain"), ("powers", "speaker")} <= seen
 
 
 def test_it_can_be_read_aloud_in_two_minutes_and_warns_of_the_cop():

@@ -26,6 +26,7 @@ def script(game):
 
 def begin(you, game):
     you.choose(*["free-play", "no-lesson", f"lesson:{TOPICS[game]}"] if game in TOPICS else [f"lesson:{game}"])
+    you.choose(*["learn"] * (game == "cash"))
 
 
 def steps(you):
@@ -116,7 +117,7 @@ def test_a_lesson_is_offered_once_for_each_game(visit):
 @each_game
 def test_every_wrong_choice_gets_a_nudge_and_changes_nothing(visit, game):
     you = visit()
-    you.choose(f"lesson:{game}")
+    begin(you, game)
     match, say, tried = you.table.match, you.app.say, 0
 
     def nudged(lesson, words):
@@ -139,7 +140,7 @@ def test_every_wrong_choice_gets_a_nudge_and_changes_nothing(visit, game):
 
 def test_the_table_waits_while_a_note_about_it_is_read(visit):
     you = visit()
-    you.choose("lesson:cash")
+    begin(you, "cash")
     lesson = next(lesson for lesson in steps(you) if lesson.step.say == "lessons.cash.split")
     assert "Round 5 of 8" in you.words and lesson.timeline.view.seats[0].shown.cards == ("bang",)
     you.choose("next")

@@ -206,6 +206,17 @@ def test_a_replay_names_whoever_sat_there_at_the_time(glance):
     assert "Neon" in you.words
 
 
+@pytest.mark.parametrize(("late", "seated"), [(False, Player("Bo", portrait="owl")), (True, BOT)])
+def test_play_from_here_keeps_the_faces_and_seats_whoever_sat_there_then(glance, late, seated):
+    you = glance()
+    table = Table(game="showdown", players=[ADA, Player("Bo", portrait="owl")])
+    match = tour.played(table, lambda match: match.game.past)
+    match.change_seats([ADA, BOT])
+    you.sit(match := tour.played(match.table))
+    you.app.go.play_on_from(match, len(match.table.moves) - 1 if late else 0)
+    assert (you.table.match.player(2), you.table.match.cast.face(2)) == (seated, "owl")
+
+
 def test_a_run_of_presses_does_not_dismiss_the_warning(glance):
     you = glance()
     you.sit(duel(ADA, BO))

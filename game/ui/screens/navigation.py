@@ -8,6 +8,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.core.cast import line_up_before
 from game.core.errors import TableError
 from game.core.match import Match
 from game.core.table import Player, Record, Table, afresh
@@ -58,23 +59,20 @@ class Navigator:
             otherwise()
             return
         self._note_lesson(game)
-        answers = [Answer("learn", partial(self.lesson, game), "main"), Answer("no-lesson", otherwise)]
-        if group_lesson := DECLARATIONS[game].group_lesson:
-
-            def teach_the_group() -> None:
-                otherwise()
-                app.open(group_lesson(app, ()))
-
-            answers.insert(1, Answer("group-lesson", teach_the_group))
+        answers = [*self._lessons(game, otherwise), Answer("no-lesson", otherwise)]
         app.open(Dialog(app, app.say(f"game.{game}"), app.say("lesson.offer"), answers))
 
     def lesson(self, game: str, topic: str = "") -> None:
-        self._note_lesson(game)
+        app = self._app
         if topic:
+            self._note_lesson(game)
             file, screen = DECLARATIONS[game].topics[topic]
             self._open_file(file, partial(self._from_saloon, screen))
-        elif first := DECLARATIONS[game].lesson:
-            self.open_file(first)
+        elif DECLARATIONS[game].group_lesson:
+            answers = [*self._lessons(game, partial(self.set_up, game)), Answer("cancel")]
+            app.open(Dialog(app, app.say(f"game.{game}"), app.say("lesson.which"), answers))
+        else:
+            self._teach(game)
 
     def set_up(self, game: str) -> None:
         self._from_saloon(DECLARATIONS[game].set_up)
@@ -148,13 +146,32 @@ class Navigator:
         self._app.open(ReplayScene(self._app, DECLARATIONS[match.table.game], match))
 
     def play_on_from(self, match: Match, moves: int) -> None:
-        table = afresh(match.table, Record(counts=False))
-        table.moves = match.table.moves[:moves]
+        table, changes = afresh(match.table, Record(counts=False)), match.table.changes
+        table.moves, table.changes = match.table.moves[:moves], [one for one in changes if one.after <= moves]
+        table.players = line_up_before(table.players, changes[len(table.changes) :])
         self._make_room(table, partial(self._sit, new_match(table)))
 
     def _from_saloon(self, screen: Callable[[Shell], Scene]) -> None:
         self.saloon()
         self._app.open(screen(self._app))
+
+    def _lessons(self, game: str, afterwards: Callback) -> list[Answer]:
+        """A group's lesson lies over the screen that `afterwards` opens."""
+        answers = [Answer("learn", partial(self._teach, game), "main")]
+        if group_lesson := DECLARATIONS[game].group_lesson:
+
+            def teach_the_group() -> None:
+                self._note_lesson(game)
+                afterwards()
+                self._app.open(group_lesson(self._app, ()))
+
+            answers.append(Answer("group-lesson", teach_the_group))
+        return answers
+
+    def _teach(self, game: str) -> None:
+        self._note_lesson(game)
+        if file := DECLARATIONS[game].lesson:
+            self.open_file(file)
 
     def _note_lesson(self, name: str) -> None:
         if name not in self._app.settings.lessons_offered:

@@ -24,6 +24,8 @@ from game.ui.table.scene import TableScene
 
 STEPS = ("curtain", "visit", "keys", "powers", "telephone", "early", "boxed")
 _STEP_OF_STAGE = {"nerve": "keys", "powers": "powers", "telephone": "telephone"}
+# How each step's task is asked for. At any other question the task would be stale.
+_ASKED = {"curtain": "curtain", "visit": "privately", "keys": "count", "powers": "pause", "telephone": "count"}
 _QUIET_POWERS = ("undertaker", "super-coward", "unbreakable", "dragon-skin", "second-gun", "specialist")
 
 
@@ -55,7 +57,7 @@ class GroupLesson(PlayScene):
         ask = self.ask()
         if ask.how == "recap":
             return self._closing
-        if ask.how in ("nobody", "gather", "leaving", "speaker"):
+        if ask.how in ("nobody", "gather", "leaving"):
             return None
         return _STEP_OF_STAGE.get(cast(CashView, self.view(ask)).stage, "curtain" if ask.how == "curtain" else "visit")
 
@@ -97,8 +99,14 @@ class GroupLesson(PlayScene):
         if not (step := self.step):
             return prompt
         say, names = self.shell.say, [self.narrator.name(view, seat) for seat in (self._learner, self._cop)]
+        title, ask = say("lesson.step", number=STEPS.index(step) + 1, total=len(STEPS)), self.ask()
         note, _, task = say(f"group-lesson.{step}", seat=names[0], cop=names[1]).partition("\n")
-        title = say("lesson.step", number=STEPS.index(step) + 1, total=len(STEPS))
+        if ask.how == "curtain" and step != "curtain":
+            note, task = say(f"group-lesson.{step}-curtain", cop=names[1]), prompt.text
+        elif ask.how != _ASKED.get(step, "recap"):
+            return prompt._replace(title=title)
+        elif step == "visit" and self.match.table.promised.get(self._learner):
+            task = say("prompt.cash.aim")
         return Prompt(title, note, prompt.choices, True, self.hints.note or task, ADVICE)
 
     def _load(self, seat: int) -> str:
