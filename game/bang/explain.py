@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import comb
 
-from game.bang.engine.requests import shot_answers
+from game.bang.engine.requests import ready_answers
 from game.bang.engine.view import BangView
 from game.bang.intents import Intent, intents_of
 from game.bang.refusals import act_objection, answer_objection, end_objection, objection, why_not, why_not_act
@@ -74,13 +74,12 @@ def intents(view: BangView, seat: int) -> tuple[Intent, ...]:
 
 def is_deadly(view: BangView, seat: int, attacks: Iterable[Intent]) -> bool:
     """Whether the shots that are certain outnumber the seat's lives, drinks and answers, with no test to hope for."""
-    target, kinds = view.seats[seat - 1], view.rules.card
+    target = view.seats[seat - 1]
     if target.ghost or target.traits.shields:
         return False
-    laid = [card for card in target.table if kinds[card].stops_shots and not target.traits.mutes_table]
-    answers = len(laid) + sum(card in target.hand for card in shot_answers(view, target))
-    drinks = sum(kinds[card].saves_life for card in target.hand) * (1 + target.traits.extra_drink) * view.drinks_work
-    return sum(each.certain and each.does == "shoot" for each in attacks) >= target.life + answers + drinks
+    # A drink that could serve as an answer is spent only once.
+    answers = sum(card not in view.saving_drinks(target) for card in ready_answers(view, target))
+    return sum(each.certain and each.does == "shoot" for each in attacks) >= view.wounds_to_kill(target) + answers
 
 
 def shots_left(view: BangView) -> int | None:

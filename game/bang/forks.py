@@ -1,8 +1,12 @@
-"""A source of chance for forecasts, which goes every way in turn in place of drawing lots."""
+"""Forecasts, whose source of chance goes every way in turn in place of drawing lots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import Self
 
+from game.bang.rules import Bang
 from game.core.chance import Chance
+from game.core.events import Event
+from game.core.giving_way import give_way
 
 Path = tuple[int, ...]  # the way taken at each fork
 
@@ -35,3 +39,22 @@ class Forks(Chance):
 
     def copy(self) -> "Forks":
         return Forks()
+
+
+class Forking(Bang):
+    """A game in which a move is played once for each way that it can turn out."""
+
+    __slots__ = ()
+    forecast = True
+    chance: Forks
+
+    def outcomes(self, move: str, watcher: Callable[[Event], None] | None = None) -> Iterator[Self]:
+        """The game after each of them. The first takes the first way at every fork."""
+        paths: list[Path] = [()]
+        while paths:
+            give_way()
+            after = self.copy()
+            after.chance.path, after.legal, after.watcher = paths.pop(), (), watcher
+            after.apply(0, move)
+            paths += after.chance.untried
+            yield after

@@ -21,7 +21,7 @@ def slip(view: BangView, move: Move) -> Reason | None:
     answers = sum(each.verb == "answer" for each in question.moves)
     if move.verb == "answer" and answers < question.needed:
         return Reason("too-few", {"count": question.needed})
-    if move.verb == "pass" and not question.stake and answers >= question.needed > 0 and _is_last_life(view, seat):
+    if move.verb == "pass" and not question.stake and answers >= question.needed > 0 and view.wounds_to_kill(seat) == 1:
         return Reason("last-life", {"seat": seat.number})
     if question.kind != "play":
         return None
@@ -36,11 +36,6 @@ def slip(view: BangView, move: Move) -> Reason | None:
     # Any card is worth playing if an empty hand brings a new one.
     refills = bool(seat.traits.on_empty_hand) and len(seat.hand) == 1
     return _at_everyone(view, seat, effect, move) or (None if refills else _useless(view, seat, effect, move))
-
-
-def _is_last_life(view: BangView, seat: Seat) -> bool:
-    has_drink = view.drinks_work and any(view.rules.card[card].saves_life for card in seat.hand)
-    return seat.life == 1 and not has_drink
 
 
 def _aimed(view: BangView, seat: Seat, target: Seat, effect: Effect, move: Move) -> Reason | None:

@@ -152,7 +152,7 @@ def test_the_lookahead_keeps_a_brawl_and_a_roulette_to_a_few_outcomes():
     sheriff = holding("missed-2S", "missed-3S", "dodge-7D")
     roulette = with_sets({1: sheriff, **barrels}, phase="start", deck=[], events=["russian-roulette"])
     for game, move, most in ((brawl, "play brawl-JS", 4), (roulette, "answer missed-2S", 16)):
-        odds = [odds for odds, _ in Lookahead.of(game).outcomes(move)]
+        odds = [after.odds for after in Lookahead.of(game).outcomes(move)]
         assert 1 < len(odds) <= most
         assert sum(odds) == pytest.approx(1)
 
@@ -225,7 +225,7 @@ def test_the_search_does_bounded_work_on_a_huge_hand(monkeypatch):
 
 
 def test_the_replies_follow_the_script_and_the_imagined_deck():
-    ((_, ended),) = Lookahead.of(scene({1: {"life": 1}})).outcomes("end")
+    (ended,) = Lookahead.of(scene({1: {"life": 1}})).outcomes("end")
     rest = [card for card in ended.deck if card not in (*DUDS, "bang-AS")]
     assert after_replies(ended, [*rest, *DUDS, "bang-AS"], 0) == 0
     assert after_replies(ended, [*rest, "bang-AS", *DUDS], 0) > 0
@@ -233,7 +233,7 @@ def test_the_replies_follow_the_script_and_the_imagined_deck():
 
 def test_the_lookahead_forks_at_a_barrel_by_the_hearts_that_are_left():
     game = scene({1: holding("bang-AS"), 2: {"table": ["barrel-QS"]}}, discard=["beer-6H", "beer-7H"])
-    odds = {after.seats[1].life: odds for odds, after in Lookahead.of(game).outcomes("play bang-AS at 2")}
+    odds = {after.seats[1].life: after.odds for after in Lookahead.of(game).outcomes("play bang-AS at 2")}
     hearts = (sum(card.endswith("H") for card in BASE.deck) - 2) / 76
     assert odds == pytest.approx({4: hearts, 3: 1 - hearts})
 
@@ -243,8 +243,8 @@ def test_the_lookahead_turns_no_card_and_its_odds_add_up():
         position = Lookahead.of(game)
         for move in game.legal:
             outcomes = list(position.outcomes(move))
-            assert sum(odds for odds, _ in outcomes) == pytest.approx(1)
-            assert all(after.deck == tuple(sorted(game.deck)) for _, after in outcomes)
+            assert sum(after.odds for after in outcomes) == pytest.approx(1)
+            assert all(after.deck == tuple(sorted(game.deck)) for after in outcomes)
 
 
 def test_the_shipped_weights_fit_the_slots():

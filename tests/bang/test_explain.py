@@ -16,7 +16,8 @@ from game.bang.sets import CATALOG
 from game.core.events import Announcement
 from game.core.table import Table
 from game.games import new_match
-from tests.bang.scenes import DUDS, decisions, expanded, holding, position, scene
+from tests.bang.scenes import DEAD, DUDS, decisions, expanded, holding, position, scene
+from tests.bang.test_bots import with_sets
 
 SAM = {"character": "vulture-sam"}
 
@@ -257,3 +258,28 @@ def test_an_ability_announces_itself_to_the_table_alone(seats, move, announced):
     told = [beat.event for beat in match.beats(1, 1) if isinstance(beat.event, Announcement)]
     assert told[0] == ("ability", {"seat": announced[0], "source": announced[1]}, 0)
     assert not any(isinstance(event, Announcement) for event in match.events[1])
+
+
+@pytest.mark.parametrize(
+    ("sheriff", "shots", "event", "others", "deadly"),
+    [
+        (holding("beer-6H"), 1, None, {}, False),
+        (holding("beer-6H"), 2, None, {}, True),
+        (holding("beer-6H"), 1, "reverend", {}, True),
+        (holding("beer-6H"), 1, None, dict.fromkeys((3, 4, 5, 6), DEAD), True),
+        (holding("beer-6H", "missed-2S"), 1, "reverend", {}, False),
+        (holding("beer-6H", character="tequila-joe"), 2, None, {}, False),
+        (holding("beer-6H", character="elena-fuente"), 2, None, {}, True),
+        (holding("beer-6H", character="elena-fuente"), 1, "reverend", {}, False),
+        ({"table": ["sombrero-7C"]}, 1, None, {}, False),
+    ],
+)
+def test_shots_are_deadly_if_nothing_can_save_the_seat(sheriff, shots, event, others, deadly):
+    seats = {1: sheriff | {"life": 1}, 2: holding(*["bang-2D", "bang-3D"][:shots]), **others}
+    game = with_sets(seats, event)
+    view = game.view(1)
+    assert explain.is_deadly(view, 1, explain.intents(view, 2)) == deadly
+    game.play("end")
+    while game.legal and game.turn == 2:
+        game.play(max(game.legal, key=lambda move: move.startswith("answer")))
+    assert game.sheriff.alive != deadly

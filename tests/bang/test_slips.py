@@ -5,6 +5,7 @@ import pytest
 from game.bang.engine.moves import parse
 from game.bang.slips import slip
 from tests.bang.scenes import DEAD, decisions, holding, scene
+from tests.bang.test_bots import with_sets
 
 SUZY, SLAB = {"character": "suzy-lafayette"}, 3
 TWO_LEFT = dict.fromkeys((3, 4, 5, 6), DEAD)
@@ -94,6 +95,14 @@ def test_a_shot_that_takes_two_answers(hand, reason):
     game = scene({1: holding(*hand, life=1), 2: DEAD, 4: DEAD, SLAB: holding("bang-2D")}, turn=SLAB)
     assert slip_of(game, "pass") == reason
     assert slip_of(game, "answer missed-2S") == (None if reason else "too-few")
+
+
+@pytest.mark.parametrize(("event", "reason"), [(None, None), ("curse", None), ("reverend", "last-life")])
+def test_a_beer_that_is_banned_saves_no_last_life(event, reason):
+    game = with_sets({1: holding("missed-2S", "beer-6H", life=1), 6: holding("bang-2D")}, event, turn=6)
+    assert slip_of(game, "pass") == reason
+    game.play("pass")
+    assert game.sheriff.alive == (reason is None)
 
 
 def test_there_is_always_a_move_that_is_no_slip():

@@ -37,9 +37,9 @@ def play(seed: int) -> Trail:
     while game.winners is None:
         move = normal(game.view(1), luck)
         now = Lookahead.of(game)
-        odds, after = next(now.outcomes(move))
+        after = next(now.outcomes(move))
         # Where luck has a say, the outcome that was imagined need not be the one that follows.
-        position = after if odds == 1 else now
+        position = after if after.odds == 1 else now
         if position.winners is None and position.at_rest:
             positions.append(describe(position))
         game.play(move)

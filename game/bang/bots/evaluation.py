@@ -21,7 +21,7 @@ def weigh(game: Lookahead) -> dict[str, float]:
 
 
 def worth_of(game: Lookahead, move: str) -> float:
-    return sum(odds * worth(after) for odds, after in game.outcomes(move))
+    return sum(after.odds * worth(after) for after in game.outcomes(move))
 
 
 def spread(chance: float) -> float:

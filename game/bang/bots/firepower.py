@@ -42,7 +42,7 @@ class Firepower:
         if sum(max(0, seat.life - self._at_all) for seat in gang) > aimed:
             return None
         # Each defence takes one more card as well, to draw it out or to take it away.
-        drinks = [self._drinks(seat) for seat in gang]
+        drinks = list(map(self._game.saving_drinks, gang))
         needed = sum(map(self._cards_to_kill, gang, drinks))
         if self._game.deputy.life <= self._most(Purpose.DUEL) + (self._at_all and self._at_all + aimed):
             needed -= max(map(len, drinks))  # with the Deputy dead, a drink fails the last of the gang
@@ -61,10 +61,6 @@ class Firepower:
         if not (traits.any_shots or any(kind.rapid for kind in self._grasp) or any(not act.times for act in acts)):
             attacks = min(attacks, self._most(Purpose.SHOT, Purpose.DUEL) + max(0, 1 + traits.extra_shots - game.shots))
         return attacks + sum(max(0, act.times - game.acts.count(act.verb)) for act in acts)
-
-    def _drinks(self, seat: Seat) -> list[str]:
-        game = self._game
-        return [card for card in seat.hand if game.rules.card[card].saves_life and not game.ban(seat, card, "rescue")]
 
     def _cards_to_kill(self, seat: Seat, drinks: list[str]) -> int:
         """The fewest that must be aimed at this seat, beside those that strike everyone."""
@@ -125,7 +121,7 @@ class Firepower:
         if self._thefts and len(partner.hand) > 1:
             return True
         gang = (seat for seat in self._game.seats if not seat.law)
-        return partner is self._game.deputy and self._at_all > 0 and any(map(self._drinks, gang))
+        return partner is self._game.deputy and self._at_all > 0 and any(map(self._game.saving_drinks, gang))
 
     def _worth_taking(self, move: Move, wanted: Purpose) -> bool:
         game = self._game

@@ -4,7 +4,7 @@ A card that would be drawn is only counted as owed, and a test or a blind theft 
 so what comes of a move here owes nothing to luck.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Self
 
 from game.bang.bots.heuristics import rule_of_thumb
@@ -16,9 +16,7 @@ from game.bang.engine.seat import Seat
 from game.bang.engine.state import State
 from game.bang.engine.steps import Request, Step
 from game.bang.engine.turn import Play
-from game.bang.forks import Forks, Path
-from game.bang.rules import Bang
-from game.core.giving_way import give_way
+from game.bang.forks import Forking, Forks
 
 _MOST_FORKS = 4  # in one move of a game with expansions, where a hundred shots may each meet a Barrel
 _LONGEST_RUN = 6  # of lucky guesses
@@ -41,12 +39,10 @@ class _FewForks(Forks):
         return _FewForks()
 
 
-class Lookahead(Bang):
+class Lookahead(Forking):
     """It stops wherever no card is resolving, which is where the value network can judge a position."""
 
     __slots__ = ("owed", "shopping")
-    forecast = True
-    chance: Forks
     owed: tuple[int, ...]  # by seat number
     shopping: bool  # a store is owed
 
@@ -59,17 +55,10 @@ class Lookahead(Bang):
         twin.owed, twin.shopping, twin.later_events = (0,) * (len(game.seats) + 1), False, ()
         return twin
 
-    def outcomes(self, move: str) -> Iterator[tuple[float, Self]]:
-        """Every way in which a legal move can turn out, with its odds."""
-        paths: list[Path] = [()]
-        while paths:
-            give_way()
-            after = self.copy()
-            after.chance.path = paths.pop()
-            after.legal = ()
-            after.apply(0, move)
-            paths += after.chance.untried
-            yield after.chance.odds, after
+    @property
+    def odds(self) -> float:
+        """Of the outcome of the last move that this is."""
+        return self.chance.odds
 
     @property
     def expanded(self) -> bool:

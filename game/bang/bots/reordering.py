@@ -55,4 +55,4 @@ class _Follower:
         return self._after(game, move, line[1:]) if move else self.worth(game, line[1:])
 
     def _after(self, game: Lookahead, move: str, line: list[str]) -> float:
-        return sum(odds * self.worth(after, line) for odds, after in game.outcomes(move))
+        return sum(after.odds * self.worth(after, line) for after in game.outcomes(move))

@@ -80,11 +80,11 @@ def search(game: Lookahead) -> Node:
 def _open(node: Node, known: dict[Hashable, Node]) -> dict[str, float]:
     for move in sensible(node.game, node.game.choices()):
         ways = node.moves[move] = []
-        for odds, after in node.game.outcomes(move):
+        for after in node.game.outcomes(move):
             key = _key(after)
             if key not in known:
                 known[key] = Node(after, worth(after))
-            ways.append((odds, known[key]))
+            ways.append((after.odds, known[key]))
     return {move: node.first_look(move) for move in node.moves}
 
 

@@ -4,7 +4,7 @@ A test and a blind theft go every way that they can. A card that the law draws i
 is in turn each kind of card that could save it. What wins in all of these outcomes wins whatever the deck's order.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Self
 
 from game.bang.bots.purposes import Purpose, purpose
@@ -14,18 +14,16 @@ from game.bang.engine.seat import Seat
 from game.bang.engine.steps import Step
 from game.bang.engine.turn import Play
 from game.bang.engine.view import BangView
-from game.bang.forks import Forks, Path
-from game.bang.rules import Bang
-from game.core.giving_way import give_way
+from game.bang.forks import Forking, Forks
 
 _FEW_CARDS = 3  # a deck so thin is tried in every order, since the law can count what is left in it
 _SAVING = (Purpose.ANSWER, Purpose.DRINK, Purpose.LIMITED_SHOT)
 
 
-class WorstCase(Bang):
+class WorstCase(Forking):
+    """Of a move's outcomes, one of the worst comes first."""
+
     __slots__ = ("counted", "dealt", "possible")
-    forecast = True
-    chance: Forks
     possible: frozenset[str]  # what an unknown card off the deck may be
     counted: bool  # no blank has been dealt, so `deck` holds just the cards that are left
     dealt: bool  # some seat has been given a card that cannot be known
@@ -45,17 +43,6 @@ class WorstCase(Bang):
     def in_turn(self) -> bool:
         """Whether the law has a move to make. Those of a play step are not listed, since most are never needed."""
         return bool(self.legal) or (isinstance(self.stack[-1], Play) and self.seats[self.turn - 1].alive)
-
-    def outcomes(self, move: str) -> Iterator[Self]:
-        """Every way in which a legal move can turn out, with one of the worst first."""
-        paths: list[Path] = [()]
-        while paths:
-            give_way()
-            after = self.copy()
-            after.chance.path, after.legal = paths.pop(), ()
-            after.apply(0, move)
-            paths += after.chance.untried
-            yield after
 
     def stops_at(self, step: Step) -> bool:
         return True

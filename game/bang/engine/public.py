@@ -135,6 +135,15 @@ class Public:
                 return reason
         return None
 
+    def saving_drinks(self, seat: Seat) -> list[str]:
+        """The cards of its hand that would save it from dying now, bottom to top."""
+        if not self.drinks_work:
+            return []
+        return [card for card in seat.hand if self.rules.card[card].saves_life and not self.ban(seat, card, "rescue")]
+
+    def wounds_to_kill(self, seat: Seat) -> int:
+        return seat.life + len(self.saving_drinks(seat)) * (1 + seat.traits.extra_drink)
+
     def ready(self, seat: Seat, card: str) -> bool:
         """Whether a card on this seat's table can be used: it was laid before this turn, and nothing mutes it."""
         return self.rules.card[card].use is not None and card not in self.played and not seat.traits.mutes_table

@@ -239,6 +239,12 @@ def shot_answers(game: Public, seat: Seat) -> list[str]:
     return _allowed(game, seat, spare + laid + cards, "dodge")
 
 
+def ready_answers(game: Public, seat: Seat) -> list[str]:
+    """Those that it will have on the others' turns, when a card that it has just laid is ready too."""
+    laid = [card for card in seat.table if game.rules.card[card].stops_shots and not seat.traits.mutes_table]
+    return laid + [card for card in shot_answers(game, seat) if card in seat.hand]
+
+
 def rob(game: State, robber: Seat, victim: Seat, what: str, keeps: bool, lowest: bool = False) -> None:
     card = what
     if what == HAND:

@@ -21,7 +21,8 @@ def wound(game: State, seat: Seat, amount: int, killer: Seat | None) -> None:
     seat.life -= amount
     if game.watcher:
         game.emit("wound", seat=seat.number, count=amount)
-    while seat.life <= 0 and game.drinks_work and (card := _rescue(game, seat)):
+    while seat.life <= 0 and (drinks := game.saving_drinks(seat)):
+        card = drinks[-1]
         game.credit(seat, "extra_drink")
         seat.life += 1 + seat.traits.extra_drink
         game.discard(seat, card, "drink")
@@ -114,10 +115,3 @@ def check_win(game: State) -> bool:
         return False
     game.finish(sorted(game.lawmen), "gang-dead")
     return True
-
-
-def _rescue(game: State, seat: Seat) -> str | None:
-    for card in reversed(seat.hand):
-        if game.rules.card[card].saves_life and not game.ban(seat, card, "rescue"):
-            return card
-    return None

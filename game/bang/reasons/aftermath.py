@@ -11,10 +11,8 @@ from game.bang.engine.ruleset import BLANK
 from game.bang.engine.seat import Seat
 from game.bang.engine.steps import Request
 from game.bang.engine.view import BangView
-from game.bang.forks import Path
 from game.bang.rules import Bang
 from game.core.events import Event
-from game.core.giving_way import give_way
 
 _MOST_OUTCOMES = 160  # of a move with more, nothing is called certain
 
@@ -67,19 +65,13 @@ class Aftermath:
 
     @classmethod
     def of(cls, view: BangView, move: Move) -> "Aftermath":
-        start = _Trial.of(view)
         outcomes: list[Outcome] = []
-        paths: list[Path] = [()]
-        while paths:
+        events: list[Event] = []
+        for game in _Trial.of(view).outcomes(move.text, events.append):
             if len(outcomes) == _MOST_OUTCOMES:
                 return cls([])
-            give_way()
-            outcome = Outcome(start.copy(), [])
-            game = outcome.game
-            game.chance.path, game.legal, game.watcher = paths.pop(), (), outcome.events.append
-            game.apply(0, move.text)
-            paths += game.chance.untried
-            outcomes.append(outcome)
+            outcomes.append(Outcome(game, events[:]))
+            events.clear()
         return cls(outcomes)
 
     def always(self, question: Callable[[Outcome], T]) -> T | None:

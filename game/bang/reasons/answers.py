@@ -74,18 +74,13 @@ def _defending(view: BangView, request: Defence, seat: Seat, move: Move) -> Iter
     elif _is_fatal(view, seat, hit.amount):
         yield Reason("dies", {"target": seat.number})
     else:
-        yield Reason("drinks", {"target": seat.number, "card": _drinks(view, seat)[0]})
+        yield Reason("drinks", {"target": seat.number, "card": view.saving_drinks(seat)[0]})
     if not (view.seats[view.turn - 1].law or _is_fatal(view, seat, getattr(hit, "amount", 0))):
         yield from threats.facing(view, seat)
 
 
-def _drinks(view: BangView, seat: Seat) -> list[str]:
-    cards = [card for card in seat.hand if view.rules.card[card].saves_life and not view.ban(seat, card, "rescue")]
-    return cards if view.drinks_work else []
-
-
 def _is_fatal(view: BangView, seat: Seat, wounds: int) -> bool:
-    return seat.life + len(_drinks(view, seat)) * (1 + seat.traits.extra_drink) <= wounds
+    return view.wounds_to_kill(seat) <= wounds
 
 
 def _shopping(view: BangView, seat: Seat, card: str) -> Iterator[Reason]:

@@ -11,7 +11,7 @@ from game.bang.engine.moves import HAND, Move, parse
 from game.bang.engine.pieces import Card
 from game.bang.engine.plays import act_of
 from game.bang.engine.public import Public
-from game.bang.engine.requests import shot_answers
+from game.bang.engine.requests import ready_answers, shot_answers
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.bang.reasons import attacks, threats
@@ -86,11 +86,8 @@ def _ending(view: BangView, seat: Seat) -> Iterator[Reason]:
         yield Reason("hand-left", args | {"count": len(seat.hand)})
     for fact in threats.facing(view, seat):
         yield fact
-        if over <= 0:
-            kinds = view.rules.card
-            laid = [card for card in seat.table if kinds[card].stops_shots and not seat.traits.mutes_table]
-            if count := len(laid) + sum(card in seat.hand for card in shot_answers(view, seat)):
-                yield Reason("braced", args | {"count": count})
+        if over <= 0 and (answers := ready_answers(view, seat)):
+            yield Reason("braced", args | {"count": len(answers)})
 
 
 def _direct(view: BangView, seat: Seat, move: Move, aftermath: Aftermath) -> Iterator[Reason]:
