@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.bang.bots import terms
 from game.bang.bots.evaluation import worth, worth_of
-from game.bang.bots.finish import keeps_sure_win, sure_win
+from game.bang.bots.finish import Line, keeps_sure_win, sure_win
 from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.moves import distinct, way_out, without_face
 from game.bang.bots.players import quick_chances, searched_chances
@@ -50,10 +50,10 @@ def advise(view: BangView) -> Advice:
 
 def counsel(view: BangView) -> Counsel:
     offered = set(map(without_face, sensible(view, view.legal)))
-    weighed = list(weigh(view).items())
+    line = sure_win(view)
+    weighed, sure = list(_weighed(view, line).items()), bool(line)
     chances = dict(weighed[:1] + [(move, chance) for move, chance in weighed[1:] if without_face(move) in offered])
     (best, top), *others = chances.items()
-    sure = bool(sure_win(view))
     equals = [move for move, chance in others if (chance == 1 if sure else top - chance <= ABOUT_EQUAL)]
     return Counsel(chances, tuple(equals), plan_for(view, best, RULES.hint), sure)
 
@@ -67,6 +67,11 @@ def win_chance(view: BangView) -> float:
 
 def weigh(view: BangView) -> dict[str, float]:
     """The chance of winning after each distinct legal move: the coach's own first, then from the best to the worst."""
+    return _weighed(view, sure_win(view))
+
+
+def _weighed(view: BangView, line: Line | None) -> dict[str, float]:
+    """`line` is the view's sure win."""
     chances = {move: with_edge(view, chance) for move, chance in searched_chances(view, fair_to_all=True).items()}
     best = max(chances, key=chances.__getitem__)
     weighed = set(map(without_face, chances))
@@ -77,7 +82,7 @@ def weigh(view: BangView) -> dict[str, float]:
             loss = with_edge(view, worth(game)) - with_edge(view, worth_of(game, move))
             chances[move] = max(0.0, chances[best] - max(0.0, loss))
     top = chances[best]
-    if line := sure_win(view):
+    if line:
         sure = keeps_sure_win(view, chances)
         best, top = line[0], 1.0
         chances = {move: 1.0 if move in sure else min(chance, NOT_SURE) for move, chance in chances.items()}

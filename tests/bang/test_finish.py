@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from game.bang import coach
 from game.bang.bots.finish import Finder, sure_win
 from game.bang.bots.worst_case import WorstCase
 from game.bang.coach import advise, counsel, weigh, win_chance
@@ -80,6 +81,13 @@ def test_what_needs_luck_and_what_does_not(outlaw, sheriff, event, length):
     line = sure_win(view)
     assert (line and len(line)) == length
     assert counsel(view).sure == (win_chance(view) == 1) == bool(length)
+
+
+def test_a_hint_looks_for_a_sure_win_once(monkeypatch):
+    view, asked = scene({1: holding("bang-AS")}).view(1), []
+    monkeypatch.setattr(coach, "sure_win", asked.append)
+    counsel(view)
+    assert asked == [view]
 
 
 def test_a_card_that_the_gang_will_draw_may_save_it():

@@ -99,9 +99,12 @@ def sure_win(view: BangView, budget: int = POSITIONS) -> Line | None:
 
     Where chance has a say, the moves after it are those for its worst outcome, and may name a blank for a drawn card.
     """
-    if not view.legal or not view.seats[view.turn - 1].law or isinstance(view.stack[-1], (Pick, Discard)):
-        return None
-    return Finder(budget).shortest(WorstCase.of(view))
+    return Finder(budget).shortest(WorstCase.of(view)) if may_be_won(view) else None
+
+
+def may_be_won(view: BangView) -> bool:
+    """Whether the law is asked in a turn of its own, with the play step still open or to come."""
+    return bool(view.legal) and view.seats[view.turn - 1].law and not isinstance(view.stack[-1], (Pick, Discard))
 
 
 def keeps_sure_win(view: BangView, moves: Iterable[str]) -> list[str]:
