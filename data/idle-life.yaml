@@ -79,7 +79,7 @@ rooms/boss-riverboat:
 
 rooms/boss-mission:
   lamps:
-    - {at: [350, 50], radius: 76, colour: "#fffbe0", strength: 0.5}
+    - {at: [930, 58], radius: 70, colour: "#fffbe0", strength: 0.5}
   dust:
     - {box: [0, 200, 1280, 340], motes: 18, colour: "#ffe2a3", drift: [12, -4]}
 
@@ -87,6 +87,6 @@ rooms/boss-fort:
   lamps:
     - {at: [290, 216], radius: 44, colour: "#ffc965", strength: 0.5}
     - {at: [1010, 216], radius: 44, colour: "#ffc965", strength: 0.5}
-    - {at: [376, 84], radius: 66, colour: "#c4d6ff", strength: 0.4, kind: neon}
+    - {at: [910, 76], radius: 60, colour: "#c4d6ff", strength: 0.4, kind: neon}
   dust:
     - {box: [0, 0, 1280, 540], motes: 18, colour: "#b8c8f0", drift: [-12, 32]}
