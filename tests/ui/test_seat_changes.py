@@ -125,6 +125,26 @@ def test_a_change_asked_for_in_mid_round_waits_for_its_end(glance):
     assert (you.table.ask()[:2], log(you)) == (("curtain", 1), before)
 
 
+def test_people_are_told_that_a_waiting_change_is_not_saved_wherever_they_could_lose_it(glance):
+    you = glance()
+    you.sit(match := gangsters(ADA, BO, CY, BOT))
+    play_until(you, lambda: match.game.stage != "load")
+    warning = you.app.say("seats.unsaved")
+    you.choose("menu")
+    assert warning not in you.words
+    you.choose("seats", "seat:2", "level:easy")
+    assert warning in you.words
+    you.choose("done", "menu")
+    assert warning in you.words
+    you.choose("play-on")
+    for answer in ("stay", "quit"):
+        you.post(pygame.WINDOWCLOSE)
+        you.post(pygame.QUIT)
+        assert you.app.running and warning in you.words and len(you.app.scenes) == 3
+        you.choose(answer)
+    assert not you.app.running
+
+
 def test_a_bot_that_was_thinking_never_moves_for_the_newcomer(glance):
     you = glance()
     you.sit(match := gangsters(ADA, BOT, BO, BOT))

@@ -236,6 +236,7 @@ def test_a_late_click_on_were_watching_opens_nothing(visit, late):
     for point in (button.topleft, button.bottomright, button.topright, button.center):
         you.click(point, pause=0)
         assert not you.table.log.is_open and you.table.moving
+    assert you.table.timeline._hurried == (late > 1)
 
 
 def test_no_tooltip_comes_up_at_a_new_question_until_the_pointer_is_moved(visit):

@@ -62,5 +62,6 @@ seats:
   leaves: Odchází
   comes: Přijde {seat}
   waiting: Střídá se na začátku dalšího kola, nebo hned, pokud se v tomto ještě nic neukázalo.
+  unsaved: Výměna míst, která teprve čeká, se neukládá. Pokud hru zavřete dřív, požádejte o ni po návratu znovu.
 button:
   start-anew: Začít od nuly

@@ -61,5 +61,6 @@ seats:
   leaves: Leaving
   comes: For {seat}
   waiting: The change is made as the next round begins, or at once if this one has shown nothing yet.
+  unsaved: A change of seat that is still waiting is not saved. If you close the game first, ask for it again when you continue.
 button:
   start-anew: Start from zero

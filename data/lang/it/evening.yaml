@@ -61,5 +61,6 @@ seats:
   leaves: Se ne va
   comes: Arriva {seat}
   waiting: Il cambio avviene all'inizio del prossimo round, o subito se in questo non si è ancora visto nulla.
+  unsaved: Un cambio di posto ancora in attesa non viene salvato. Se chiudete prima la partita, chiedetelo di nuovo quando la riprendete.
 button:
   start-anew: Riparti da zero

@@ -73,8 +73,14 @@ class DiskWatch:
 
     def quit(self) -> None:
         # One click on Close sends two events.
-        if self._question not in self._scenes:
-            self._try_to_write() if self._home.unwritten else self._stop()
+        if self._question in self._scenes:
+            return
+        if unsaved := "\n".join(filter(None, (scene.unsaved for scene in self._scenes))):
+            answers = [Answer("stay", look="main"), Answer("quit", self._write_and_stop)]
+            text = f"{assurance(self._shell)}\n{unsaved}"
+            self._ask(Dialog(self._shell, self._shell.say("quit.title"), text, answers))
+        else:
+            self._write_and_stop()
 
     def close(self) -> None:
         """Where nobody could be asked, as at a shutdown, what the folder will not take goes to another place."""
@@ -101,6 +107,9 @@ class DiskWatch:
     def _ask(self, question: Scene) -> None:
         self._question = question
         self._shell.open(question)
+
+    def _write_and_stop(self) -> None:
+        self._try_to_write() if self._home.unwritten else self._stop()
 
     def _try_to_write(self) -> None:
         self._ask(Waiting(self._shell, self._home.flush, lambda written: self._stop() if written else self._warn()))

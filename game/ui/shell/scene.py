@@ -64,6 +64,11 @@ class Scene:
         """A run of presses can answer only on the occasion on which it began."""
         return None
 
+    @property
+    def unsaved(self) -> str:
+        """What no save holds, and would be forgotten if the scene were closed now, in words."""
+        return ""
+
     def draw(self, ui: Ui) -> None:
         """It changes nothing. Whatever depends on time or on input is worked out in `update`."""
         raise NotImplementedError

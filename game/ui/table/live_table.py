@@ -69,6 +69,10 @@ class LiveTable(TableScene):
     def occasion(self) -> object:
         return id(self), self.haste.occasion
 
+    @property
+    def unsaved(self) -> str:
+        return self.shell.say("seats.unsaved") if self.seating.requests and not self.over else ""
+
     def save(self) -> None:
         if self.is_kept:
             (self.shell.home.save if self.match.game.winners is None else self.shell.home.finish)(self.match)

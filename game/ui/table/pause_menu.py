@@ -9,7 +9,12 @@ from game.ui.shell.scene import Shell
 
 
 def open_menu(
-    shell: Shell, match: Match, is_kept: bool, way_out: Answer | None = None, seats: Callback | None = None
+    shell: Shell,
+    match: Match,
+    is_kept: bool,
+    way_out: Answer | None = None,
+    seats: Callback | None = None,
+    unsaved: str = "",
 ) -> None:
     """A lesson is not kept, so it cannot be continued or given up."""
     answers = [
@@ -21,7 +26,8 @@ def open_menu(
     ]
     if is_kept and match.game.winners is None:
         answers.append(Answer("give-up", lambda: _offer_to_give_up(shell, match), "danger"))
-    shell.open(Dialog(shell, shell.say("menu.title"), assurance(shell) if is_kept else "", answers))
+    text = f"{assurance(shell)}\n{unsaved}".strip() if is_kept else ""
+    shell.open(Dialog(shell, shell.say("menu.title"), text, answers))
 
 
 def _offer_to_give_up(shell: Shell, match: Match) -> None:

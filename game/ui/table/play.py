@@ -128,7 +128,7 @@ class PlayScene(LiveTable):
             self.hints.ask(advise, self.shell.say("hint.thinking"))
 
     def open_menu(self) -> None:
-        open_menu(self.shell, self.match, self.is_kept, seats=self.seat_changes.way_in())
+        open_menu(self.shell, self.match, self.is_kept, seats=self.seat_changes.way_in(), unsaved=self.unsaved)
 
     def cover(self) -> None:
         """Whoever comes back to the screen may be someone else."""
@@ -140,7 +140,8 @@ class PlayScene(LiveTable):
 
     def hasty(self, on_a_choice: bool) -> None:
         if self.moving:
-            self.timeline.hurry()
+            if not self.clock.falling:  # it was meant for a button that has just gone
+                self.timeline.hurry()
         elif on_a_choice and not self.over:
             self.hints.note = self.shell.say("table.too-quick")
 

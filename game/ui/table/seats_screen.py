@@ -43,7 +43,8 @@ class SeatsScreen(Scene):
             self._draw_seat(ui, seat, box)
         ui.canvas.plate(_DESK, PARCHMENT, radius=12)
         if self.chosen is None:
-            words = ui.say("seats.waiting" if self._seating.requests else "seats.help")
+            phrases = ("seats.waiting", "seats.unsaved") if self._seating.requests else ("seats.help",)
+            words = "\n".join(map(ui.say, phrases))
             ui.canvas.text(words, _DESK.inflate(-160, -20), 19, INK, align="centre")
         elif self._match.player(self.chosen).bot:
             self._draw_taking(ui, self.chosen)
