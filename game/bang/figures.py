@@ -113,7 +113,7 @@ class _Tally:
             case "drink":
                 self._drink(seat)
             case "heal":
-                self.lives[seat] += 1
+                self.lives[seat] += args["count"]
             case "rise":
                 self.lives[seat] = args["life"]
             case "death":

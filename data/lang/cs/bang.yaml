@@ -105,7 +105,10 @@ bang:
     dynamite-failed: Výbuch!
   shout:
     dodge: Vedle!
-    heal: +1 život
+    heal:
+      one: +{count} život
+      few: +{count} životy
+      other: +{count} životů
     wound:
       one: −{count} život
       few: −{count} životy
@@ -221,7 +224,10 @@ event:
       one: "{seat} ztrácí {count} život."
       few: "{seat} ztrácí {count} životy."
       other: "{seat} ztrácí {count} životů."
-    heal: "{seat} si doplňuje 1 život."
+    heal:
+      one: "{seat} si doplňuje {count} život."
+      few: "{seat} si doplňuje {count} životy."
+      other: "{seat} si doplňuje {count} životů."
     drink: "{seat} pije Pivo a přežívá."
     death: "{seat} umírá."
     strip: "{seat} ztrácí všechny karty."

@@ -104,7 +104,9 @@ bang:
     dynamite-failed: It blows!
   shout:
     dodge: Missed!
-    heal: +1 life
+    heal:
+      one: +{count} life
+      other: +{count} lives
     wound:
       one: −{count} life
       other: −{count} lives
@@ -217,7 +219,9 @@ event:
     wound:
       one: "{seat} loses {count} life."
       other: "{seat} loses {count} lives."
-    heal: "{seat} heals 1 life."
+    heal:
+      one: "{seat} heals {count} life."
+      other: "{seat} heals {count} lives."
     drink: "{seat} drinks a Beer to stay alive."
     death: "{seat} is dead."
     strip: "{seat} loses every card."

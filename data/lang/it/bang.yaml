@@ -104,7 +104,9 @@ bang:
     dynamite-failed: Esplode!
   shout:
     dodge: Mancato!
-    heal: +1 vita
+    heal:
+      one: +{count} vita
+      other: +{count} vite
     wound:
       one: −{count} vita
       other: −{count} vite
@@ -217,7 +219,9 @@ event:
     wound:
       one: "{seat} perde {count} vita."
       other: "{seat} perde {count} vite."
-    heal: "{seat} recupera 1 vita."
+    heal:
+      one: "{seat} recupera {count} vita."
+      other: "{seat} recupera {count} vite."
     drink: "{seat} beve una Birra e resta in vita."
     death: "{seat} muore."
     strip: "{seat} perde tutte le carte."

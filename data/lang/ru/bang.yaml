@@ -105,7 +105,10 @@ bang:
     dynamite-failed: Взрыв!
   shout:
     dodge: Мимо!
-    heal: +1 жизнь
+    heal:
+      one: +{count} жизнь
+      few: +{count} жизни
+      many: +{count} жизней
     wound:
       one: −{count} жизнь
       few: −{count} жизни
@@ -221,7 +224,10 @@ event:
       one: "{seat} теряет {count} жизнь."
       few: "{seat} теряет {count} жизни."
       many: "{seat} теряет {count} жизней."
-    heal: "{seat} возвращает себе 1 жизнь."
+    heal:
+      one: "{seat} возвращает себе {count} жизнь."
+      few: "{seat} возвращает себе {count} жизни."
+      many: "{seat} возвращает себе {count} жизней."
     drink: "{seat} пьёт пиво и остаётся в живых."
     death: "{seat} погибает."
     strip: "{seat} теряет все карты."
