@@ -125,6 +125,18 @@ def test_a_replay_names_a_turning_point_and_gives_a_hint(visit):
     assert replay.hints.marked is None and not you.sees("hint")
 
 
+def test_a_hint_in_a_replay_has_the_plan_and_the_other_moves(visit):
+    you, outlaw = visit(), {"life": 1, "table": ["barrel-QS"]}
+    watch(you, table({1: holding("bang-AS", "cat-balou-KH"), 2: outlaw, 3: DEAD, 5: DEAD, 6: DEAD}, ["end"]))
+    you.choose("hint")
+    hints = you.app.scene.hints
+    best, other, *_ = hints.options
+    assert "BANG!" in best.more and best.more in you.words
+    you.press(pygame.K_h)
+    you.choose("option:1")
+    assert hints.marked == other.move and other.why in you.words
+
+
 @pytest.mark.parametrize("game", ["showdown", "cash"])
 def test_a_hint_in_an_unfinished_replay_keeps_another_seats_secrets(visit, game):
     you, match = visit(), against_bots(game, 12)

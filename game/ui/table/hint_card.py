@@ -18,7 +18,7 @@ _WIDTH = PROMPT.w - 2 * _PAD
 _BAR, _BEST_BAR, _HOT = "#dccba2", "#b9d6a5", "#fff6dc"
 
 
-def draw_prompt_or_hint(ui: Ui, prompt: Prompt, hints: Hints, half_made: bool) -> None:
+def draw_prompt_or_hint(ui: Ui, prompt: Prompt, hints: Hints, half_made: bool = False) -> None:
     """Once a move is half made, the prompt is needed again."""
     if (option := hints.shown) and prompt.asking and not half_made:
         draw_hint_card(ui, hints, option)

@@ -17,9 +17,10 @@ from game.ui.shell.waiting import wait_for
 from game.ui.table.adviser import Coach
 from game.ui.table.declaration import Declaration
 from game.ui.table.hand_over import own_viewer
+from game.ui.table.hint_card import draw_prompt_or_hint
 from game.ui.table.layout import WIDE_TRAY
 from game.ui.table.meter import draw_meter
-from game.ui.table.prompt import ADVICE, Prompt, draw_prompt
+from game.ui.table.prompt import ADVICE, Prompt
 from game.ui.table.review.chart import draw_chart, draw_pins
 from game.ui.table.review.marks import BETTER, draw_marks
 from game.ui.table.review.scene import ReviewScene
@@ -66,6 +67,9 @@ class ReplayScene(TableScene):
 
     def hint(self) -> None:
         """For the seat to act, from what it knows."""
+        if self.hints.options:
+            self.hints.compare()
+            return
         self.go(self.place)
         game, say = self.match.game_at(self.place), self.shell.say
         if game.to_act is None:
@@ -75,7 +79,7 @@ class ReplayScene(TableScene):
             return
         self._view = game.view(self.viewer if self.viewer == ALL_SEEING else game.to_act)
         self._asked = game.view(game.to_act)
-        self.hints.ask(partial(self.adviser.advise, self._asked, self.match.rules.hint), say("hint.thinking"))
+        self.hints.ask(partial(self.adviser.hint, self._asked, self.match.rules.hint), say("hint.thinking"))
 
     def forward(self) -> None:
         """The next move, with its motion."""
@@ -107,7 +111,7 @@ class ReplayScene(TableScene):
         ui.cover(WIDE_TRAY)
         ui.panel(WIDE_TRAY)
         self._draw_controls(ui)
-        draw_prompt(ui, self._prompt(view))
+        draw_prompt_or_hint(ui, self._prompt(view), self.hints)
         hint = Tool("hint", self.hint if self._view.winners is None else None)
         self.draw_tools(ui, [Tool("back", self.shell.close_scene), Tool("log", self.log.toggle), hint])
         self.timeline.draw(ui, calm)

@@ -18,10 +18,6 @@ _LONGEST_PLAN = 110  # letters, which is what the card has room for
 
 
 class BangCoach(Coach[BangView]):
-    def advise(self, view: BangView, strongest: Callable[[View], str]) -> tuple[str, str]:
-        move = strongest(view)
-        return move, self.why(view, move)
-
     def hint(self, view: BangView, strongest: Callable[[View], str]) -> Hint:
         say, found = self.narrator.say, counsel(view)
         (best, top), *others = list(found.chances.items())[:_MOST_OPTIONS]
