@@ -72,6 +72,29 @@ def test_cancel_returns_a_half_paid_price_and_leaves_nothing_to_redo(you):
     assert (match.table.moves, match.game.seats[0].hand, match.can_redo) == (["play barrel-QS"], SPARE, False)
 
 
+@pytest.mark.parametrize("name", ["card", "unaimed-card", "doc", "sniper"])
+def test_no_card_moves_until_a_price_is_paid(you, name):
+    def places():
+        return {spot.name: spot.box.center for spot in you.app.controls.spots if spot.name.startswith("card:")}
+
+    character, event, clicks, hand, _ = PRICED[name]
+    match = expanded({1: holding(*dict.fromkeys(hand), "bang-2D", character=character, life=2)}, event=event)
+    you.sit(match)
+    before = places()
+    you.choose(*clicks)
+    while match.game.view(1).question.kind == "pay":
+        assert places().items() <= before.items()
+        you.choose("card:" + match.game.legal[0].split()[1])
+    across = [x for x, _ in places().values()]
+    assert match.game.play_count == 1 and sum(across) / len(across) == pytest.approx(640)
+
+
+@pytest.mark.parametrize(("life", "line"), [(2, "Black Jack heals 2 lives."), (4, "Black Jack heals 1 life.")])
+def test_whisky_is_one_line_of_the_log(life, line):
+    match = expanded({1: holding("whisky-QH", "beer-6H", life=life)}, ["play whisky-QH"])
+    assert [each for each in log(match) if "heals" in each] == [line]
+
+
 def test_a_puzzles_price_can_be_cancelled_too(you):
     you.post(pygame.DROPFILE, file=str(DATA / "puzzles" / "easy-17.yaml"))
     you.settle()

@@ -72,9 +72,10 @@ def _rows(count: int, area: FRect) -> list[Pose]:
     return [Pose(left + step * (n % across), top + rise * (n // across), width) for n in range(count)]
 
 
-def draw_hand(ui: Ui, hand: Sequence[HandCard], area: FRect = TRAY) -> list[Pose]:
-    """Returns where each card is now."""
-    poses, pointed = fan(len(hand), area), ui.controls.pointed
+def draw_hand(ui: Ui, hand: Sequence[HandCard], area: FRect = TRAY, gaps: Sequence[int] = ()) -> list[Pose]:
+    """Returns where each card is now. `gaps` are the places in the fan that stay empty."""
+    poses = [pose for place, pose in enumerate(fan(len(hand) + len(gaps), area)) if place not in gaps]
+    pointed = ui.controls.pointed
     names = [card.name for card in hand]
     raised = next((place for place, card in enumerate(hand) if card.held), None)
     if raised is None and pointed and pointed.name in names and not ui.controls.dragging:

@@ -1,6 +1,6 @@
 """Turning clicks into a move: a card, then the seat, the pile or the card in play that it is aimed at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.bang import explain
 from game.bang.engine.moves import HAND, Move, parse
@@ -12,6 +12,8 @@ from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Hotspot
 from game.ui.table.layout import FELT
 from game.ui.table.offer import Chooser, Offer
+
+GAP = ""  # in a hand, where a card was
 
 
 def handle_of(move: Move) -> str:
@@ -54,6 +56,8 @@ class Aiming(Chooser[BangView]):
         self._put_in_words = put_in_words
         self.card: str | None = None  # the one that is held
         self.unpaid: Move | None = None  # one whose price the rules would take without asking
+        self._before_paying: Sequence[str] = ()  # the hand, as the last move with a price began
+        self._most_gaps = 0
 
     @property
     def hides_tooltips(self) -> bool:
@@ -65,10 +69,22 @@ class Aiming(Chooser[BangView]):
 
     def holds_back(self, view: BangView, move: str) -> bool:
         parsed = parse(move)
+        if parsed.verb != "pay":
+            bill, hand = bill_for(view, parsed), view.seats[view.turn - 1].hand
+            self._before_paying = hand
+            self._most_gaps = bill.price - (parsed.verb != "play") if bill else 0
         if parsed == self.unpaid or not _forced_payment(view, parsed):
             return False
         self.card, self.unpaid = None, parsed
         return True
+
+    def with_gaps(self, view: BangView, hand: Sequence[str]) -> Sequence[str]:
+        """Until a price is paid in full, a card that has gone leaves a gap, so none slides under the pointer."""
+        if not (view.resolving and 0 < len(self._before_paying) - len(hand) <= self._most_gaps):
+            return hand
+        left = list(hand)
+        places = [left.pop(0) if left[:1] == [card] else GAP for card in self._before_paying]
+        return hand if left else places
 
     def back(self) -> bool:
         held = self.half_made

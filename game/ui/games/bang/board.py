@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.bang import explain
@@ -110,6 +111,10 @@ class BangBoard(Board[BangView]):
         return acts.choices(view, offer, view.question, self.narrator) if view.question else []
 
     def cue(self, event: Event, before: BangView, after: BangView) -> Cue:
+        if event.key == "pay" and self.has_tray:
+            # The card sets off from where it was drawn.
+            seats = [replace(seat, hand=tuple(self.aiming.with_gaps(before, seat.hand))) for seat in before.seats]
+            before = replace(before, seats=tuple(seats))
         return Cues(self.say, event, before, after, self.has_tray).cue()
 
     def occasion(self, view: BangView) -> object:

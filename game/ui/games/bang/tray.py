@@ -7,7 +7,7 @@ from game.bang.engine.steps import Question
 from game.bang.engine.view import BangView
 from game.core.events import Reason
 from game.ui.games.bang import holdings, layout, pieces
-from game.ui.games.bang.aiming import Aiming
+from game.ui.games.bang.aiming import GAP, Aiming
 from game.ui.kit import faces
 from game.ui.kit.canvas import columns, part
 from game.ui.kit.controls import Drag, Hotspot
@@ -44,7 +44,8 @@ def draw_tray(
             key=holdings.card_key(seat.hand, seat.number, place),
         )
         hand.append(_offered(shown, card, view, offer, question, aiming, narrator) if offer and question else shown)
-    draw_hand(ui, hand)
+    gaps = [place for place, card in enumerate(aiming.with_gaps(view, seat.hand)) if card == GAP]
+    draw_hand(ui, hand, gaps=gaps)
     if hand and seat.number != view.sheriff.number:
         ui.tag(ui.say("bang.deputys-hand"), layout.UNDER_FAN, LAW_BLUE, WHITE, 13, covers=True)
 
