@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from pygame import Surface
 
 from game.ui.kit.sprites import Size
-from tools import tour
+from tools import ride_tour, tour
 from tools.simulated_user import SimulatedUser
 
 SIZES = ((1024, 640), (1280, 720), (1920, 1080))
@@ -17,7 +18,7 @@ SIZES = ((1024, 640), (1280, 720), (1920, 1080))
 def screens(only: str, size: Size, language: str) -> Iterator[tuple[str, Surface]]:
     """Each screen, numbered where a name repeats. A surface is good only until the next is asked for."""
     # The games come first, so that the records and the list of replays have something in them.
-    walks = [tour.play, tour.crowds, tour.lessons, tour.menus, tour.evening]
+    walks = [tour.play, tour.crowds, tour.lessons, tour.menus, tour.evening, partial(ride_tour.stops, seed=0)]
     seen: Counter[str] = Counter()
     with TemporaryDirectory() as folder:
         you = SimulatedUser(Path(folder), size, language)

@@ -32,6 +32,8 @@ def table_of(posse: Posse) -> Table:
         seat["hand"], deck = deck[:count] + seat["hand"], deck[count:]
     switches = {"night": job.poster.night, "dodge-city": ahead.stop.dodge_city}
     position: dict[str, Any] = {"seats": [{key: value for key, value in seat.items() if value != []} for seat in seats]}
+    if not posse.job:
+        position["phase"] = "play"  # then nothing happens by itself, which might end a fight that nobody has chosen
     return Table(
         game="bang",
         seed=seed,

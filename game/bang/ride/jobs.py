@@ -33,11 +33,14 @@ def jobs_for(number: int, fight: int, grade: Grade, taken: Collection[str], done
     data, stop = catalog(), catalog().stops[fight - 1]
     hanging = [key for key, poster in data.posters.items() if fight in poster.fights]
     keys = [key for key in in_lucky_order(hanging, number, fight, "posters") if key not in done]
+    bosses = {data.posters[key].leader for key in hanging}
     usual, jobs = stop.danger + grade.danger, []
     for key, offset in zip(keys, stop.posters, strict=False):
         poster = data.posters[key]
-        names = [poster.leader] * bool(poster.leader) + in_lucky_order(stop.rules.characters, number, fight, key)
-        members = [name for name in dict.fromkeys(names) if name not in taken][:GANG]
+        names = in_lucky_order(stop.rules.characters, number, fight, key)
+        # A boss on the next poster rides in this gang only if there is nobody else.
+        names.sort(key=lambda name: (name != poster.leader, name in bosses))
+        members = [name for name in names if name not in taken][:GANG]
         _, size, level = min(
             (abs(_danger(poster, members[:size], level) - usual - offset), size, level)
             for size, level in product(range(poster.fewest, GANG + 1), _LEVELS)

@@ -61,6 +61,11 @@ class Posse:
         return sum(job.bounty for job in self.done)
 
     @property
+    def with_this_bounty(self) -> int:
+        """What will have been earned if the fight under way is won."""
+        return self.earned + (self.job.bounty if self.job else 0)
+
+    @property
     def is_last_fight(self) -> bool:
         return self.ride.fight == len(catalog().stops)
 

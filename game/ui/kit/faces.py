@@ -7,7 +7,7 @@ from pygame.transform import smoothscale
 
 from game.ui.kit.canvas import Canvas, part
 from game.ui.kit.sprites import Size
-from game.ui.kit.theme import INK, WHITE
+from game.ui.kit.theme import INK, STAGE, WHITE
 
 CARD_W, CARD_H = 104, 146
 # Where things lie on a frame, in its own 250 by 350 units.
@@ -80,6 +80,20 @@ def tile(canvas: Canvas, face: Face, box: FRect) -> None:
     """The picture alone, cropped to the box."""
     size = canvas.pixels(box).size
     canvas.put(canvas.sprites.keep(("tile", face.picture, size), lambda: cropped(canvas, face, size)), box)
+
+
+def scene(canvas: Canvas, room: str, box: FRect) -> None:
+    """The top of a room, as wide as the box."""
+    size = canvas.pixels(box).size
+
+    def make() -> Surface:
+        whole = canvas.sprites.picture(room, (size[0], round(size[0] * STAGE.h / STAGE.w) + 1))
+        picture = Surface(size, SRCALPHA)
+        picture.blit(whole, (0, 0))
+        return picture
+
+    canvas.put(canvas.sprites.keep(("scene", room, size), make), box)
+    canvas.plate(box.inflate(2, 2), None, INK, 2.5, 2)
 
 
 def laid(canvas: Canvas, face: Face, box: FRect) -> None:

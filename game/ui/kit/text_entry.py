@@ -1,4 +1,4 @@
-"""Text that comes from outside: typed, pasted or read from a file."""
+"""Text that comes from outside: typed, pasted or read from a file. Also the way out by the clipboard."""
 
 import unicodedata
 
@@ -13,6 +13,15 @@ def clipboard_text() -> str:
         return one_line(pygame.scrap.get_text()[:_LONGEST_PASTE])
     except (pygame.error, UnicodeError):
         return ""
+
+
+def copy_to_clipboard(text: str) -> bool:
+    """Returns whether the clipboard now holds it."""
+    try:
+        pygame.scrap.put_text(text)
+        return pygame.scrap.get_text() == text
+    except (pygame.error, UnicodeError):
+        return False
 
 
 def one_line(text: str) -> str:

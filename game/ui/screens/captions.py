@@ -41,6 +41,8 @@ def unfinished_caption(say: Words, save: Unfinished) -> str:
     table = save.table
     if save.unknown:
         return say("unfinished.busy")
+    if table.ride:
+        return say("ride.caption", number=table.ride.fight)
     kind = kind_of_game(say, table.game, table.players, table.record, GAMES[table.game].rung_of(table), most=2)
     what = say("unfinished.file") if save.way == "file" else kind or say("unfinished.yours")
     if series := table.series:

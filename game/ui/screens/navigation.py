@@ -107,10 +107,14 @@ class Navigator:
 
         def start() -> None:
             self._sit(match, dealing=True)
-            if seed is not None:
+            if seed is not None and not table.ride:
                 self._app.disk_watch.check_if_seen(match)
 
         self._make_room(table, start)
+
+    def sit(self, match: Match) -> None:
+        self._sit(match, dealing=True)
+        self._app.disk_watch.check_if_seen(match)
 
     def resume(self, save: Unfinished) -> None:
         from game.ui.table.play import PlayScene
@@ -118,7 +122,9 @@ class Navigator:
         app = self._app
 
         def sit(match: Match | None) -> None:
-            if match:
+            if match and (town := self._town(match)):
+                app.open(town)
+            elif match:
                 app.open(PlayScene(app, DECLARATIONS[match.table.game], match))
                 app.disk_watch.check_if_seen(match)
 
@@ -188,7 +194,7 @@ class Navigator:
         elif isinstance(found, TableError):
             tell(app, app.say("file.title"), str(found))
         else:
-            found.table.record = Record(counts=False)
+            found.table.record, found.table.ride = Record(counts=False), None
             game = DECLARATIONS[found.table.game]
             if found.table.puzzle and game.puzzles:
                 game.puzzles.open(app, found.table)
@@ -218,7 +224,7 @@ class Navigator:
             self.saloon()
             wait_for(app, try_to_end_it, lambda ended: then() if ended else None)
 
-        cost = app.say("unfinished.ladder" if way == "ladder" else "unfinished.text")
+        cost = app.say(f"unfinished.{way}" if way in ("ladder", "ride") else "unfinished.text")
         text = f"{app.say(f'game.{table.game}')}\n{unfinished_caption(app.say, save)}\n{cost}"
         answers = [
             Answer("continue-that", partial(self.resume, save), "main"),
@@ -227,10 +233,14 @@ class Navigator:
         ]
         app.open(Dialog(app, app.say("unfinished.title"), text, answers))
 
+    def _town(self, match: Match) -> Scene | None:
+        ride, rides = match.table.ride, DECLARATIONS[match.table.game].rides
+        return rides().town(self._app, match, ride) if ride and rides else None
+
     def _sit(self, match: Match, dealing: bool = False) -> None:
         from game.ui.table.play import PlayScene
 
         self.saloon()
-        scene = PlayScene(self._app, DECLARATIONS[match.table.game], match, dealing)
+        scene = self._town(match) or PlayScene(self._app, DECLARATIONS[match.table.game], match, dealing)
         self._app.open(scene)
         scene.save()

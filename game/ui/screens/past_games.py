@@ -74,6 +74,8 @@ class PastGames(HistoryScene[list[Summary]]):
 
 def _particulars(say: Words, game: Summary) -> str:
     what = kind_of_game(say, game.game, game.players, game.record, game.record.rung, most=3)
+    if game.ride:
+        what = DOT.join([say("ride.caption", number=game.ride.fight), say("ride.number", number=game.ride.number)])
     notes = [what, say("replay.moves", count=game.moves), "" if game.counted else say("replay.uncounted")]
     return DOT.join(filter(None, notes))
 

@@ -37,6 +37,9 @@ class Navigation(Protocol):
     def deal(self, table: Table, seed: int | None) -> None:
         """Start a game, from a fresh deal unless a number is given."""
 
+    def sit(self, match: Match) -> None:
+        """Begin the fight that a ride has come to. It has its save already."""
+
     def resume(self, save: Unfinished) -> None: ...
 
     def open_file(self, path: Path) -> None: ...

@@ -17,6 +17,7 @@ from game.ui.table.offer import Choice, Chooser, Offer
 
 class Board(ABC, Generic[V]):
     end_turn = ""  # the move that the E key makes
+    setting = ""  # the room, if it is not the game's usual one
     has_tray = True  # a replay puts its own controls there
 
     def __init__(self, narrator: Narrator[V]) -> None:
@@ -57,6 +58,13 @@ class Board(ABC, Generic[V]):
     def cue(self, event: Event, before: V, after: V) -> Cue:
         """How an event moves and sounds."""
         return Cue()
+
+    def look_for_news(self, view: V, question: int) -> None:
+        """The player may not know this table's pieces. `question` changes whenever they are asked anew."""
+
+    def news(self) -> str:
+        """What it found to explain."""
+        return ""
 
     def choices(self, view: V, offer: Offer) -> list[Choice]:
         return []

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.core.match import Match
 from game.core.rules import Rules
-from game.core.table import Player, Table
+from game.core.table import Player, Ride, Table
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import Room
 from game.ui.kit.widgets import Ui
@@ -53,6 +53,14 @@ class Puzzles(NamedTuple):
     missed: Callable[[Table], Mapping[str, Table]]  # the wins passed up in a finished game, by key; run on a worker
 
 
+class RideScreens(NamedTuple):
+    """For a game that has rides."""
+
+    town: Callable[[Shell, Match, Ride], Scene | None]  # if the ride stands between two fights
+    setting: Callable[[Ride], str]  # the room of a fight that has its own
+    step_after: Callable[[Shell, Match, Ride], Choice]  # from the end of a fight
+
+
 class Diagram(NamedTuple):
     """A picture in the rule book."""
 
@@ -80,6 +88,7 @@ class Declaration:
     topics: Mapping[str, Topic] = field(default_factory=dict)
     next_step: Callable[[Shell, Match], Choice | None] | None = None  # what an ending offers before all else
     puzzles: Puzzles | None = None
+    rides: Callable[[], RideScreens] | None = None  # it imports them, as `table` does
     folder: Path | None = None  # for a game whose words and pictures are not in the package
 
     @property

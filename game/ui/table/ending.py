@@ -93,6 +93,8 @@ class Ending:
         ]
         if series := self._series(self._match.game.winners):
             steps[:2] = [self._go_on_with(series)]
+        if table.ride and self._game.rides:
+            return [self._game.rides().step_after(self._shell, self._match, table.ride), *steps[2:]]
         rung = rules.rung_of(table)
         if won and rung and rung < len(rules.ladder) and table.record.counts:
             steps[0] = steps[0]._replace(look="plain")
@@ -142,6 +144,8 @@ class Ending:
     def footnote(self) -> str:
         say, table, rules = self._shell.say, self._match.table, self._match.rules
         notes = [say("end.deal", number=table.seed)]
+        if ride := table.ride:
+            notes = [say("ride.caption", number=ride.fight), say("ride.number", number=ride.number)]
         if rung := rules.rung_of(table):
             notes.append(say(f"ladder.name.{rules.ladder[rung - 1].key}"))
         if not table.record.counts:

@@ -109,6 +109,9 @@ class LiveTable(TableScene):
         ask = self.ask()
         view = self.view(ask)
         self.board.prepare(view)
+        # A higher grade is open only to one who has met it all.
+        if ask.moves and (ride := self.match.table.ride) and ride.grade <= 1:
+            self.board.look_for_news(view, len(self.match.table.moves))
         self._foresight.update(self.timeline.coming())
         if self.is_kept:
             self.ending.prepare_review(seconds, not (self.moving or self.hints.thinking or self.driver.thought))

@@ -27,7 +27,9 @@ def open_menu(
     if is_kept and match.game.winners is None:
         answers.append(Answer("give-up", lambda: _offer_to_give_up(shell, match), "danger"))
     text = f"{assurance(shell)}\n{unsaved}".strip() if is_kept else ""
-    shell.open(Dialog(shell, shell.say("menu.title"), text, answers))
+    ride = match.table.ride
+    title = shell.say("ride.caption", number=ride.fight) if ride else shell.say("menu.title")
+    shell.open(Dialog(shell, title, text, answers))
 
 
 def _offer_to_give_up(shell: Shell, match: Match) -> None:
@@ -35,7 +37,8 @@ def _offer_to_give_up(shell: Shell, match: Match) -> None:
         shell.home.give_up_match(match)
         shell.go.saloon()
 
-    text = shell.say("give-up.ladder" if way_of(match.table) == "ladder" else "give-up.text")
+    way = way_of(match.table)
+    text = shell.say(f"give-up.{way}" if way in ("ladder", "ride") else "give-up.text")
     if match.table.series:
         text += f" {shell.say('series.give-up')}"
     answers = [Answer("play-on", look="main"), Answer("give-up", give_up, "danger")]

@@ -69,7 +69,7 @@ class PlayScene(LiveTable):
         elif self.hand_over.may_peek(self.ask()):
             peek = partial(setattr, self.hand_over, "peeking", True)
             choices = [Choice("peek", self.shell.say("peek.look"), peek, "plain"), *choices]
-        note = self.hints.note or (self.recap.missed_news(view) if offer else "")
+        note = self.hints.note or (self.recap.missed_news(view) or self.board.news() if offer else "")
         text = ("" if self.hand_over.speaker else self.narration()) or self.board.prompt(view, offer)
         colour = SEPIA if not self.hints.note else ADVICE if note == self.hints.advice else RUST
         return Prompt(self.board.whose_move(view, offer), text, choices, bool(offer), note, colour)
@@ -82,7 +82,7 @@ class PlayScene(LiveTable):
         return [
             Tool("menu", self.open_menu),
             *[self.seat_changes.tool()] * bool(self.seating.requests and not self.over),
-            Tool("undo", self.undo if self.match.can_undo else None, repeats=True),
+            Tool("undo", self.undo if self.match.can_undo else None, repeats=True, rule=self._why_no_undo()),
             Tool("redo", self.redo if self.match.can_redo else None, repeats=True),
             Tool("log", self.log.toggle) if self.over else Tool("hint", self.hint if ask.moves else None),
         ]
@@ -102,6 +102,8 @@ class PlayScene(LiveTable):
         if self.match.can_undo:
             self.match.undo()
             self._jumped()
+        elif why := self._why_no_undo():
+            self.refuse(why)
 
     def redo(self) -> None:
         if self.match.can_redo:
@@ -183,6 +185,10 @@ class PlayScene(LiveTable):
             self.hand_over.close()
         else:
             self.open_menu()
+
+    def _why_no_undo(self) -> str:
+        ride = self.match.table.ride
+        return self.shell.say("ride.no-undo") if ride and not ride.allows_undo(None) else ""
 
     def _may_retract(self) -> bool:
         return self.is_kept and self.match.can_retract and self.match.table.moves[-1] == self.board.end_turn

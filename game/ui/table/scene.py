@@ -42,6 +42,8 @@ class TableScene(Scene):
         parts = game.table()
         self.narrator = parts.narrator(lambda: shell.say, match.table.players, match.table.changes)
         self.board = parts.board(self.narrator)
+        if match.table.ride and game.rides:
+            self.board.setting = game.rides().setting(match.table.ride)
         self.chooser = self.board.chooser
         self.sharing, self.adviser = parts.pass_and_play(), parts.adviser(self.narrator)
         self.log = Log(self.narrator)

@@ -29,6 +29,7 @@ from game.ui.games.bang import (
 )
 from game.ui.games.bang.aiming import Aiming, source_of
 from game.ui.games.bang.cues import NIGHTFALL, Cues
+from game.ui.games.bang.first_met import FirstMet
 from game.ui.kit import shapes
 from game.ui.kit.canvas import part
 from game.ui.kit.controls import Hotspot
@@ -56,6 +57,7 @@ class BangBoard(Board[BangView]):
     def __init__(self, narrator: Narrator[BangView]) -> None:
         super().__init__(narrator)
         self.chooser = self.aiming = Aiming(partial(narrator.reason, "why"))
+        self._first_met = FirstMet()
 
     def prepare(self, view: BangView) -> None:
         if self.shows_intents:
@@ -105,6 +107,12 @@ class BangBoard(Board[BangView]):
             return prompts.what_is_wanted(self.narrator, view, self.aiming.card, self.aiming.bill(view))
         return self.say("prompt.bang.watching", seat=self.narrator.name(view, view.to_act or view.turn))
 
+    def look_for_news(self, view: BangView, question: int) -> None:
+        self._first_met.look(view, question)
+
+    def news(self) -> str:
+        return self._first_met.words(self.say)
+
     def choices(self, view: BangView, offer: Offer) -> list[Choice]:
         if self.aiming.card or self.aiming.unpaid:
             return [Choice("cancel", self.say("button.cancel"), self.aiming.back, "plain")]
@@ -143,6 +151,9 @@ class BangBoard(Board[BangView]):
         return answers[0].text if settings.auto_answer and len(answers) >= question.needed > 0 else None
 
     def _draw_room(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
+        if self.setting:
+            ui.canvas.room(self.setting, *_FURNITURE)
+            return
         ui.canvas.room("bang-night" if view.nights else "bang", *_FURNITURE)
         if offer and not view.nights and view.deck < _DUSK and not ui.canvas.sprites.awaited:
             ui.canvas.prepare_room("bang-night", *_FURNITURE)

@@ -7,7 +7,7 @@ from game.ui.games.bang import origins, pieces
 from game.ui.games.bang.free_play import FreePlay
 from game.ui.games.bang.ladder import Ladder
 from game.ui.shell.scene import Scene, Shell
-from game.ui.table.declaration import Declaration, Diagram, Entrance, Puzzles, TableParts, Topic
+from game.ui.table.declaration import Declaration, Diagram, Entrance, Puzzles, RideScreens, TableParts, Topic
 
 
 def _table() -> TableParts:
@@ -39,6 +39,18 @@ def _open_puzzle(shell: Shell, table: Table) -> None:
     open_puzzle(shell, BANG, table)
 
 
+def _trailhead(shell: Shell) -> Scene:
+    from game.ui.games.bang.ride.trailhead import Trailhead
+
+    return Trailhead(shell)
+
+
+def _rides() -> RideScreens:
+    from game.ui.games.bang.ride import ways
+
+    return RideScreens(ways.town_of, ways.setting_of, ways.step_after)
+
+
 def _missed_wins(table: Table) -> dict[str, Table]:
     from game.bang.missed_wins import missed_wins
     from game.bang.puzzles import key_of
@@ -51,7 +63,11 @@ BANG = Declaration(
     pieces.ROOM,
     _table,
     set_up=Ladder,
-    entrances=(Entrance("free-play", "dice", FreePlay), Entrance("puzzles", "puzzle", _puzzle_wall)),
+    entrances=(
+        Entrance("ride", "ride", _trailhead),
+        Entrance("free-play", "dice", FreePlay),
+        Entrance("puzzles", "puzzle", _puzzle_wall),
+    ),
     chapters={
         "cards": pieces.all_cards,
         "characters": pieces.all_characters,
@@ -62,5 +78,6 @@ BANG = Declaration(
     diagrams=_diagrams,
     lesson=DATA / "lessons" / "bang.yaml",
     topics={name: Topic(DATA / "lessons" / f"bang-{name}.yaml", FreePlay) for name in ("dodge-city", "events")},
+    rides=_rides,
     puzzles=Puzzles(_open_puzzle, _missed_wins),
 )

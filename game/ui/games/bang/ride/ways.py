@@ -1,0 +1,35 @@
+"""What the rest of the window asks of a ride."""
+
+from functools import partial
+
+from game.bang.ride.posse import Posse
+from game.core.match import Match
+from game.core.table import Ride
+from game.ui.games.bang.ride.town import Town
+from game.ui.games.bang.ride.trails_end import TrailsEnd
+from game.ui.shell.scene import Scene, Shell
+from game.ui.table.offer import Choice
+
+
+def town_of(shell: Shell, match: Match, ride: Ride) -> Scene | None:
+    """None once a poster has been chosen."""
+    posse = Posse(ride)
+    return None if posse.job else Town(shell, match, posse)
+
+
+def setting_of(ride: Ride) -> str:
+    job = Posse(ride).job
+    return f"boss-{job.poster.setting}" if job and job.poster.setting else ""
+
+
+def step_after(shell: Shell, match: Match, ride: Ride) -> Choice:
+    """From the end of a fight."""
+    won = 1 in (match.game.winners or ())
+    saves = (save for save in shell.home.on_offer if save.table.ride and save.table.ride.id == ride.id)
+    if won and (save := next(saves, None)):
+        return Choice("ride-on", shell.say("ride.ride-on"), partial(shell.go.resume, save))
+    return Choice("ride-on", shell.say("ride.story"), lambda: shell.open(_end_of(shell, Posse(ride), won)))
+
+
+def _end_of(shell: Shell, posse: Posse, won: bool) -> Scene:
+    return TrailsEnd(shell, posse, won and posse.is_last_fight)
