@@ -1,5 +1,6 @@
 """Every screen of the tour, as the window shows it."""
 
+from collections.abc import Callable
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -18,6 +19,7 @@ SIZES = ((1024, 640), (1280, 720), (1920, 1080))
 def screens(only: str, size: Size, language: str) -> Iterator[tuple[str, Surface]]:
     """Each screen, numbered where a name repeats. A surface is good only until the next is asked for."""
     # The games come first, so that the records and the list of replays have something in them.
+    walks: list[Callable[[SimulatedUser], Iterator[str]]]
     walks = [tour.play, tour.crowds, tour.lessons, tour.menus, tour.evening, partial(ride_tour.stops, seed=0)]
     seen: Counter[str] = Counter()
     with TemporaryDirectory() as folder:
