@@ -1,8 +1,7 @@
 """Every screen of the tour, as the window shows it."""
 
-from collections.abc import Callable
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
