@@ -26,7 +26,16 @@ def missed_wins(table: Table) -> list[Table]:
 
 
 def _puzzle_at(game: Engine) -> Table | None:
-    if not (sure_win(game.view(0)) and (table := position_of(game))):
+    if not (win := sure_win(game.view(0))):
+        return None
+    if game.shots:
+        # A position cannot say that a BANG! has been fired. That is no loss if the win is the same without it.
+        game = game.copy()
+        game.shots = 0
+        game.run()
+        if sure_win(game.view(0)) != win:
+            return None
+    if not (table := position_of(game)):
         return None
     # Only a line's first move is sure to be legal, so the solution is found a move at a time.
     twin, solution = begun(table), []

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.bang.attempts import Attempt
+from game.bang.bots.finish import sure_win
 from game.bang.missed_wins import missed_wins
 from game.bang.puzzles import PACKS, begun, key_of, pack_files
 from game.core.table import Puzzle, Table
@@ -92,6 +93,33 @@ def test_a_win_that_was_passed_up_becomes_a_puzzle_and_one_that_was_taken_does_n
     (puzzle,) = missed_wins(played("play beer-6H", SHOOT, "end"))
     assert puzzle.puzzle.solution == (BURN, SHOOT) and puzzle.puzzle.idea and "deck" not in puzzle.position
     assert key_of(puzzle) == key_of(DODGER)
+
+
+@pytest.mark.parametrize(
+    ("outlaw", "more", "solution"),
+    [
+        # The win was there from the turn's start, so the puzzle begins before the shot.
+        ({"life": 2}, [], ("play gatling-10H", SHOOT)),
+        # The Barrel could have stopped the shot, so the win was sure only after it.
+        ({"life": 2, "table": ["barrel-QS"]}, ["indians-KD"], ("play indians-KD",)),
+    ],
+)
+def test_a_win_that_was_passed_up_after_the_turns_shot(outlaw, more, solution):
+    table = last_outlaw(holding("bang-AS", "gatling-10H", *more, life=5), outlaw)
+    table.moves = [SHOOT, "end"]
+    (puzzle,) = missed_wins(table)
+    assert puzzle.puzzle.solution == solution
+
+
+def test_no_puzzle_is_kept_that_a_second_bang_would_shorten():
+    """The Deputy's Gatling is the way that is left."""
+    sheriff = holding("bang-AS", "stagecoach-9S", table=["scope-AS"])
+    deck = ["bang-2D", "panic-JH", *DUDS]
+    table = last_outlaw(sheriff, holding("missed-2S"), holding("gatling-10H"), deck=deck)
+    table.moves = [SHOOT, "play stagecoach-9S"]
+    assert len(sure_win(new_match(table).game.view(1))) == 2
+    table.moves.append("end")
+    assert missed_wins(table) == []
 
 
 def test_a_puzzles_key_never_changes_and_ignores_what_is_not_on_the_table():
