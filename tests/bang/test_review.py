@@ -16,7 +16,7 @@ from game.bang.review.verdict import Analysis, verdict
 from game.core.events import PUBLIC
 from game.core.table import Table
 from game.games import new_match
-from tests.bang.scenes import DEAD, holding, position
+from tests.bang.scenes import DEAD, DUDS, expanded, holding, position
 from tests.core.plays import MIXES, random_table
 
 GAMES = [*((seed, ()) for seed in range(5)), *((seed, mix) for seed, (_, mix) in enumerate(MIXES, 5))]
@@ -101,8 +101,6 @@ def happened(stroke, events, good):
         "wounds": lambda: lives == args["count"] and not good,
         "mild": lambda: lives == args["count"] and good and not law,
         "harmless": lambda: lives == 0 and good and not law,
-        "event": lambda: seen("new-event", event=args["event"]),
-        "event-and-draw": lambda: seen("new-event", event=args["event"]),
         "store": lambda: any(e.key == "store" and list(e.args["cards"]) == args["cards"] for e in events),
         "blind": lambda: seen("steal", **args) or seen("burn", **args),
         "wrong-guess": lambda: seen("guess", seat=args["seat"], right=False) and law != good,
@@ -155,6 +153,16 @@ def test_a_dynamite_is_named_and_blamed_on_luck():
     analysis = analyse(at(seats, "end", turn=4, deck=["missed-2S"]))
     assert [(stroke.what.key, stroke.amount < -0.3) for stroke in analysis.strokes] == [("dynamite", True)]
     assert (verdict(analysis), analysis.cost) == ("lost-to-luck", 0)
+
+
+@pytest.mark.parametrize(("life", "named"), [(1, []), (2, ["draw"])])
+def test_an_event_that_was_announced_is_no_luck_but_the_draw_after_it_is(life, named):
+    deck = ["gatling-10H", "indians-KD", *DUDS]
+    seats = {1: {"life": life}, 2: {"life": 2}, 3: DEAD, 4: {"life": 1}, 5: DEAD, 6: DEAD}
+    match = expanded(seats, ["end"], turn=4, deck=deck, event="doctor", events=["high-noon"])
+    analysis = analyse(match)
+    assert match.game.event == "high-noon" and abs(analysis.luck) >= NOTABLE
+    assert [stroke.what.key for stroke in analysis.strokes] == named
 
 
 def test_a_game_with_no_move_has_a_chance_and_nothing_else():

@@ -10,7 +10,7 @@ from game.bang.review import analysis
 from game.core.giving_way import give_way, making_a_frame
 from game.core.table import Player, Record, SeatChange, Table
 from game.games import new_match
-from game.ui.games.bang.reviewer import ledger
+from game.ui.games.bang.ledger import Ledger, bars, in_words, ledger
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit.background import in_background
 from game.ui.kit.theme import STAGE
@@ -207,12 +207,44 @@ def test_long_work_waits_while_a_frame_is_made(monkeypatch):
     work.result()
 
 
+def number(figure):
+    return int(figure.replace("−", "-").strip("%"))
+
+
+@pytest.mark.parametrize(
+    ("sums", "rows"),
+    [
+        (
+            Ledger(60, 18, 7, 5, 0),
+            "The deal 60%, Turning points −18, 5 other moves −7, All the luck −35, The result 0%",
+        ),
+        (Ledger(60, 0, 3, 1, 100), "The deal 60%, 1 small slip −3, All the luck +43, The result 100%"),
+        (Ledger(60, 0, 0, 2, 100), "The deal 60%, Your moves 0, All the luck +40, The result 100%"),
+    ],
+)
+def test_the_sum_tells_the_listed_moves_from_the_others(sums, rows):
+    assert ", ".join(f"{bar.label} {bar.figure}" for bar in bars(Words("en"), sums, True)) == rows
+
+
+@pytest.mark.parametrize(
+    ("sums", "words"), [(Ledger(60, 70, 44, 9, 0), "let those go too"), (Ledger(20, 25, 5, 9, 100), "all of it back")]
+)
+def test_a_sum_of_over_a_hundred_points_is_told_in_words(sums, words):
+    told = in_words(Words("en"), sums)
+    assert not sums.is_plain and words in told and "9 other moves" in told
+
+
 def test_the_figures_on_the_screen_add_up_and_every_language_has_the_words():
     for (seed, mix), language in zip(GAMES, [*LANGUAGES] * 3, strict=True):
         match, found = reviewed(seed, mix)
-        start, cost, luck, last = ledger(found)
-        assert start - cost + luck == last and abs(luck - 100 * found.luck) <= 1.5
-        review = reviewer(match, language).review(match, lambda: None)
+        review, sums = reviewer(match, language).review(match, lambda: None), ledger(found)
+        # Two chances and the other moves are each rounded once, and a turning point twice.
+        assert abs(sums.luck - 100 * found.luck) <= 1.5 + len(found.turning_points)
+        assert bool(review.bars) != bool(review.in_place_of_bars)
+        if review.bars:
+            *terms, result = (number(bar.figure) for bar in review.bars)
+            assert sum(terms) == result and max(map(abs, terms)) <= 100
+            assert not found.turning_points or terms[1] == sum(number(each.cost) for each in review.turning_points)
         assert [point.place for point in review.turning_points] == [point.place for point in found.turning_points]
         assert all(point.made.name != point.better.name and point.better.why for point in review.turning_points)
     causes = [key for call in calls("Reason", "bang/review") for key in spellings(call.args[0])]

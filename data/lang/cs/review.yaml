@@ -43,11 +43,10 @@ review:
     sum: Celková bilance
     deal: Rozdání
     moves: Vaše tahy
-    luck: Náhoda
+    luck: Náhoda celkem
     end: Výsledek
     left: Při přerušení
     points: Čísla jsou odhady trenéra, v procentních bodech šance na výhru.
-    points-again: Čísla jsou odhady trenéra. Šanci lze ztratit, získat a zase ztratit, takže součet může přesáhnout 100.
     matched: "Volby stejně dobré jako trenérovy: {matched} / {choices}."
     chance: "Šance na výhru: {chance}"
     sure: Jistá výhra v tomto tahu
@@ -85,8 +84,6 @@ review:
         one: "{seat} si líže: {cards}. Zákon ztrácí {count} život."
         few: "{seat} si líže: {cards}. Zákon ztrácí {count} životy."
         other: "{seat} si líže: {cards}. Zákon ztrácí {count} životů."
-      event: "Nová událost: {event}."
-      event-and-draw: "Začíná událost {event} a {seat} si líže: {cards}."
       store: "Hokynářství nabízí: {cards}."
       blind: "{target} naslepo přichází o kartu {card}."
       wrong-guess: "{seat} hádá špatnou barvu."
@@ -97,6 +94,20 @@ review:
         one: "{seat} si líže: {cards}. Zákon ztrácí jen {count} život."
         few: "{seat} si líže: {cards}. Zákon ztrácí jen {count} životy."
         other: "{seat} si líže: {cards}. Zákon ztrácí jen {count} životů."
+    other-moves:
+      one: "{count} další tah"
+      few: "{count} další tahy"
+      other: "{count} dalších tahů"
+    small-slips:
+      one: "{count} drobná chyba"
+      few: "{count} drobné chyby"
+      other: "{count} drobných chyb"
+    won-back: Vaše šance se změnila z {start} na {last}. Vaše tahy cestou hodně ztratily a náhoda to všechno vrátila.
+    partly-won-back: Vaše šance se změnila z {start} na {last}. Náhoda vám cestou dávala nové šance a vaše tahy promarnily i ty.
+    more-slips:
+      one: Kromě zlomových chvil níže něco stál ještě {count} tah.
+      few: Kromě zlomových chvil níže něco stály ještě {count} tahy.
+      other: Kromě zlomových chvil níže něco stálo ještě {count} tahů.
   showdown:
     account:
       one: "{seat} prohrává {count} kolo: {ways}."

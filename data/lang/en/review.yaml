@@ -42,11 +42,10 @@ review:
     sum: How it adds up
     deal: The deal
     moves: Your moves
-    luck: Luck
+    luck: All the luck
     end: The result
     left: When it stopped
     points: The figures are the coach's estimates, in points of your chance of winning.
-    points-again: The figures are the coach's estimates. A chance can be lost, won back and lost again, so a sum can pass 100.
     matched: "Choices as good as the coach's: {matched} of {choices}."
     chance: "Chance of winning: {chance}"
     sure: A sure win this turn
@@ -83,8 +82,6 @@ review:
       wounds:
         one: "{seat} draws {cards}, and the law loses {count} life."
         other: "{seat} draws {cards}, and the law loses {count} lives."
-      event: "A new event: {event}."
-      event-and-draw: "{event} begins, and {seat} draws {cards}."
       store: The General Store offers {cards}.
       blind: A blind pick from {target}'s hand finds {card}.
       wrong-guess: "{seat} guesses the wrong colour."
@@ -94,6 +91,17 @@ review:
       mild:
         one: "{seat} draws {cards}, and the law loses only {count} life."
         other: "{seat} draws {cards}, and the law loses only {count} lives."
+    other-moves:
+      one: "{count} other move"
+      other: "{count} other moves"
+    small-slips:
+      one: "{count} small slip"
+      other: "{count} small slips"
+    won-back: Your chance went from {start} to {last}. On the way your moves gave up a lot of ground, and luck won all of it back.
+    partly-won-back: Your chance went from {start} to {last}. Luck gave you fresh chances on the way, and your moves let those go too.
+    more-slips:
+      one: Besides the turning points below, {count} other move cost something.
+      other: Besides the turning points below, {count} other moves each cost something.
   showdown:
     account:
       one: "{seat} lost {count} round: {ways}."

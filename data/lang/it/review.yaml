@@ -42,11 +42,10 @@ review:
     sum: Come tornano i conti
     deal: Le carte iniziali
     moves: Le tue mosse
-    luck: La sorte
+    luck: La sorte in tutto
     end: Il risultato
     left: All'interruzione
     points: Le cifre sono stime del maestro, in punti di probabilità di vittoria.
-    points-again: Le cifre sono stime del maestro. Un vantaggio si può perdere più volte, perciò la somma può superare 100.
     matched: "Scelte buone quanto quelle del maestro: {matched} su {choices}."
     chance: "Vittoria: {chance}"
     sure: Vittoria sicura nel turno
@@ -83,8 +82,6 @@ review:
       wounds:
         one: "{seat} pesca {cards}, e la legge perde {count} vita."
         other: "{seat} pesca {cards}, e la legge perde {count} vite."
-      event: "Nuovo evento: {event}."
-      event-and-draw: Inizia l'evento {event}, e {seat} pesca {cards}.
       store: L'Emporio offre {cards}.
       blind: Dalla mano di {target} esce a caso {card}.
       wrong-guess: "{seat} sbaglia il colore."
@@ -94,6 +91,17 @@ review:
       mild:
         one: "{seat} pesca {cards}, e la legge perde solo {count} vita."
         other: "{seat} pesca {cards}, e la legge perde solo {count} vite."
+    other-moves:
+      one: "{count} altra mossa"
+      other: Altre {count} mosse
+    small-slips:
+      one: "{count} piccola svista"
+      other: "{count} piccole sviste"
+    won-back: La tua probabilità era {start} ed è finita a {last}. Strada facendo le tue mosse hanno perso molto terreno, e la sorte lo ha recuperato tutto.
+    partly-won-back: La tua probabilità era {start} ed è finita a {last}. La sorte ti ha offerto nuove occasioni, e le tue mosse hanno sprecato anche quelle.
+    more-slips:
+      one: Oltre ai momenti decisivi qui sotto, {count} altra mossa è costata qualcosa.
+      other: Oltre ai momenti decisivi qui sotto, altre {count} mosse sono costate qualcosa.
   showdown:
     account:
       one: "{seat} ha perso {count} round: {ways}."

@@ -1,5 +1,6 @@
 """The coach goes over a game. It is shown views only, so it judges each move by what the player could know."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -12,6 +13,7 @@ from game.bang.bots.finish import sure_win
 from game.bang.bots.lookahead import Lookahead
 from game.bang.bots.moves import without_face
 from game.bang.coach import weigh, win_chance, with_edge
+from game.bang.engine.turn import Play
 from game.bang.engine.view import BangView
 from game.bang.review.decisions import Decision, turning_points
 from game.bang.review.luck import Swing, strokes
@@ -43,7 +45,7 @@ def analyse(match: Match, breathe: Callable[[], object] = lambda: None) -> Analy
     swings = []
     for stop, then in pairwise(stops):
         expected = worths[stop.stretch.place] if stop.weighed else stop.chance
-        swings.append(Swing(stop.stretch.view, then.stretch, then.chance - expected))
+        swings.append(Swing(stop.stretch.view, then.stretch, then.chance - expected, _luck_of_the_draw(then)))
     chances = [stop.chance for stop in stops if not stop.stretch.between_turns]
     won = None if match.game.winners is None else chances[-1] == 1
     luck = sum(swing.amount for swing in swings)
@@ -68,6 +70,21 @@ def _judged(stretch: Stretch) -> _Stop:
         return _Stop(stretch, with_edge(view, worth(Lookahead.of(Bang.from_view(view)))), {})
     weighed = _weighed(view)
     return _Stop(stretch, next(iter(weighed.values())), weighed)
+
+
+def _luck_of_the_draw(stop: _Stop) -> float | None:
+    """Where an event has just begun: how far the Sheriff's draw beat one of unknown cards."""
+    view = stop.stretch.view
+    if not any(event.key == "new-event" for event in stop.stretch.events):
+        return None
+    if not (view.legal and isinstance(view.stack[-1], Play) and Counter(view.drawn) <= Counter(view.sheriff.hand)):
+        return 0.0
+    undrawn = Lookahead.of(Bang.from_view(view))
+    for card in view.drawn:
+        undrawn.sheriff.give_up(card)
+        undrawn.deck += (card,)
+        undrawn.draw(undrawn.sheriff, 1)
+    return stop.chance - with_edge(view, worth(undrawn))
 
 
 def _decisions(stops: Sequence[_Stop], moves: Sequence[str]) -> Iterator[Decision]:

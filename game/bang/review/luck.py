@@ -19,6 +19,7 @@ class Swing(NamedTuple):
     before: BangView
     stretch: Stretch
     amount: float
+    of_draw: float | None  # if an event began in it: the part that is owed to the cards drawn
 
 
 class Stroke(NamedTuple):
@@ -32,13 +33,17 @@ class Stroke(NamedTuple):
 
 
 def strokes(swings: Sequence[Swing]) -> list[Stroke]:
-    """In the order of play. A swing that no event accounts for is the coach changing its mind, and is left out."""
+    """In the order of play. A swing that nothing accounts for is the coach changing its mind, and is left out."""
     found = []
     for _, group in groupby(swings, key=_occasion):
         parts = list(group)
         amount, last = sum(part.amount for part in parts), parts[-1].stretch
         events = [event for part in parts for event in part.stretch.events]
-        if abs(amount) >= NOTABLE and (what := next(_causes(parts[0].before, last.view, events, amount > 0), None)):
+        what = next(_causes(parts[0].before, last.view, events, amount > 0), None)
+        if what and what.key == "draw" and (of_draw := parts[-1].of_draw) is not None:
+            # The event was announced a round ahead, so what it did is no luck.
+            amount = min(amount, of_draw, key=abs) if amount * of_draw > 0 else 0
+        if what and abs(amount) >= NOTABLE:
             found.append(Stroke(parts[0].stretch.place - 1, last.place, last.turn, last.round, last.view, what, amount))
     biggest = sorted(found, key=lambda stroke: -abs(stroke.amount))[:MOST_STROKES]
     return [stroke for stroke in found if any(stroke is big for big in biggest)]
@@ -81,9 +86,7 @@ def _causes(before: BangView, after: BangView, events: Sequence[Event], good: bo
         if lives and not good:
             yield Reason("wounds", draw | {"count": lives})
     for event in events:
-        if event.key == "new-event":
-            yield Reason("event-and-draw", event.args | draw) if drawn else Reason("event", event.args)
-        elif event.key == "store" and (player.law or not drawn):
+        if event.key == "store" and (player.law or not drawn):
             yield Reason("store", {"cards": _cards(event)})
         elif is_blind_theft(before, event):
             yield Reason("blind", event.args)

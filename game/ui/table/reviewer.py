@@ -60,6 +60,7 @@ class Review(NamedTuple):
     strokes: Sequence[Stroke] = ()
     if_calm: str = ""  # in theirs
     footnote: str = ""
+    in_place_of_bars: str = ""
 
     @property
     def kind(self) -> str:

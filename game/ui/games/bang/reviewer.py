@@ -11,7 +11,8 @@ from game.bang.review.verdict import BLAMES, Analysis, is_sound, verdict
 from game.core.match import Match
 from game.ui.games.bang import layout, pieces
 from game.ui.games.bang.adviser import BangCoach
-from game.ui.table.reviewer import Bar, Breathe, Option, Review, Reviewer, Sketch, Stroke, TurningPoint
+from game.ui.games.bang.ledger import bars, cost_in_points, in_words, ledger, points, signed
+from game.ui.table.reviewer import Breathe, Option, Review, Reviewer, Sketch, Stroke, TurningPoint
 
 
 class BangReviewer(Reviewer[BangView]):
@@ -22,30 +23,25 @@ class BangReviewer(Reviewer[BangView]):
 
     def review(self, match: Match, breathe: Breathe) -> Review:
         say, analysis = self.narrator.say, analyse(match, breathe)
-        start, cost, fortune, last = ledger(analysis)
+        sums = ledger(analysis)
         key = f"review.bang.verdict.{verdict(analysis)}"
-        figures = {"start": say.percent(start / 100), "last": say.percent(last / 100)}
+        figures = {"start": say.percent(sums.start / 100), "last": say.percent(sums.last / 100)}
         headline, story = say(key, **figures).split("\n")
         matched, choices = analysis.agreement
         notes = [say("review.bang.matched", matched=matched, choices=choices)] if choices else []
-        notes.append(say("review.bang.points-again" if max(cost, abs(fortune)) > 100 else "review.bang.points"))
-        ending = say("review.bang.left" if analysis.won is None else "review.bang.end")
+        notes.append(say("review.bang.points"))
         return Review(
             headline,
             "\n".join(filter(None, (story, self._biggest(analysis)))),
             analysis.chances,
-            [
-                Bar(say("review.bang.deal"), start / 100, figures["start"]),
-                Bar(say("review.bang.moves"), -cost / 100, _signed(-cost), good=not cost),
-                Bar(say("review.bang.luck"), fortune / 100, _signed(fortune), good=fortune >= 0),
-                Bar(ending, last / 100, figures["last"]),
-            ],
+            bars(say, sums, analysis.won is not None) if sums.is_plain else [],
             say("review.bang.sum"),
             [self._turning_point(decision, breathe) for decision in analysis.turning_points],
             say("review.bang.clean" if is_sound(analysis) else "review.bang.inches"),
             [self._stroke(stroke) for stroke in analysis.strokes],
             say("review.bang.calm"),
             "\n".join(notes),
+            "" if sums.is_plain else in_words(say, sums),
         )
 
     def name_move(self, view: BangView, move: str) -> str:
@@ -113,26 +109,12 @@ class BangReviewer(Reviewer[BangView]):
             say("review.round", number=decision.round),
             option(decision.move, say("review.you-played"), decision.worth),
             option(decision.best, say("review.better"), decision.chance),
-            _signed(-max(1, _points(decision.chance) - _points(decision.worth))),
+            signed(-cost_in_points(decision)),
         )
 
     def _stroke(self, stroke: luck.Stroke) -> Stroke:
         when, what = self.narrator.say("review.round", number=stroke.round), self._cause(stroke)
-        return Stroke(stroke.begins, stroke.ends, when, what, _signed(_points(stroke.amount)), stroke.amount > 0)
-
-
-def ledger(analysis: Analysis) -> tuple[int, int, int, int]:
-    """The first chance, the cost, the luck and the last chance in whole points, rounded so that they add up."""
-    start, cost, last = _points(analysis.chances[0]), _points(analysis.cost), _points(analysis.chances[-1])
-    return start, cost, last - start + cost, last
-
-
-def _points(chance: float) -> int:
-    return round(100 * chance)
-
-
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+        return Stroke(stroke.begins, stroke.ends, when, what, signed(points(stroke.amount)), stroke.amount > 0)
 
 
 def _card_box(view: BangView, card: str, seat: int, in_play: bool) -> FRect:

@@ -23,9 +23,12 @@ def draw_summary(ui: Ui, review: Review, turn_to: Callable[[int], object], watch
     ui.canvas.text(review.story, layout.STORY, 19, INK, align="centre")
     if review.chances:
         _draw_chances(ui, review)
+    box = layout.BARS_BESIDE_CHART if review.chances else layout.BARS_ALONE
     if review.bars:
-        box = layout.BARS_BESIDE_CHART if review.chances else layout.BARS_ALONE
         _draw_bars(ui, _under_heading(ui, box, review.bars_title), review.bars)
+    elif review.in_place_of_bars:
+        words = _under_heading(ui, box, review.bars_title).inflate(0, -12)
+        ui.canvas.text(review.in_place_of_bars, words, 17, INK, at="top")
     if review.turning_points:
         onwards = partial(turn_to, 1)
         ui.button("next", layout.ONWARDS, ui.say(f"review.{review.kind}.onwards"), onwards, "main", lead=True, size=20)
