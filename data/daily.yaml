@@ -1,5 +1,5 @@
 # The twists of the deal of the day. Finished games are known by these options, so a released twist must never change.
-# From Monday to Sunday, each harder than the one before.
+# From Monday to Sunday, growing harder.
 week:
   - {key: posse, picture: bang/events/blood-brothers, options: {level: 1, pick: true}}
   - {key: noon, picture: bang/events/high-noon, options: {level: 0, high-noon: true}}

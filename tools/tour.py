@@ -18,7 +18,7 @@ from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
 from game.ui.table.lesson import LessonScene
 from game.ui.table.review.scene import ReviewScene
-from tools import cash_story, one_screen
+from tools import cash_story, daily_days, one_screen
 from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
@@ -397,15 +397,15 @@ def menus(you: SimulatedUser) -> Iterator[str]:
                 you.choose("later")
                 yield f"book-{game}-{chapter}"
     yield from puzzles(you)
-    go("daily")
-    yield "daily"
-    you.choose("deal", "menu")
+    yield from daily_days.walk(you)
+    go("daily", "deal", "menu")
     yield "menu"
     you.choose("give-up")
     yield "give-up"
     go()
     yield "saloon-with-a-save"
-    go("daily", "deal")
+    app.home.save(new_match(Table(game="bang")))
+    go("free-play", "deal")
     yield "unfinished"
     app.go.saloon()
     yield from _troubles(you)

@@ -166,7 +166,7 @@ def test_a_deal_that_was_given_up_has_been_seen(visit):
     you = visit()
     you.choose("daily", "no-lesson", "deal")
     assert not you.table.match.table.record.seen
-    you.choose("menu", "saloon", "daily", "deal", "give-up-and-start")
+    you.choose("menu", "give-up", "give-up", "deal")
     assert you.table.match.table.record.seen
     assert visit().app.home.resume("bang").table.record.seen
 
@@ -291,7 +291,8 @@ def test_the_drawing_thread_never_touches_the_data_folder(visit, monkeypatch, tm
     for name in ("open", "stat", "scandir", "listdir", "replace", "mkdir"):
         watch(os, name)
     you.choose("records", "back", "replays", "game:0", "export", "ok", "play-on", "menu", "give-up", "give-up")
-    you.choose("daily", "no-lesson", "deal", "menu", "saloon", "daily", "deal", "give-up-and-start", "menu", "saloon")
+    you.choose("daily", "no-lesson", "deal", "menu", "give-up", "give-up", "replay", "back", "copy", "back")
+    you.choose("free-play", "deal", "menu", "saloon", "free-play", "deal", "give-up-and-start", "menu", "saloon")
     you.choose("settings", "speed:instant", "text-size:115", "back", "continue:bang")
     you.play_out()
     drop(you, tmp_path, played("bang", 2, moves=3))

@@ -60,8 +60,6 @@ menu:
   saved: Hra se ukládá po každém tahu. V salónu se k ní vrátíte lístkem na plakátu.
 quit:
   title: Odejít ze salónu?
-daily:
-  text: "Dnes mají všichni stejné karty: jednu hru Osamělého pistolníka na úrovni {level}. Zítra bude nové rozdání."
 unfinished:
   title: Máte rozehranou hru
   text: Novou hrou tu rozehranou vzdáte. Zůstane v záznamech a nepočítá se jako výhra ani jako prohra.

@@ -60,8 +60,6 @@ menu:
   saved: Games are saved after every move. In the saloon, a ticket on the poster brings you back to each.
 quit:
   title: Leave the saloon?
-daily:
-  text: "Everyone gets the same cards today: one game of The Lone Gunslinger, at level {level}. Tomorrow brings a new deal."
 unfinished:
   title: You have an unfinished game
   text: Starting this one gives up the other. It stays among your replays, and counts as neither won nor lost.

@@ -60,8 +60,6 @@ menu:
   saved: La partita si salva dopo ogni mossa. Nel saloon, un biglietto sul manifesto ti riporta dov'eri.
 quit:
   title: Vuoi lasciare il saloon?
-daily:
-  text: "Oggi tutti hanno le stesse carte: una partita al Pistolero solitario, al livello {level}. Domani cambia."
 unfinished:
   title: Hai una partita in corso
   text: Se inizi questa, abbandoni l'altra. Resterà tra i replay e non conterà né come vinta né come persa.

@@ -1,13 +1,15 @@
 """A few words that tell one stored game from another."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime
 
 from game.core.table import Player, Record
 from game.games import GAMES
+from game.store.identity import today
 from game.store.summary import Summary
 from game.store.unfinished import Unfinished
 from game.ui.games.registry import DECLARATIONS
+from game.ui.kit.dates import day_and_month
 from game.ui.kit.names import short_name
 from game.ui.kit.words import Words
 
@@ -29,7 +31,8 @@ def kind_of_game(say: Words, game: str, players: Sequence[Player], record: Recor
     if rung:
         return say(f"ladder.name.{GAMES[game].ladder[rung - 1].key}")
     if record.daily:
-        return say("button.daily")
+        day = date.fromisoformat(record.daily)
+        return say("button.daily") if day == today() else say("daily.of", date=day_and_month(say, day))
     if GAMES[game].solo:
         return say("button.free-play")
     names = list(filter(None, (short_name(player.name) for player in players)))

@@ -62,12 +62,12 @@ class Navigator:
         answers = [*self._lessons(game, otherwise), Answer("no-lesson", otherwise)]
         app.open(Dialog(app, app.say(f"game.{game}"), app.say("lesson.offer"), answers))
 
-    def lesson(self, game: str, topic: str = "") -> None:
+    def lesson(self, game: str, topic: str = "", afterwards: Callback | None = None) -> None:
         app = self._app
         if topic:
             self._note_lesson(game)
             file, screen = DECLARATIONS[game].topics[topic]
-            self._open_file(file, partial(self._from_saloon, screen))
+            self._open_file(file, afterwards or partial(self._from_saloon, screen))
         elif DECLARATIONS[game].group_lesson:
             answers = [*self._lessons(game, partial(self.set_up, game)), Answer("cancel")]
             app.open(Dialog(app, app.say(f"game.{game}"), app.say("lesson.which"), answers))
@@ -94,12 +94,10 @@ class Navigator:
     def climb(self, game: str, rung: int) -> None:
         self.deal(Table(game=game, options=dict(GAMES[game].ladder[rung - 1].options), record=Record(rung=rung)), None)
 
-    def deal_of_the_day(self, game: str) -> None:
-        app, daily = self._app, GAMES[game].daily
-        assert daily
-        table = daily.table(date.today(), daily.plain)
-        answers = [Answer("deal", partial(self.deal, table, table.seed), "main"), Answer("cancel")]
-        app.open(Dialog(app, app.say("button.daily"), app.say("daily.text", **table.options), answers))
+    def deal_of_the_day(self, game: str, day: date | None = None) -> None:
+        screen = DECLARATIONS[game].daily
+        assert screen
+        self._from_saloon(lambda shell: screen(shell, day))
 
     def deal(self, table: Table, seed: int | None) -> None:
         table.seed = self._app.luck.randrange(_FRESH_DEALS) if seed is None else seed
@@ -208,9 +206,10 @@ class Navigator:
                 self._make_room(found.table, partial(self._sit, found))
 
     def _make_room(self, table: Table, then: Callback) -> None:
-        """Each way of playing a game keeps one unfinished game."""
+        """Each way of playing a game keeps one unfinished game, and so does each day's deal."""
         app, way = self._app, way_of(table)
         saves = (save for save in app.home.on_offer if not save.unknown)
+        saves = (save for save in saves if way != "daily" or save.table.record.daily == table.record.daily)
         save = next((save for save in saves if (save.table.game, save.way) == (table.game, way)), None)
         if save is None:
             then()

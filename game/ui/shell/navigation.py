@@ -1,6 +1,7 @@
 """The places that a scene can ask to go to. None of the ways there loses an unfinished game."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Protocol
 
@@ -20,7 +21,8 @@ class Navigation(Protocol):
     def help(self) -> None:
         """Open the rule book at the keys, or close it."""
 
-    def lesson(self, game: str, topic: str = "") -> None: ...
+    def lesson(self, game: str, topic: str = "", afterwards: Callable[[], object] | None = None) -> None:
+        """A topic's lesson leads on to `afterwards`, or else to the screen where such a game is set up."""
 
     def offer_lesson(self, game: str, otherwise: Callable[[], object]) -> None:
         """The offer is made once for each game."""
@@ -32,7 +34,8 @@ class Navigation(Protocol):
 
     def climb(self, game: str, rung: int) -> None: ...
 
-    def deal_of_the_day(self, game: str) -> None: ...
+    def deal_of_the_day(self, game: str, day: date | None = None) -> None:
+        """Its screen, at this day or else at today."""
 
     def deal(self, table: Table, seed: int | None) -> None:
         """Start a game, from a fresh deal unless a number is given."""

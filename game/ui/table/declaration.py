@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -89,6 +90,7 @@ class Declaration:
     next_step: Callable[[Shell, Match], Choice | None] | None = None  # what an ending offers before all else
     puzzles: Puzzles | None = None
     rides: Callable[[], RideScreens] | None = None  # it imports them, as `table` does
+    daily: Callable[[Shell, date | None], Scene] | None = None  # the screen of the deal of the day, open at that day
     folder: Path | None = None  # for a game whose words and pictures are not in the package
 
     @property

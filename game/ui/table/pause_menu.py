@@ -1,5 +1,7 @@
 """The menu at a table."""
 
+from datetime import date
+
 from game.core.match import Match
 from game.store.unfinished import way_of
 from game.ui.kit.controls import Callback
@@ -33,12 +35,14 @@ def open_menu(
 
 
 def _offer_to_give_up(shell: Shell, match: Match) -> None:
+    way = way_of(match.table)
+    day = date.fromisoformat(match.table.record.daily) if way == "daily" else None
+
     def give_up() -> None:
         shell.home.give_up_match(match)
-        shell.go.saloon()
+        shell.go.deal_of_the_day(match.table.game, day) if day else shell.go.saloon()
 
-    way = way_of(match.table)
-    text = shell.say(f"give-up.{way}" if way in ("ladder", "ride") else "give-up.text")
+    text = shell.say(f"give-up.{way}" if way in ("ladder", "ride", "daily") else "give-up.text")
     if match.table.series:
         text += f" {shell.say('series.give-up')}"
     answers = [Answer("play-on", look="main"), Answer("give-up", give_up, "danger")]

@@ -37,11 +37,14 @@ _PLAY_ON = part(WIDE_TRAY, 764, 80, 156, 48)
 
 
 class ReplayScene(TableScene):
-    def __init__(self, shell: Shell, game: Declaration, match: Match, study: Study | None = None) -> None:
+    def __init__(
+        self, shell: Shell, game: Declaration, match: Match, study: Study | None = None, whose: str = ""
+    ) -> None:
+        """`whose` says who played, if not the player. It replaces the review, which speaks to whoever played."""
         super().__init__(shell, game, match, own_viewer(match))
         self.board.has_tray = False
         self.place = 0  # how many moves have been made
-        self.playing = False
+        self.playing, self._whose = False, whose
         self._game, self.study = game, study or Study(game.table().reviewer(self.adviser), match)
         self.coached = isinstance(self.adviser, Coach)
         self._asked = match.game.view(self.viewer)  # what the last hint was drawn from
@@ -145,7 +148,10 @@ class ReplayScene(TableScene):
         ]
         for (name, icon, act), box in zip(buttons, columns(_STEPPERS, len(buttons), 4), strict=True):
             ui.button(name, box, "", act, "main" if name == "play" else "plain", icon, name == "play", repeats=True)
-        ui.button("review", _REVIEW, ui.say("button.review"), self._open_review, icon="review")
+        if self._whose:
+            ui.canvas.text(self._whose, _REVIEW, 16, PAPER, align="centre")
+        else:
+            ui.button("review", _REVIEW, ui.say("button.review"), self._open_review, icon="review")
         if not self.match.rules.solo:
             label = ui.say("replay.hide" if self.viewer == ALL_SEEING else "replay.show")
             ui.button("secrets", _SECRETS, label, self._turn_secrets, icon="eye")
@@ -171,7 +177,7 @@ class ReplayScene(TableScene):
 
     def _remark(self) -> str:
         """On the next move, if it is a turning point."""
-        review = self.study.review if self.coached and not self.timeline.busy else None
+        review = self.study.review if self.coached and not (self.timeline.busy or self._whose) else None
         for point in review.turning_points if review else ():
             if point.place == self.place:
                 return self.shell.say("review.next-move", made=point.made.name, better=point.better.name)

@@ -1,5 +1,9 @@
 """The Lone Gunslinger, as the window knows it."""
 
+from datetime import date
+from functools import partial
+
+from game.core.match import Match
 from game.core.resources import DATA
 from game.core.table import Table
 from game.games import GAMES
@@ -8,6 +12,7 @@ from game.ui.games.bang.free_play import FreePlay
 from game.ui.games.bang.ladder import Ladder
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.declaration import Declaration, Diagram, Entrance, Puzzles, RideScreens, TableParts, Topic
+from game.ui.table.offer import Choice
 
 
 def _table() -> TableParts:
@@ -51,6 +56,20 @@ def _rides() -> RideScreens:
     return RideScreens(ways.town_of, ways.setting_of, ways.step_after)
 
 
+def _daily(shell: Shell, day: date | None) -> Scene:
+    from game.ui.games.bang.daily.screen import DailyScreen
+
+    return DailyScreen(shell, BANG, day)
+
+
+def _back_to_its_day(shell: Shell, match: Match) -> Choice | None:
+    if not (day := match.table.record.daily):
+        return None
+    return Choice(
+        "daily", shell.say("button.daily"), partial(shell.go.deal_of_the_day, "bang", date.fromisoformat(day))
+    )
+
+
 def _missed_wins(table: Table) -> dict[str, Table]:
     from game.bang.missed_wins import missed_wins
     from game.bang.puzzles import key_of
@@ -80,4 +99,6 @@ BANG = Declaration(
     topics={name: Topic(DATA / "lessons" / f"bang-{name}.yaml", FreePlay) for name in ("dodge-city", "events")},
     rides=_rides,
     puzzles=Puzzles(_open_puzzle, _missed_wins),
+    daily=_daily,
+    next_step=_back_to_its_day,
 )

@@ -25,7 +25,7 @@ _FIRST_SWITCH = part(_RULES, 0, 132, _RULES.w, 76)
 _FIRST_SET = part(_SETS, 0, 36, _SETS.w, 102)
 _SEATS_HEADING, _SEATS_NOTE = part(BODY, 0, 372, 170, _HEADING), part(BODY, 176, 372, BODY.w - 176, _HEADING)
 _SEATS = part(BODY, 0, 410, BODY.w, 80)
-_TOPICS = {"dodge-city": "dodge-city", "high-noon": "events", "fistful": "events"}  # the lesson for each set
+TOPICS = {"dodge-city": "dodge-city", "high-noon": "events", "fistful": "events"}  # the lesson for each set
 
 
 def level_note(say: Words, level: int) -> str:
@@ -64,7 +64,7 @@ class FreePlay(SetUp):
         for n, option in enumerate(("night", "wanted", "pick")):
             self.draw_switch(ui, option, _FIRST_SWITCH.move(0, n * (_FIRST_SWITCH.h + 2)))
         canvas.text(say("set.heading"), _SETS.move_to(height=_HEADING), 20, INK, "display")
-        for n, name in enumerate(_TOPICS):
+        for n, name in enumerate(TOPICS):
             self._draw_set(ui, name, _FIRST_SET.move(0, n * (_FIRST_SET.h + 10)))
         canvas.text(say("seating.heading"), _SEATS_HEADING, 20, INK, "display")
         canvas.text(say("seating.note"), _SEATS_NOTE, 16, SEPIA)
@@ -78,7 +78,7 @@ class FreePlay(SetUp):
         turn, note = partial(self._turn_set, name), say(f"set.{name}-note")
         ui.switch(name, switch, say(f"set.{name}"), bool(self.options.get(name)), turn, note)
         faces.tile(ui.canvas, _emblem(say, name), picture)
-        teach = partial(self.shell.go.lesson, self.game, _TOPICS[name])
+        teach = partial(self.shell.go.lesson, self.game, TOPICS[name])
         ui.button(f"lesson:{name}", lesson, say("button.lesson"), teach, icon="lesson", size=14)
 
     def _turn_set(self, name: str, on: bool) -> None:

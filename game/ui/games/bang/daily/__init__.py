@@ -1,0 +1,1 @@
+"""The screen of the deal of the day."""
