@@ -9,6 +9,7 @@ from game.bang.engine.state import State
 from game.bang.figures import Figures, figures_of
 from game.bang.ladder import RUNGS
 from game.bang.ride.catalog import catalog
+from game.bang.sets import CATALOG
 from game.core.deeds import Badge, Deeds, Part, Played, Reading, dares_done
 from game.core.events import Event
 from game.core.match import Match, deal
@@ -17,7 +18,6 @@ _DRINKS = ("beer", "saloon", "tequila", "whisky", "canteen", "hard-liquor")
 _PLAYS = ("play", "play-at", "use", "use-at")
 _HARD_LEVEL = 2
 _MANY_KILLS = 2
-_SHERIFFS = 10
 _DAYS = 7
 _FIGHTS, _TOP_GRADE = len(catalog().stops), len(catalog().grades) - 1
 
@@ -92,7 +92,7 @@ def _most_prisoners(events: Sequence[Event], law: Sequence[int]) -> int:
 def _sheriffs(games: Sequence[Played]) -> Iterator[int]:
     winners: set[str] = set()
     for game, reading in games:
-        if game.won and reading.figures.get("whole"):
+        if game.won:
             winners.update(part.character for part in reading.parts if part.role == SHERIFF)
         yield len(winners)
 
@@ -143,9 +143,9 @@ DEEDS = Deeds(
         Badge("plain-colt"),
         Badge("not-a-scratch"),
         Badge("seven-suns", _DAYS, _days_running),
-        Badge("full-posse", _SHERIFFS, _sheriffs),
         Badge("long-rider", _FIGHTS, _fights),
         Badge("top-rung", len(RUNGS), _rungs),
+        Badge("full-posse", len(CATALOG.characters), _sheriffs),
         Badge("living-legend", _TOP_GRADE, _grades),
     ),
     read,

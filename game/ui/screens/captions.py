@@ -1,7 +1,7 @@
 """A few words that tell one stored game from another."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date
 
 from game.core.table import Player, Record
 from game.games import GAMES
@@ -17,8 +17,12 @@ DOT = "  ·  "
 
 
 def seat_name(say: Words, game: Summary, seat: int) -> str:
-    nickname, players = DECLARATIONS[game.game].nickname, game.players
-    given = short_name(players[seat - 1].name) if seat <= len(players) else ""
+    return player_name(say, game, seat, game.players[seat - 1] if seat <= len(game.players) else Player())
+
+
+def player_name(say: Words, game: Summary, seat: int, player: Player) -> str:
+    """Of one who sat in that seat, though perhaps not to the end."""
+    nickname, given = DECLARATIONS[game.game].nickname, short_name(player.name)
     if not given and (face := game.cast.face(seat)) in GAMES[game.game].own_bots:
         return say(f"bot.{face}")
     return given or (nickname(say, game.cast.namesake(seat)) if nickname else str(seat))
@@ -52,10 +56,3 @@ def unfinished_caption(say: Words, save: Unfinished) -> str:
         score = "–".join(str(series.winners.count(seat)) for seat in (1, 2))
         what += f"{DOT}{say('series.first-to', wins=series.first_to)}, {score}"
     return f"{what}{DOT}{say('replay.moves', count=len(table.moves))}"
-
-
-def local_time(text: str) -> str:
-    try:
-        return f"{datetime.fromisoformat(text).astimezone():%Y-%m-%d  %H:%M}"
-    except (ValueError, OverflowError, OSError):
-        return ""

@@ -17,6 +17,7 @@ from game.store.evening import Evening, company
 from game.store.unfinished import Unfinished, way_of
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit.controls import Callback
+from game.ui.screens.badges import BadgeWall
 from game.ui.screens.captions import unfinished_caption
 from game.ui.screens.rule_book import RuleBook
 from game.ui.screens.settings import SettingsScreen
@@ -41,6 +42,9 @@ class Navigator:
 
     def settings(self) -> None:
         self._app.open(SettingsScreen(self._app))
+
+    def badges(self) -> None:
+        self._app.open(BadgeWall(self._app))
 
     def rule_book(self, game: str | None = None) -> None:
         self._app.open(RuleBook(self._app, game))

@@ -12,11 +12,10 @@ from game.ui.kit.sheet import BODY, Pages, draw_sheet
 from game.ui.kit.theme import FELT, INK, PARCHMENT, SEPIA, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
-from game.ui.screens.captions import DOT, kind_of_game, local_time, seat_name
+from game.ui.screens.captions import DOT, kind_of_game, seat_name
 from game.ui.shell.dialog import tell_in_pages
-from game.ui.shell.history import HistoryScene
+from game.ui.shell.history import HistoryScene, local_time, open_replay
 from game.ui.shell.scene import Shell
-from game.ui.shell.waiting import wait_for
 
 _LOST = "#8f2410"
 _MOST_NAMED = 2
@@ -52,7 +51,7 @@ class PastGames(HistoryScene[list[Summary]]):
 
     def _draw_line(self, ui: Ui, name: str, game: Summary, line: FRect) -> None:
         say, record = ui.say, game.record
-        hot = ui.controls.add(Hotspot(name, line, partial(self._replay, game), lead=True))
+        hot = ui.controls.add(Hotspot(name, line, partial(open_replay, self.shell, game), lead=True))
         ui.canvas.plate(line, WHITE if hot else PARCHMENT, INK if hot else None)
         ui.canvas.sprite(f"posters/{game.game}", part(line, 4, 4, 58, 50))
         ui.canvas.text(say(f"game.{game.game}"), part(line, 74, 3, 510, 28), 18, INK, "display")
@@ -61,10 +60,6 @@ class PastGames(HistoryScene[list[Summary]]):
         result, colour = _result(say, game)
         ui.canvas.text(result, part(line, 744, 2, 240, line.h - 4), 18, colour, "display", "right")
         ui.icon("play", part(line, line.w - 38, 18, 22, 22), INK)
-
-    def _replay(self, game: Summary) -> None:
-        shell = self.shell
-        wait_for(shell, partial(shell.home.replay, game), lambda match: shell.go.replay(match) if match else None)
 
     def _name_left_out(self) -> None:
         shell = self.shell

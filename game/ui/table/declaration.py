@@ -33,7 +33,7 @@ class TableParts(NamedTuple):
 
 
 class Entrance(NamedTuple):
-    """A further button on the game's poster."""
+    """A further button, on the game's poster or in the records."""
 
     name: str  # its label is the phrase `button.NAME`
     icon: str
@@ -80,6 +80,7 @@ class Declaration:
     set_up: Callable[[Shell], Scene]  # what Play opens
     nickname: Callable[[Words, int], str] | None = None  # of a seat, unless one player has them all
     entrances: tuple[Entrance, ...] = ()
+    records: tuple[Entrance, ...] = ()
     chapters: Mapping[str, Callable[[Words], list[Tooltip]]] = field(default_factory=dict)  # the rule book's pieces
     # For a chapter whose pieces come from several sets, the name of each piece's set, in the chapter's order.
     origins: Mapping[str, Callable[[Words], list[str]]] = field(default_factory=dict)

@@ -38,6 +38,12 @@ def _puzzle_wall(shell: Shell) -> Scene:
     return PuzzleWall(shell, BANG)
 
 
+def _characters(shell: Shell) -> Scene:
+    from game.ui.games.bang.characters.gallery import CharacterGallery
+
+    return CharacterGallery(shell)
+
+
 def _open_puzzle(shell: Shell, table: Table) -> None:
     from game.ui.games.bang.puzzles.wall import open_puzzle
 
@@ -87,6 +93,7 @@ BANG = Declaration(
         Entrance("free-play", "dice", FreePlay),
         Entrance("puzzles", "puzzle", _puzzle_wall),
     ),
+    records=(Entrance("characters", "person", _characters),),
     chapters={
         "cards": pieces.all_cards,
         "characters": pieces.all_characters,
