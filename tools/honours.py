@@ -27,7 +27,7 @@ def quick_win() -> Match:
     seats = [{"role": role, "character": name, "life": int(n < 3)} for n, (name, role) in enumerate(cast.items())]
     seats[0]["hand"] = ["bang-AS"]
     options, position = {"level": 4, "night": True, "wanted": True}, {"seats": seats, "phase": "play"}
-    return new_match(Table(game="bang", options=options, position=position, moves=["play bang-AS 2"]))
+    return new_match(Table(game="bang", options=options, position=position, moves=["play bang-AS at 2"]))
 
 
 def stops(you: SimulatedUser, names: Sequence[str], every: bool = False) -> Iterator[str]:

@@ -251,6 +251,7 @@ class SimulatedUser:
     def _work(self) -> Iterator[Future[Any]]:
         scene = self.app.scene
         owners: list[object] = [scene, getattr(scene, "scoreboard", scene), getattr(scene, "coach", scene)]
+        owners.append(getattr(scene, "catch_up", None) or scene)
         if isinstance(scene, PlayScene):
             owners += [scene.ending.evening.scoreboard]
             owners += scene.driver, scene.hints, scene.meter or scene, scene.missed_wins, getattr(scene, "clues", scene)
