@@ -1,4 +1,4 @@
-from functools import cache
+from functools import cache, lru_cache
 
 import pytest
 
@@ -18,6 +18,7 @@ def memory_to_spare():
         patch.setattr(typeset, "font", cache(typeset.font.__wrapped__))
         patch.setattr(typeset, "fit", cache(typeset.fit.__wrapped__))
         patch.setattr(typeset, "_MOST_WIDTHS", 1 << 20)
+        patch.setattr(svg, "_load", lru_cache(4096)(svg._load))
         yield
 
 

@@ -89,6 +89,8 @@ class Modifier(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def source_of_act(self, verb: str) -> str:
         """The name of the character or event that offers the act with this verb."""
+        if not (self.acts or self.draw_acts):
+            return ""
         return next((s.name for s in self.sources if any(act.verb == verb for act in s.acts + s.draw_acts)), "")
 
     def __repr__(self) -> str:
