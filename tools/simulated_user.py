@@ -24,7 +24,6 @@ from game.ui.shell.window import Window, start_video
 from game.ui.table.play import PlayScene
 from game.ui.table.replay import ReplayScene
 from game.ui.table.review.scene import ReviewScene
-from game.ui.table.scene import TableScene
 
 UNHURRIED = RUN_GAP + 0.01
 Picker = Callable[[Sequence[str]], str]
@@ -112,7 +111,8 @@ class SimulatedUser:
         while self.app.running:
             scene = self.app.scene
             work = list(self._work())
-            moving = isinstance(scene, TableScene) and scene.timeline.moving
+            reveals = scene.ending.reveals if isinstance(scene, PlayScene) else []
+            moving = scene.moving or any(reveal.running for reveal in reveals)
             if isinstance(scene, PlayScene) and scene.clock.running and not moving:
                 self.finish_thinking()
                 self.idle(0.25)
@@ -253,7 +253,7 @@ class SimulatedUser:
         owners: list[object] = [scene, getattr(scene, "scoreboard", scene), getattr(scene, "coach", scene)]
         owners.append(getattr(scene, "catch_up", None) or scene)
         if isinstance(scene, PlayScene):
-            owners += [scene.ending.evening.scoreboard]
+            owners += scene.ending.evening.scoreboard, scene.ending.honours or scene
             owners += scene.driver, scene.hints, scene.meter or scene, scene.missed_wins, getattr(scene, "clues", scene)
         if isinstance(scene, ReplayScene | ReviewScene):
             owners.append(scene.hints)

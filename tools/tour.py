@@ -18,7 +18,7 @@ from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
 from game.ui.table.lesson import LessonScene
 from game.ui.table.review.scene import ReviewScene
-from tools import cash_story, daily_days, honours, one_screen
+from tools import cash_story, daily_days, endings, honours, one_screen
 from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
@@ -138,6 +138,8 @@ def play(you: SimulatedUser, seed: int = 0, only: Collection[str] = ()) -> Itera
             you.settle()
         yield f"{name}-result"
         yield from review(you, name)
+        if match.rules.solo:
+            yield f"{name}-result-counted"
         you.choose("replay", "last", "previous", *["secrets"] * (not match.rules.solo))
         yield f"{name}-replay"
         you.choose("hint")
@@ -396,6 +398,7 @@ def menus(you: SimulatedUser) -> Iterator[str]:
             while you.sees("later"):
                 you.choose("later")
                 yield f"book-{game}-{chapter}"
+    yield from endings.stops(you)
     yield from honours.stops(you, NAMES)
     yield from puzzles(you)
     yield from daily_days.walk(you)

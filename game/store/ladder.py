@@ -15,7 +15,7 @@ class Standing(Struct, frozen=True):
     open: bool
     tries: int
     wins: int
-    best: Summary | None  # the win in the fewest turns
+    best: Summary | None  # the win in the fewest rounds
     clean: bool  # some win had no undo, no hint and a deal not seen before
 
 

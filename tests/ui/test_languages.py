@@ -110,16 +110,16 @@ def test_plurals_have_the_forms_of_their_language(language):
 @pytest.mark.parametrize(
     ("language", "counted"),
     [
-        ("en", "0 turns, 1 turn, 2 turns, 21 turns"),
-        ("cs", "0 tahů, 1 tah, 2 tahy, 4 tahy, 5 tahů, 21 tahů, 22 tahů"),
-        ("it", "0 turni, 1 turno, 2 turni, 21 turni"),
-        ("ru", "0 ходов, 1 ход, 2 хода, 5 ходов, 11 ходов, 14 ходов, 21 ход, 24 хода, 101 ход, 112 ходов"),
+        ("en", "0 wounds taken, 1 wound taken, 2 wounds taken, 21 wounds taken"),
+        ("cs", "0 ran, 1 rána, 2 rány, 4 rány, 5 ran, 21 ran, 22 ran"),
+        ("it", "0 ferite subite, 1 ferita subita, 2 ferite subite, 21 ferite subite"),
+        ("ru", "0 ран, 1 рана, 2 раны, 5 ран, 11 ран, 14 ран, 21 рана, 24 раны, 101 рана, 112 ран"),
     ],
     ids=LANGUAGES,
 )
 def test_counting(language, counted):
     counts = map(int, re.findall(r"\d+", counted))
-    assert ", ".join(Words(language)("ladder.turns", count=count) for count in counts) == counted
+    assert ", ".join(Words(language)("ending.wounds", count=count) for count in counts) == counted
 
 
 @each_language

@@ -110,6 +110,27 @@ def punch(rng: Rng) -> Wave:
     return mix((0, 0.25, whoosh(rng, 0.13, 500, 1900)), (0.1, 1, landing))
 
 
+def stamp(rng: Rng) -> Wave:
+    """A rubber stamp on a desk."""
+    return mix((0, 1, thump(92, 0.045)), (0, 0.7, wood(rng, 210, 0.02)), (0.002, 0.5, burst(rng, 0.008, 700, 3800)))
+
+
+def gallop(rng: Rng) -> Wave:
+    """One stride: three hooves on hard ground."""
+    hooves = ((0, 0.6, 430), (0.075, 0.7, 520), (0.16, 1, 360))
+    return mix(*((start, gain, wood(rng, pitch, 0.016)) for start, gain, pitch in hooves), (0.16, 0.4, thump(95, 0.03)))
+
+
+def unlock(rng: Rng) -> Wave:
+    return mix((0, 1, click(rng)), (0.05, 0.6, metal(rng, 880, 0.07)), (0.14, 0.4, chime(88, 0.7)))
+
+
+def honour(rng: Rng) -> Wave:
+    """A medal pinned on, and a rising chord."""
+    notes = [(0.05 + 0.085 * n, 0.5, chime(pitch, 1.1)) for n, pitch in enumerate((72, 76, 79, 84))]
+    return reverb(rng, mix((0, 0.8, stamp(rng)), *notes), 0.25, 0.7)
+
+
 def death(rng: Rng) -> Wave:
     toll = modes(
         2.2,
@@ -308,8 +329,8 @@ def loss(rng: Rng) -> Wave:
 # Loudness in dB below full scale: what is heard on every move stays well under what decides a game.
 LEVELS: dict[float, tuple[Callable[[Rng], Wave], ...]] = {
     -29: (tap, deal, bid),
-    -26: (card, shuffle, refuse, click, cock, fuse, notes, turn, curtain),
-    -23: (glass, night, battery, splash, duck, telephone, drum_roll, bell),
+    -26: (card, shuffle, refuse, click, cock, fuse, notes, turn, curtain, gallop),
+    -23: (glass, night, battery, splash, duck, telephone, drum_roll, bell, stamp, unlock, honour),
     -21: (flip, ricochet, arrows, wound, punch, death, jail, trap, count, siren, power, win, loss),
     -18: (shot, triple, gatling, hit, count_three),
     -16: (blast,),

@@ -133,10 +133,10 @@ ladder:
   wins: Výhry
   best: Nejlepší výhra
   par: Trenér vyhrává
-  turns:
-    one: "{count} tah"
-    few: "{count} tahy"
-    other: "{count} tahů"
+  rounds:
+    one: "{count} kolo"
+    few: "{count} kola"
+    other: "{count} kol"
   clean: "Čistá výhra: nové rozdání, bez vracení tahů a bez rad."
   not-clean: Stuhu získáte za výhru v novém rozdání bez vracení tahů a bez rad.
   locked: Vyhrajte předchozí etapu

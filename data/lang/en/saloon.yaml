@@ -131,9 +131,9 @@ ladder:
   wins: Wins
   best: Best win
   par: "Par: the coach wins"
-  turns:
-    one: "{count} turn"
-    other: "{count} turns"
+  rounds:
+    one: "{count} round"
+    other: "{count} rounds"
   clean: "Won clean: no undo, no hint, and a new deal."
   not-clean: Win a new deal with no undo and no hint to earn this rosette.
   locked: Win the rung before

@@ -131,9 +131,9 @@ ladder:
   wins: Vittorie
   best: Miglior vittoria
   par: Il maestro vince
-  turns:
-    one: "{count} turno"
-    other: "{count} turni"
+  rounds:
+    one: "{count} round"
+    other: "{count} round"
   clean: "Vittoria pulita: carte nuove, senza annullare e senza consigli."
   not-clean: Per la coccarda, vinci con carte nuove, senza annullare e senza consigli.
   locked: Prima vinci la precedente

@@ -40,8 +40,9 @@ class Board(ABC, Generic[V]):
     def draw_tray(self, ui: Ui, view: V, offer: Offer | None, moment: Moment) -> None:
         """The hand, or whatever else there is to choose from."""
 
-    @abstractmethod
-    def draw_result(self, ui: Ui, view: V, box: FRect) -> None: ...
+    def draw_result(self, ui: Ui, view: V, box: FRect) -> None:
+        """Only the board of a game that has no `Poster` of its own is asked."""
+        raise NotImplementedError
 
     @abstractmethod
     def prompt(self, view: V, offer: Offer | None) -> str:

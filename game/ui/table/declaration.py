@@ -21,6 +21,7 @@ from game.ui.table.board import Board
 from game.ui.table.narrator import Narrator
 from game.ui.table.offer import Choice
 from game.ui.table.pass_and_play import PassAndPlay
+from game.ui.table.poster import Poster
 from game.ui.table.reviewer import Reviewer
 
 
@@ -30,6 +31,7 @@ class TableParts(NamedTuple):
     pass_and_play: type[PassAndPlay[Any]] = PassAndPlay
     adviser: type[Adviser[Any]] = Adviser
     reviewer: type[Reviewer[Any]] = Reviewer
+    poster: type[Poster[Any]] = Poster
 
 
 class Entrance(NamedTuple):
@@ -89,6 +91,7 @@ class Declaration:
     group_lesson: Callable[[Shell, Sequence[Player]], Scene] | None = None  # for these people, at one screen
     topics: Mapping[str, Topic] = field(default_factory=dict)
     next_step: Callable[[Shell, Match], Choice | None] | None = None  # what an ending offers before all else
+    climbed: Callable[[Shell, int], Scene] | None = None  # its ladder, just after a win on this rung
     puzzles: Puzzles | None = None
     rides: Callable[[], RideScreens] | None = None  # it imports them, as `table` does
     daily: Callable[[Shell, date | None], Scene] | None = None  # the screen of the deal of the day, open at that day

@@ -18,9 +18,12 @@ from game.ui.table.adviser import Adviser
 from game.ui.table.board import Board
 from game.ui.table.declaration import Declaration
 from game.ui.table.evening_card import EveningCard
-from game.ui.table.layout import POSTER, WIDE_TRAY
+from game.ui.table.honours import Honours
+from game.ui.table.layout import HONOURS, POSTER, WIDE_TRAY
 from game.ui.table.offer import Choice
+from game.ui.table.poster import Poster
 from game.ui.table.replay import ReplayScene
+from game.ui.table.reveal import Reveal
 from game.ui.table.review.scene import ReviewScene
 from game.ui.table.review.study import Study
 
@@ -49,7 +52,34 @@ class Ending:
         self._game, self.study = game, Study(game.table().reviewer(adviser), match)
         self.evening = EveningCard(shell, match)
         self.poster_is_up = True
+        self.poster: Poster[Any] | None = None
+        self.honours: Honours | None = None
         self._looked_back_on: list[str] | None = None
+
+    @property
+    def reveals(self) -> list[Reveal]:
+        return [piece.reveal for piece in (self.poster, self.honours) if piece]
+
+    def update(self, seconds: float, over: bool) -> bool:
+        """The honours wait for the poster. Neither goes on out of sight."""
+        changed = self.evening.update(over)
+        if over and self.look_back() and self.poster:
+            self.poster.begin()
+            self.honours, seconds, changed = Honours(self._shell, self._match), 0, True
+        if not (self.poster and self.honours):
+            return changed
+        if in_sight := over and self.poster_is_up:
+            changed |= self.poster.update(seconds)
+        else:
+            for reveal in self.reveals:
+                reveal.skip()
+        if not (self.poster.reveal.running or self.evening.scoreboard.reading):
+            changed |= self.honours.update(seconds, in_sight)
+        return changed
+
+    def hurry(self) -> None:
+        for reveal in self.reveals:
+            reveal.hurry()
 
     def prepare_review(self, seconds: float, still: bool) -> None:
         """The review itself begins with the last move, while the table is still showing it."""
@@ -59,12 +89,15 @@ class Ending:
         else:
             self.study.update()
 
-    def look_back(self) -> None:
-        """Once for each way that the game ends, since an undo may lead to another."""
+    def look_back(self) -> bool:
+        """Once for each way that the game ends, since an undo may lead to another. Returns whether this one is new."""
         match = self._match
-        if self._looked_back_on != match.table.moves:
-            self._looked_back_on, numbers = match.table.moves[:], range(len(match.events))
-            self._board.look_back(beat.view for number in numbers for beat in match.beats(number, ALL_SEEING))
+        if self._looked_back_on == match.table.moves:
+            return False
+        self._looked_back_on, numbers = match.table.moves[:], range(len(match.events))
+        self._board.look_back(beat.view for number in numbers for beat in match.beats(number, ALL_SEEING))
+        self.poster = self._game.table().poster(self._shell, self._board, match, self.study)
+        return True
 
     def turn_poster(self) -> Choice:
         label = self._shell.say("end.look" if self.poster_is_up else "end.result")
@@ -76,14 +109,19 @@ class Ending:
         draw_headline(ui, headline, self._narrator.cheers(view, self._match.people))
         why = self._narrator.why_it_ended(view, [event for batch in self._match.events[-8:] for event in batch])
         ui.canvas.text(why, part(POSTER, 30, 80, POSTER.w - 60, 42), 19, INK, align="centre")
-        self._board.draw_result(ui, view, part(POSTER, 28, 124, POSTER.w - 56, POSTER.h - 146))
-        self.evening.draw(ui)
+        assert self.poster
+        self.poster.draw(ui, view, part(POSTER, 28, 124, POSTER.w - 56, POSTER.h - 146))
+        taken = self.evening.draw(ui)
+        if self.honours:
+            top = taken and taken + 10
+            self.honours.draw_bests(ui, part(HONOURS, 0, top, HONOURS.w, HONOURS.h - top))
+            self.honours.draw_badges(ui, partial(self._narrator.name, view))
 
     def draw_next_steps(self, ui: Ui, view: View) -> None:
         draw_steps(ui, self._next_steps(self._narrator.cheers(view, self._match.people)))
 
     def _next_steps(self, won: bool) -> list[Choice]:
-        say, go, table, rules = self._shell.say, self._shell.go, self._match.table, self._match.rules
+        say, go, table = self._shell.say, self._shell.go, self._match.table
         steps = [
             Choice("again", say("button.again"), partial(self._deal_again, None)),
             Choice("same-deal", say("button.same-deal"), partial(self._deal_again, table.seed), "plain"),
@@ -95,13 +133,22 @@ class Ending:
             steps[:2] = [self._go_on_with(series)]
         if table.ride and self._game.rides:
             return [self._game.rides().step_after(self._shell, self._match, table.ride), *steps[2:]]
-        rung = rules.rung_of(table)
-        if won and rung and rung < len(rules.ladder) and table.record.counts:
-            steps[0] = steps[0]._replace(look="plain")
-            steps.insert(0, Choice("next-rung", say("button.next-rung"), partial(go.climb, table.game, rung + 1)))
-        elif self._game.next_step and (step := self._game.next_step(self._shell, self._match)):
+        step = self._step_up() if won else None
+        if step := step or (self._game.next_step and self._game.next_step(self._shell, self._match)):
             steps[:1] = [step, steps[0]._replace(look="plain")]
         return steps
+
+    def _step_up(self) -> Choice | None:
+        shell, climbed, table, rules = self._shell, self._game.climbed, self._match.table, self._match.rules
+        if not (climbed and (rung := rules.rung_of(table)) and table.record.counts):
+            return None
+
+        def open_ladder() -> None:
+            shell.go.saloon()
+            shell.open(climbed(shell, rung))
+
+        label = shell.say("button.next-rung" if rung < len(rules.ladder) else "trail.to-the-end")
+        return Choice("next-rung", label, open_ladder)
 
     def draw_series(self, ui: Ui, view: View) -> None:
         """A game's result is counted once the table has shown it."""

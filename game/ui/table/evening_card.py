@@ -15,7 +15,7 @@ from game.ui.table.evening_screen import EveningScreen
 from game.ui.table.layout import BESIDE_POSTER
 from game.ui.table.scoreboard import Scoreboard, draw_standing
 
-_MOST_LINES = 7
+_MOST_LINES, _MOST_LINES_ALONE = 7, 5  # one person's records need room beneath
 _LINE, _BUTTON = 44, 50
 
 
@@ -38,11 +38,13 @@ class EveningCard:
         self._has_read = over
         return self.scoreboard.update()
 
-    def draw(self, ui: Ui) -> None:
+    def draw(self, ui: Ui) -> float:
+        """Returns the height that it took."""
         if not self.is_wanted or self.scoreboard.reading:
-            return
+            return 0
         say, evening = ui.say, self.scoreboard.evening
-        lines = [*evening.people, *[None] * bool(evening.bots.total())][:_MOST_LINES]
+        most = _MOST_LINES_ALONE if self._match.alone else _MOST_LINES
+        lines = [*evening.people, *[None] * bool(evening.bots.total())][:most]
         others = [game for game in shared_games() if game != self._match.table.game]
         top = 76 + (_LINE * len(lines) or 110)
         card = BESIDE_POSTER.move_to(height=top + _BUTTON * (len(others) + bool(lines)) + 16)
@@ -61,6 +63,7 @@ class EveningCard:
         for n, game in enumerate(others, bool(lines)):
             bring = partial(self._shell.go.bring, game, self._match.table.players, evening)
             ui.button("other-game", box.move(0, _BUTTON * n), say(f"evening.on-to.{game}"), bring, icon="play", size=16)
+        return card.h
 
     def _draw_line(self, ui: Ui, line: FRect, standing: Standing | None) -> None:
         evening, record = self.scoreboard.evening, self._match.table.record

@@ -22,6 +22,8 @@ WIDE_TRAY = TRAY.union(BUTTONS)
 RAISED_BUTTONS = FRect(1032, 514, 240, 46)
 POSTER = FRect(296, 16, 840, 490)
 BESIDE_POSTER = FRect(8, 54, 280, 500)
+HONOURS = FRect(8, 54, 280, 544)  # they begin under the evening's score, if that is there
+NEW_BADGES = FRect(1144, 16, 128, 490)
 _PICTURED = 70  # anything as tall as this has a picture half way up, with its words above or below
 
 

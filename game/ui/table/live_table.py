@@ -29,6 +29,7 @@ from game.ui.table.slip_dialog import ask_about_slip
 
 class LiveTable(TableScene):
     is_kept = True
+    has_poster = True
 
     def __init__(self, shell: Shell, game: Declaration, match: Match, dealing: bool = False) -> None:
         super().__init__(shell, game, match, own_viewer(match))
@@ -115,7 +116,7 @@ class LiveTable(TableScene):
         self._foresight.update(self.timeline.coming())
         if self.is_kept:
             self.ending.prepare_review(seconds, not (self.moving or self.hints.thinking or self.driver.thought))
-        changed |= self.ending.evening.update(self.over)
+        changed |= self.ending.update(seconds, self.over and self.has_poster)
         hands = ask.how == "recap" if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
         if ask.moves and (move := self._automatic(view)):
@@ -141,7 +142,7 @@ class LiveTable(TableScene):
         # A new question starts the focus at the hint or the first answer, never at what the last person chose.
         if changed and ((path := self._marked_path(ask) if self.hints.advice else []) or not self._on_a_tool()):
             controls.focus = path[0] if path else None
-        if self.over:
+        if self.over and self.has_poster:
             self.ending.look_back()
         if self.meter and not self.timeline.busy:
             changed |= self.meter.update(self.match, self.viewer)

@@ -140,7 +140,12 @@ class PlayScene(LiveTable):
         self.clock.counting.start_again()
         self.chooser.clear()
 
+    def click(self) -> None:
+        self.ending.hurry()
+        super().click()
+
     def hasty(self, on_a_choice: bool) -> None:
+        self.ending.hurry()
         if self.moving:
             if not self.clock.falling:  # it was meant for a button that has just gone
                 self.timeline.hurry()

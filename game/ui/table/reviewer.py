@@ -61,6 +61,7 @@ class Review(NamedTuple):
     if_calm: str = ""  # in theirs
     footnote: str = ""
     in_place_of_bars: str = ""
+    agreement: tuple[int, int] = (0, 0)  # how many real choices were as good as the coach's, and how many there were
 
     @property
     def kind(self) -> str:

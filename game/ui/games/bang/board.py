@@ -3,7 +3,6 @@
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import FRect
 
 from game.bang import explain
 from game.bang.engine.moves import END, PASS, Move, parse
@@ -23,7 +22,6 @@ from game.ui.games.bang import (
     middle,
     nightfall,
     prompts,
-    result,
     seats,
     tray,
 )
@@ -95,9 +93,6 @@ class BangBoard(Board[BangView]):
 
     def draw_sheet(self, ui: Ui, view: BangView) -> None:
         middle.draw_sheet(ui, view, self.sheet, partial(setattr, self, "sheet", ""))
-
-    def draw_result(self, ui: Ui, view: BangView, box: FRect) -> None:
-        result.draw_result(ui, view, box)
 
     def whose_move(self, view: BangView, offer: Offer | None) -> str:
         return prompts.whose_move(self.narrator, view, asking=offer is not None)

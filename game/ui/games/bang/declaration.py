@@ -20,10 +20,11 @@ def _table() -> TableParts:
     from game.ui.games.bang.adviser import BangCoach
     from game.ui.games.bang.board import BangBoard
     from game.ui.games.bang.narrator import BangNarrator
+    from game.ui.games.bang.result import BangPoster
     from game.ui.games.bang.reviewer import BangReviewer
 
     trained()  # unpacking it beside a table's first frames would hold one of them up
-    return TableParts(BangNarrator, BangBoard, adviser=BangCoach, reviewer=BangReviewer)
+    return TableParts(BangNarrator, BangBoard, adviser=BangCoach, reviewer=BangReviewer, poster=BangPoster)
 
 
 def _diagrams() -> list[Diagram]:
@@ -94,6 +95,7 @@ BANG = Declaration(
         Entrance("puzzles", "puzzle", _puzzle_wall),
     ),
     records=(Entrance("characters", "person", _characters),),
+    climbed=Ladder,
     chapters={
         "cards": pieces.all_cards,
         "characters": pieces.all_characters,

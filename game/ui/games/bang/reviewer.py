@@ -42,6 +42,7 @@ class BangReviewer(Reviewer[BangView]):
             say("review.bang.calm"),
             "\n".join(notes),
             "" if sums.is_plain else in_words(say, sums),
+            (matched, choices),
         )
 
     def name_move(self, view: BangView, move: str) -> str:

@@ -33,7 +33,7 @@ from game.ui.table.scene import Tool
 
 
 class PuzzleScene(PlayScene):
-    is_kept = False
+    is_kept = has_poster = False
 
     def __init__(
         self, shell: Shell, game: Declaration, task: Task, shelf: Shelf, play: Callable[[Task], object]
