@@ -58,7 +58,7 @@ best:
     few: "{count} раунда вместо {before}"
     many: "{count} раундов вместо {before}"
   hardest: Уровень {count} взят
-  hardest-before: Прежний рекорд — уровень {before}.
+  hardest-before: Раньше — уровень {before}.
   hardest-note: Пока самый трудный.
   streak:
     one: "{count} победа подряд"

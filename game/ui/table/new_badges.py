@@ -18,8 +18,8 @@ from game.ui.table.reveal import FALL, Reveal, draw_stamp, thump
 
 _HELD, _FLIGHT = 2.0, 0.35  # seconds
 _EACH = FALL + _HELD + _FLIGHT
-_PLAQUE = around((POSTER.centerx, POSTER.centery + 40), 600, 220)
-_HELD_UP = square((_PLAQUE.x + 116, _PLAQUE.centery), 180)
+_PLAQUE = around((POSTER.centerx, POSTER.centery + 40), 660, 250)
+_HELD_UP = square((_PLAQUE.x + 132, _PLAQUE.centery), 170)
 _HEADING, _TALLEST_PIN, _NAME, _MOST_PINS = 44, 148, 38, 5
 
 
@@ -74,6 +74,9 @@ def _draw_pinned(ui: Ui, badge: Earned, cell: FRect) -> None:
 
 def _draw_held_up(ui: Ui, badge: Earned, age: float, pin: FRect) -> None:
     canvas, say, sprite = ui.canvas, ui.say, f"badges/{badge.key}"
+    ui.cover(POSTER)
+    shade = canvas.sprites.plate(canvas.pixels(POSTER).size, "#22170fb0", None, 0, 10 * canvas.scale)
+    canvas.put(shade, POSTER, min(1 + age / FALL, 1 - (age - _HELD) / _FLIGHT))
     if age >= _HELD:
         share = ease((age - _HELD) / _FLIGHT)
         x, y = Vector2(_HELD_UP.center).lerp(pin.center, share)
@@ -81,14 +84,13 @@ def _draw_held_up(ui: Ui, badge: Earned, age: float, pin: FRect) -> None:
         canvas.stretch(picture, square((x, y), _HELD_UP.w + (pin.w - _HELD_UP.w) * share))
         return
     plaque = _PLAQUE.move(0, 2 * thump(age))
-    ui.cover(plaque)
     canvas.plate(plaque.move(5, 8), "#00000080", radius=16)
     canvas.plate(plaque, INK, GOLD, 4, 16)
     if age >= 0:
-        rays = _HELD_UP.scale_by(1.75)
+        rays = _HELD_UP.scale_by(1.42)
         picture = canvas.sprites.picture("effects/rays", canvas.pixels(rays).size)
         canvas.stretch(picture, rays.scale_by(overshoot(age / 0.4)))
-        words = part(plaque, 262, 18, plaque.w - 282, 24)
+        words = part(plaque, 274, 44, plaque.w - 294, 24)
         canvas.text(say("ending.badge"), words, 18, GOLD, "bold")
         canvas.text(say(f"badge.{badge.key}.name"), part(words, 0, 24, words.w, 48), 34, WHITE, "display")
         canvas.text(say(f"badge.{badge.key}.dare"), part(words, 0, 76, words.w, 76), 19, PAPER, at="top")

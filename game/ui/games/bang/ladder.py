@@ -134,12 +134,12 @@ class Ladder(HistoryScene[tuple[list[Standing], list[float]]]):
             trail.draw_standing(ui.canvas, self._beaten if ridden < 0 else self.rider)
         motions: list[Motion] = []
         if self._unlocks:
-            motions.append(Burst("effects/spark", (x, y), 130, _ARRIVAL, _ARRIVAL + 0.4))
+            motions.append(Burst("effects/flash", (x, y), 130, _ARRIVAL, _ARRIVAL + 0.4))
             motions.append(Drop("tokens/lock-open", square((x, y), 48), _ARRIVAL, _ARRIVAL + _LOCK_FALLS, 70))
         elif self.rider == self._beaten:
             for n, (across, down) in enumerate(_SPARKS):
                 start = _MOUNT + _FIREWORK * n
-                motions.append(Burst("effects/spark", (x + across, y + down), 110, start, start + 0.7))
+                motions.append(Burst("effects/flash", (x + across, y + down), 110, start, start + 0.7))
         for motion in motions:
             if motion.start <= time < motion.end:
                 motion.draw(ui, time)
