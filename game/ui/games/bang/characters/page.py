@@ -53,7 +53,7 @@ class CharacterPage(Scene):
         quickest, hardest, partner = (_BESTS.move(0, (_BESTS.h + 8) * place) for place in range(3))
         for key, game, box in (("quickest", career.quickest, quickest), ("hardest", career.hardest, hardest)):
             if game:
-                value = say("ladder.turns", count=game.rounds) if key == "quickest" else _level(say, game)
+                value = say("ladder.rounds", count=game.rounds) if key == "quickest" else _level(say, game)
                 self._draw_best(ui, key, box, value, local_date(game.record.finished))
                 self._draw_link(ui, key, box, say("button.replay"), "replay", partial(open_replay, self.shell, game))
             else:
