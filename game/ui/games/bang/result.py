@@ -20,9 +20,8 @@ from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
 from game.ui.shell.scene import Shell
 from game.ui.table.board import Board
-from game.ui.table.poster import Poster
+from game.ui.table.poster import Poster, Reviewing
 from game.ui.table.reveal import Reveal, counted_up, draw_stamp, thump
-from game.ui.table.review.study import Study
 
 _CARD_W, _CAST_H, _FIGURES_H, _GAP = 118, 166, 72, 8
 _FIRST_GRAVE, _GRAVE, _FIGURE, _COUNT = 0.35, 0.22, 0.5, 0.36  # seconds
@@ -31,7 +30,7 @@ _EMBLEMS = {"rounds": "bang/roles/sheriff", "shots": "tokens/crosshair", "kills"
 
 
 class BangPoster(Poster[BangView]):
-    def __init__(self, shell: Shell, board: Board[BangView], match: Match, study: Study) -> None:
+    def __init__(self, shell: Shell, board: Board[BangView], match: Match, study: Reviewing) -> None:
         super().__init__(shell, board, match, study)
         self._study, self.figures = study, figures_of(match)
         self._is_the_player_s = len(match.people) == match.game.seat_count
