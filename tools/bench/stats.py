@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from math import ceil, sqrt
 
-_Z = 1.959964  # a normal variable is this close to its mean 95% of the time
+Z = 1.959964  # a normal variable is this close to its mean 95% of the time
 
 
 def share(wins: float, games: int) -> str:
     """A percentage with its Wilson 95% interval and sample size, such as `50.0% (40.4 to 59.6, n=100)`."""
-    rate, pull = wins / games, _Z**2 / games
+    rate, pull = wins / games, Z**2 / games
     middle = (rate + pull / 2) / (1 + pull)
-    reach = _Z * sqrt((rate * (1 - rate) + pull / 4) / games) / (1 + pull)
+    reach = Z * sqrt((rate * (1 - rate) + pull / 4) / games) / (1 + pull)
     return f"{rate:.1%} ({100 * max(0.0, middle - reach):.1f} to {100 * (middle + reach):.1f}, n={games:,})"
 
 

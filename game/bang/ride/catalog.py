@@ -69,6 +69,7 @@ class Poster(Struct, frozen=True, forbid_unknown_fields=True):
     leader: str = ""
     setting: str = ""
     fewest: int = 2
+    without: tuple[str, ...] = ()
 
 
 class Catalog(Struct, frozen=True, forbid_unknown_fields=True):

@@ -20,20 +20,27 @@ def table_of(posse: Posse) -> Table:
 
     So a ride always has exactly one save, and all that keeps a game safe keeps it safe too.
     """
-    ride, ahead = posse.ride, Posse(posse.ride)
+    ahead = Posse(posse.ride)
     while not (job := ahead.job):
         ahead.choose(ahead.legal()[0])
-    chance, seats = chance_for(ride.number, ride.fight, f"deal {job.key}"), seats_for(ahead, job)
+    table = table_for(ahead, job)
+    if not posse.job:
+        table.position["phase"] = "play"  # then nothing happens by itself, which might end a fight that nobody chose
+    table.ride = posse.ride
+    return table
+
+
+def table_for(posse: Posse, job: Job) -> Table:
+    ride = posse.ride
+    chance, seats = chance_for(ride.number, ride.fight, f"deal {job.key}"), seats_for(posse, job)
     seed = chance.below(_DEALS)
-    deck = ahead.stop.rules.unplaced(card for seat in seats for card in seat["hand"] + seat["table"])
+    deck = posse.stop.rules.unplaced(card for seat in seats for card in seat["hand"] + seat["table"])
     chance.shuffle(deck)
     for seat in seats:
         count = seat["life"] if seat["role"] in LAWMEN else min(job.level, seat["life"])
         seat["hand"], deck = deck[:count] + seat["hand"], deck[count:]
-    switches = {"night": job.poster.night, "dodge-city": ahead.stop.dodge_city}
+    switches = {"night": job.poster.night, "dodge-city": posse.stop.dodge_city}
     position: dict[str, Any] = {"seats": [{key: value for key, value in seat.items() if value != []} for seat in seats]}
-    if not posse.job:
-        position["phase"] = "play"  # then nothing happens by itself, which might end a fight that nobody has chosen
     return Table(
         game="bang",
         seed=seed,
@@ -41,7 +48,6 @@ def table_of(posse: Posse) -> Table:
         position=position | ({"event": job.poster.event} if job.poster.event else {}),
         # The same in every copy of the program, so that a fight is never saved or counted twice.
         record=Record(id=f"{ride.id}{ride.fight}" if ride.id else ""),
-        ride=ride,
     )
 
 

@@ -5,13 +5,14 @@ from itertools import product
 
 from msgspec import Struct
 
-from game.bang.ride.catalog import GANG, Grade, Poster, catalog
+from game.bang.ride.catalog import GANG, Grade, Poster, Stop, catalog
 from game.bang.ride.luck import in_lucky_order
 from game.bang.sets import CATALOG
 
 MOST_SKULLS = 5
 _LEVELS = range(5)
 _POINTS_A_SKULL = 4
+_LEAST_PAY = 25  # percent of the stop's bounty
 
 
 class Job(Struct, frozen=True):
@@ -39,29 +40,39 @@ def jobs_for(number: int, fight: int, grade: Grade, taken: Collection[str], done
         poster = data.posters[key]
         names = in_lucky_order(stop.rules.characters, number, fight, key)
         # A boss on the next poster rides in this gang only if there is nobody else.
-        names.sort(key=lambda name: (name != poster.leader, name in bosses))
+        names.sort(key=lambda name: (name != poster.leader, name in poster.without, name in bosses))
         members = [name for name in names if name not in taken][:GANG]
         _, size, level = min(
             (abs(_danger(poster, members[:size], level) - usual - offset), size, level)
             for size, level in product(range(poster.fewest, GANG + 1), _LEVELS)
         )
-        danger = _danger(poster, members[:size], level)
-        skulls = min(MOST_SKULLS, max(1, 3 + round((danger - usual) / _POINTS_A_SKULL)))
-        worth = max(stop.bounty / 4, stop.bounty + data.pay_for_danger * (danger - usual))
-        bounty = 10 * round(worth * grade.pay / 1000)
-        jobs.append(Job(key, tuple(members[:size]), tuple(members[size:]), level, danger, skulls, bounty))
+        jobs.append(job_of(key, members, size, level, stop, grade))
     return sorted(jobs, key=lambda job: job.danger)
+
+
+def job_of(key: str, members: Sequence[str], size: int, level: int, stop: Stop, grade: Grade) -> Job:
+    """The first `size` of the members ride, and the rest are buried."""
+    danger = _danger(catalog().posters[key], members[:size], level)
+    excess = danger - stop.danger - grade.danger
+    skulls = min(MOST_SKULLS, max(1, 3 + round(excess / _POINTS_A_SKULL)))
+    percent = max(_LEAST_PAY, 100 + catalog().pay_for_danger * excess) * grade.pay / 100
+    bounty = 10 * round(stop.bounty * percent / 1000)
+    return Job(key, tuple(members[:size]), tuple(members[size:]), level, danger, skulls, bounty)
 
 
 def gang_life(poster: Poster, character: str) -> int:
     return CATALOG.characters[character].life - poster.wounds
 
 
+def gang_cards(poster: Poster, gang: Sequence[str], level: int) -> int:
+    """In its starting hands."""
+    return sum(min(level, gang_life(poster, name)) for name in gang)
+
+
 def _danger(poster: Poster, gang: Sequence[str], level: int) -> float:
     points = catalog().danger
-    cards = sum(min(level, gang_life(poster, name)) for name in gang)
     # Added one by one, since `sum` rounds differently from one release of Python to another.
-    total = poster.danger + points.card * cards
+    total = poster.danger + points.card * gang_cards(poster, gang, level)
     for name in gang:
         total += points.member + points.characters.get(name, 0)
     return total
