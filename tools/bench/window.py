@@ -24,6 +24,7 @@ from game.core.table import Player
 from game.store.home import Home
 from game.ui.games.registry import DECLARATIONS
 from game.ui.launch import warm_up
+from game.ui.screens.badges import BadgeWall
 from game.ui.screens.navigation import Navigator
 from game.ui.screens.records import Records
 from game.ui.screens.saloon import Saloon
@@ -186,14 +187,23 @@ def history(folder: Path) -> None:
         app.display.workshop.finish()  # so that sharpening is counted, and against this run
         return app
 
+    opened: list[Records] = []
+
     def records() -> None:
         app = saloon("full")
         app.open(scene := Records(app))
+        opened.append(scene)
         while scene.reading:
             scene.reading.result()
             app.tick()
 
-    none, many, listed = sample(lambda: saloon("empty"), lambda: saloon("full"), records)
+    def count_badges() -> None:
+        """The records begin this once they are shown, and it must not run on into the next figure."""
+        catch_up = opened.pop().catch_up
+        assert catch_up and catch_up.work
+        catch_up.work.result()
+
+    none, many, listed, _ = sample(lambda: saloon("empty"), lambda: saloon("full"), records, count_badges)
     show("the saloon's first frame, no games", none)
     show("the saloon's first frame, 10,000 games", many)
     show("the saloon and then the records, 10,000 games", listed)
@@ -230,8 +240,37 @@ def unindexed(folder: Path) -> None:
         app.home.close()
 
 
+def badges(folder: Path) -> None:
+    """The same, while the wall of badges plays 10,000 old games through, and again once they are cached."""
+    start_video()
+    sys.setswitchinterval(0.001)
+    window = Window("", (1280, 720))
+    fill(folder, 10_000)
+    Home(folder).finished()
+    for state in ("unread", "cached"):
+        app = App(Home(folder), window, Navigator, "en")
+        app.open(Saloon(app))
+        app.tick()
+        warm_up(app)
+        start, cpu, times, shown = time.perf_counter(), time.process_time(), [], 0.0
+        app.open(wall := BadgeWall(app))
+        app.tick()
+        while wall.catch_up.work:
+            began, drawing = time.perf_counter(), time.thread_time()
+            app.tick()
+            app.draw(always=True)
+            times.append(1000 * (time.perf_counter() - began))
+            cpu += time.thread_time() - drawing
+            shown = shown or (time.perf_counter() - start) * bool(wall.catch_up.counted)
+            time.sleep(max(0.001, FRAME - times[-1] / 1000))
+        work, size = time.process_time() - cpu, (app.home.flush() and (folder / "deeds.json").stat().st_size) / 2**20
+        print(f"{state}: shown in {shown:.2f} s; {work:.1f} s of the workers' CPU; frames {_spread(times)}")
+        print(f"deeds.json is {size:.1f} MiB", flush=True)
+        app.home.close()
+
+
 PARTS: dict[str, Callable[[Path], None]] = {
-    part.__name__: part for part in (frames, stalls, idle, memory, history, unindexed)
+    part.__name__: part for part in (frames, stalls, idle, memory, history, unindexed, badges)
 }
 
 
