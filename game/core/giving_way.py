@@ -3,10 +3,12 @@
 A frame gives up the interpreter at every picture that it draws, and would wait each time to get it back.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import Event, get_ident
+from typing import TypeVar
 
+T = TypeVar("T")
 _LONGEST_WAIT = 0.25  # seconds, in case the frame is itself waiting for the work
 
 _resting = Event()  # set while the event loop waits for its next frame
@@ -29,3 +31,10 @@ def give_way() -> None:
     """For long work to call between its steps. With no window it costs next to nothing."""
     if not _resting.is_set() and get_ident() != _drawing_thread:
         _resting.wait(_LONGEST_WAIT)
+
+
+def giving_way(items: Iterable[T]) -> Iterator[T]:
+    """The same items, for a long loop."""
+    for item in items:
+        give_way()
+        yield item

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.deeds import Badge, Played, Reading, deeds_of
-from game.core.giving_way import give_way
+from game.core.giving_way import giving_way
 from game.core.match import Match
 from game.core.table import Player
 from game.games import GAMES
@@ -48,27 +48,16 @@ def count(games: Sequence[Summary], readings: Readings) -> tuple[int, int]:
 
 def newly_earned(home: Home, match: Match) -> list[NewBadge]:
     """By a game that has been given to `Home.finish`. It first reads any unread games, so it is for a worker."""
-    ending, games = _up_to(home, match)
+    ending = summarise(match, "")
+    games = [game for game in home.finished() if game.game == ending.game]
+    games = games[next((n for n, game in enumerate(games) if _is_same(game, ending)), 0) :]  # none that ended later
+    home.readings.read(games)
+    home.readings.note()
     new = []
-    for standing in _standings(ending.game, games):
+    for standing in _standings(ending.game, _counted(games, ending.game, home.readings)):
         if awards := [award for award in standing.awards if _is_same(award.game, ending)]:
             new.append(NewBadge(standing.badge.key, tuple(award.seat for award in awards if award.seat)))
     return new
-
-
-def earlier_games(home: Home, match: Match) -> list[tuple[Summary, Reading]]:
-    """Those of its kind that count and ended before this one, oldest first. It is for a worker too."""
-    ending, games = _up_to(home, match)
-    return [(game, reading) for game, reading in games if not _is_same(game, ending)]
-
-
-def _up_to(home: Home, match: Match) -> tuple[Summary, list[_Read]]:
-    ending = summarise(match, "")
-    games = [game for game in home.finished() if game.game == ending.game]
-    games = games[next((n for n, game in enumerate(games) if _is_same(game, ending)), 0) :]
-    home.readings.read(games)
-    home.readings.note()
-    return ending, _counted(games, ending.game, home.readings)
 
 
 def _is_same(game: Summary, other: Summary) -> bool:
@@ -76,24 +65,25 @@ def _is_same(game: Summary, other: Summary) -> bool:
 
 
 def _counted(games: Sequence[Summary], name: str, readings: Readings) -> list[_Read]:
-    return [(game, readings.of(game)) for game in reversed(games) if game.game == name and game.counted]
+    return [(game, readings.of(game)) for game in giving_way(games[::-1]) if game.game == name and game.counted]
 
 
 def _standings(name: str, games: Sequence[_Read]) -> Iterator[Standing]:
     deeds = deeds_of(GAMES[name])
     helped_rides = {game.ride.id for game, _ in games if game.ride and (game.record.undone or game.record.hinted)}
-    clean = [read for read in games if read[0].clean and not (read[0].ride and read[0].ride.id in helped_rides)]
-    for badge in deeds.badges if deeds else ():
-        give_way()
+    clean = [
+        read for read in giving_way(games) if read[0].clean and not (read[0].ride and read[0].ride.id in helped_rides)
+    ]
+    for badge in giving_way(deeds.badges if deeds else ()):
         awards, progress = _earn(badge, games)
         yield Standing(name, badge, awards, progress, bool(awards and _earn(badge, clean)[0]))
 
 
 def _earn(badge: Badge, games: Sequence[_Read]) -> tuple[list[Award], int]:
     if badge.steps:
-        alone = [read for read in games if not read[0].among_friends]
+        alone = [read for read in giving_way(games) if not read[0].among_friends]
         furthest = 0
-        for (game, _), step in zip(alone, badge.steps([Played(*read) for read in alone]), strict=True):
+        for (game, _), step in zip(alone, badge.steps([Played(*read) for read in giving_way(alone)]), strict=True):
             if step >= badge.goal:
                 return [Award(game, 0, Player())], badge.goal
             furthest = max(furthest, step)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from threading import Lock
+from threading import RLock
 from zlib import crc32
 
 from msgspec import Struct
@@ -12,7 +12,7 @@ from msgspec import Struct
 from game import __version__
 from game.core.deeds import Reading, deeds_of
 from game.core.errors import IllegalMove, TableError
-from game.core.giving_way import give_way
+from game.core.giving_way import giving_way
 from game.core.match import Match, spell
 from game.games import GAMES, new_match
 from game.store import files, index
@@ -37,7 +37,7 @@ class Readings:
         self._writer, self._archive = writer, archive
         self._path = writer.folder / "deeds.json"
         self._rows: dict[str, _Row] | None = None
-        self._working = Lock()
+        self._working = RLock()
         self._noted, self._changed, self._closed = time.monotonic(), False, False
 
     def of(self, game: Summary) -> Reading:
@@ -47,15 +47,13 @@ class Readings:
 
     def unread(self, games: Sequence[Summary]) -> list[Summary]:
         """Those that are new, or whose file or definitions have changed. The first call reads the disk."""
-        return [game for game in games if self._is_due(game)]
+        return [game for game in giving_way(games) if self._is_due(game)]
 
     def read(self, games: Sequence[Summary]) -> None:
         """Play those that are unread, in this order. It is slow, gives way to the window and reads the disk."""
-        for game in games:
-            give_way()
+        for game in giving_way(games):
             if self._closed:
                 return
-            self._kept()
             with self._working:
                 if self._is_due(game):
                     self._read(game)
@@ -108,8 +106,7 @@ class Readings:
         table = self._archive.table(game.file)
         moves, table.moves, table.changes, table.promised = table.moves, [], [], {}
         match = new_match(table)
-        for move in moves:
-            give_way()
+        for move in giving_way(moves):
             match.play(spell(move, match.game.legal, table.game))
         return match
 

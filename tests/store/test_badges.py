@@ -163,14 +163,15 @@ def test_a_game_that_does_not_count_earns_nothing_and_is_not_read(home, replays)
     assert (badges.newly_earned(home, match), replays) == ([], [])
 
 
-def test_the_figures_of_the_earlier_games(home):
+def test_an_ending_reads_the_earlier_games_of_its_kind_and_no_others(home):
     put(home, "games/old.yaml", sample("won-rung1"))
-    match, later = quick_win(), quick_win()
-    for game in (fearless(FRIENDS), match, later):
+    match = quick_win()
+    for game in (fearless(FRIENDS), match, quick_win()):
         home.finish(game)
-    [(game, reading)] = badges.earlier_games(home, match)
-    assert (game.file, reading.figures["rounds"]) == ("old.yaml", game.rounds)
-    assert [reading.figures["shots"] for _, reading in badges.earlier_games(home, later)][1:] == [1]
+    badges.newly_earned(home, match)
+    later, this, cash, old = home.finished()
+    assert home.readings.unread(home.finished()) == [later, cash]
+    assert (home.readings.of(old).figures["rounds"], home.readings.of(this).figures["shots"]) == (old.rounds, 1)
 
 
 def test_each_game_is_played_through_once_newest_first(home, replays):

@@ -19,6 +19,7 @@ import psutil
 import pygame
 
 from game.bang.ladder import DAILY
+from game.core.giving_way import making_a_frame
 from game.core.match import Match
 from game.core.table import Player
 from game.store.home import Home
@@ -258,7 +259,8 @@ def badges(folder: Path) -> None:
         while wall.catch_up.work:
             began, drawing = time.perf_counter(), time.thread_time()
             app.tick()
-            app.draw(always=True)
+            with making_a_frame():
+                app.draw(always=True)
             times.append(1000 * (time.perf_counter() - began))
             cpu += time.thread_time() - drawing
             shown = shown or (time.perf_counter() - start) * bool(wall.catch_up.counted)

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from game.bang.engine.seat import LAW
 from game.bang.sets import CATALOG
 from game.core.deeds import Reading
-from game.core.giving_way import give_way
+from game.core.giving_way import giving_way
 from game.store.readings import Readings
 from game.store.summary import Summary
 
@@ -46,8 +46,7 @@ class Career(Struct):
 def careers(games: Sequence[Summary], readings: Readings) -> dict[str, Career]:
     """From summaries that are newest first."""
     found = {name: Career() for name in CATALOG.characters}
-    for game in reversed(games):
-        give_way()
+    for game in giving_way(reversed(games)):
         if game.game == "bang" and game.counted:
             _add(found, game, readings.of(game))
     return found
