@@ -7,16 +7,20 @@ from threading import Event
 import pygame
 import pytest
 
+from game.bang.deeds import DEEDS
 from game.bang.figures import figures_of
 from game.bang.ladder import RUNGS
 from game.bang.review.analysis import analyse
 from game.core.table import Player, Table
+from game.games import new_match
+from game.store.badges import NewBadge
 from game.ui.games.bang import trail
 from game.ui.games.bang.ladder import Ladder, rules_of
 from game.ui.games.bang.reviewer import BangReviewer
 from game.ui.kit.words import Words
 from game.ui.table.layout import POSTER
 from game.ui.table.reviewer import Reviewer
+from tests.bang.scenes import DEAD, holding, position
 from tools import tour
 from tools.endings import climbed, finish
 
@@ -96,6 +100,15 @@ def test_an_undo_silences_the_poster_and_another_ending_has_its_own(you):
     you.move("play bang-AS at 2")
     assert "1|Shot|1 hit|1|Kill|" in "|".join(lines(you))
     assert "The last blow" not in you.words
+
+
+def test_a_game_that_a_setting_ends_has_its_honours_too(you):
+    you.app.home.finish(climbed(1, seed=1))
+    you.app.settings.auto_answer = True
+    seats = {1: holding("missed-2S"), 2: {"life": 1}, 3: DEAD, 4: holding("gatling-10H"), 5: DEAD, 6: DEAD}
+    you.sit(new_match(Table(game="bang", position=position(seats, turn=4))))
+    you.move("play gatling-10H")
+    assert "New record\nFirst win" in you.words
 
 
 def test_the_coach_says_that_he_is_counting_until_he_has(you, monkeypatch):
@@ -197,6 +210,37 @@ def test_hurrying_the_rider_never_deals(you, speed, keys):
     you.idle(1)
     you.press(pygame.K_RETURN) if keys else you.click(deal)
     assert you.table.match.table.record.rung == 2
+
+
+def test_presses_left_over_from_the_screen_before_hurry_neither_the_poster_nor_the_rider(you):
+    match, place = climbed(3), (420, 640)  # where Next rung will be
+    *_, last = match.table.moves
+    match.rewind(len(match.actors) - 1)
+    you.app.settings.speed = "normal"
+    you.sit(match)
+    you.move(last, settle=False)
+    while not you.table.over:
+        you.click(place, pause=0.25)
+    for _ in range(4):
+        you.click(place, pause=0.25)
+    assert "The law wins" in you.words
+    assert "Kills" not in you.words
+    you.click(place)
+    you.think(0)
+    you.click(place, pause=0.15)
+    you.idle(1.5)
+    you.wait(0)
+    assert "Rung 3 of 9" in you.words
+
+
+def test_badges_that_find_no_pin_are_counted(you):
+    finish(you, climbed(1))
+    keys = [badge.key for badge in DEEDS.badges[:7]]
+    you.table.ending.honours.badges = [NewBadge(key, ()) for key in keys]
+    you.app.draw(always=True)
+    assert [bool(you.app.controls.named(f"badge:{key}")) for key in keys] == [True] * 4 + [False] * 3
+    assert "+3" in lines(you)
+    assert you.app.controls.named("more-badges").tooltip()[1].count("\n") == 2
 
 
 def test_each_rung_says_how_it_differs_from_the_one_before():

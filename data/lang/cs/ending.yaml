@@ -33,7 +33,7 @@ ending:
   saved: Šerifa zachránilo jen Pivo.
   died: Vzala šerifovi poslední život.
   lives: "Životy na konci: {life} / {full}."
-  fell: "Poslední rána: {blow}"
+  fell: "Poslední rána:\n{blow}"
   absent: Mimo hru od začátku.
   lawman: "Zářezy: {kills}. Utržené rány: {wounds}."
   coach: Shoda s trenérem

@@ -27,7 +27,7 @@ ending:
   saved: Only a Beer saved the Sheriff.
   died: It took the Sheriff's last life.
   lives: "Life at the end: {life} of {full}."
-  fell: "The last blow: {blow}"
+  fell: "The last blow:\n{blow}"
   absent: Out of the fight from the start.
   lawman: "Kills: {kills}. Wounds taken: {wounds}."
   coach: Matched the coach

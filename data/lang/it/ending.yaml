@@ -27,7 +27,7 @@ ending:
   saved: Solo una Birra ha salvato lo Sceriffo.
   died: Ha tolto allo Sceriffo l'ultima vita.
   lives: "Vite alla fine: {life} su {full}."
-  fell: "Il colpo fatale: {blow}"
+  fell: "Il colpo fatale:\n{blow}"
   absent: Fuori gioco fin dall'inizio.
   lawman: "Abbattuti: {kills}. Ferite subite: {wounds}."
   coach: Come il maestro

@@ -63,7 +63,9 @@ class Ending:
     def update(self, seconds: float, over: bool) -> bool:
         """The honours wait for the poster. Neither goes on out of sight."""
         changed = self.evening.update(over)
-        if over and self.look_back() and self.poster:
+        if over:
+            self.look_back()
+        if over and self.poster and not self.honours:
             self.poster.begin()
             self.honours, seconds, changed = Honours(self._shell, self._match), 0, True
         if not (self.poster and self.honours):
@@ -89,15 +91,15 @@ class Ending:
         else:
             self.study.update()
 
-    def look_back(self) -> bool:
-        """Once for each way that the game ends, since an undo may lead to another. Returns whether this one is new."""
+    def look_back(self) -> None:
+        """Once for each way that the game ends, since an undo may lead to another."""
         match = self._match
         if self._looked_back_on == match.table.moves:
-            return False
+            return
         self._looked_back_on, numbers = match.table.moves[:], range(len(match.events))
         self._board.look_back(beat.view for number in numbers for beat in match.beats(number, ALL_SEEING))
         self.poster = self._game.table().poster(self._shell, self._board, match, self.study)
-        return True
+        self.honours = None
 
     def turn_poster(self) -> Choice:
         label = self._shell.say("end.look" if self.poster_is_up else "end.result")

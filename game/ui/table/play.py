@@ -145,7 +145,6 @@ class PlayScene(LiveTable):
         super().click()
 
     def hasty(self, on_a_choice: bool) -> None:
-        self.ending.hurry()
         if self.moving:
             if not self.clock.falling:  # it was meant for a button that has just gone
                 self.timeline.hurry()

@@ -107,7 +107,8 @@ class Ladder(HistoryScene[tuple[list[Standing], list[float]]]):
         self.reveal.hurry()
 
     def hasty(self, on_a_choice: bool) -> None:
-        self.reveal.hurry()
+        if self.reveal.since(_STAR) >= 0:  # not the second half of a double click on Next rung
+            self.reveal.hurry()
 
     def draw(self, ui: Ui) -> None:
         ui.canvas.room("saloon", ("rooms/trail", STAGE))
