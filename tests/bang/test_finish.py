@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.bang import coach
-from game.bang.bots.finish import Finder, sure_win
+from game.bang.bots.finish import POSITIONS, Finder, sure_win
 from game.bang.bots.worst_case import WorstCase
 from game.bang.coach import advise, counsel, weigh, win_chance
 from game.bang.engine.turn import Play
@@ -161,6 +161,51 @@ def test_the_hint_heads_the_weighed_moves():
 )
 def test_a_win_may_begin_with_a_shot_at_the_partner(seats):
     assert sure_win(scene({5: DEAD, 6: DEAD} | seats).view(1))[0] == "play bang-AS at 4"
+
+
+CROWDED = {
+    "healing that is no help": {
+        1: holding(
+            *["bang-KD", "bang-9D", "beer-8H", "saloon-5H", "duel-JS", "indians-AD", "bang-AD", "panic-8D", "panic-QH"],
+            table=["binocular-10D", "sombrero-7C", "canteen-7H"],
+        ),
+        2: holding("beer-6H", "volcanic-10S", "panic-AH", "missed-7S", role="deputy", character="tequila-joe", life=1),
+        3: holding("bang-KH", "jail-JS", "conestoga-9D", role="outlaw", character="jose-delgado", life=2),
+        4: {"role": "outlaw", **DEAD},
+        5: DEAD,
+        6: holding("bang-9C", "punch-10S", role="renegade", character="elena-fuente", life=3, table=["remington-KC"]),
+    },
+    "many short lines that fail": {
+        1: holding(
+            *["rag-time-9H", "missed-6S", "beer-JH", "dynamite-2H", "duel-JS", "cat-balou-8C", "bang-AS", "bang-3C"],
+            table=["conestoga-9D", "derringer-7S", "carabine-5S", "buffalo-rifle-QC", "howitzer-9S", "knife-8H"],
+        ),
+        2: holding("indians-AD", "punch-10S", character="elena-fuente", life=2),
+        3: DEAD,
+        4: holding("whisky-QH", "dynamite-10C", "beer-8H", "mustang-5H", table=["mustang-9H", "schofield-KS"]),
+        5: holding("missed-10C", "bang-AD", life=2, table=["volcanic-10S"]),
+        6: DEAD,
+    },
+    "a first move that leads far astray": {
+        1: holding(
+            *["bang-6C", "knife-8H", "indians-AD", "duel-QD", "panic-JH", "jail-JS", "bang-KC", "gatling-10H"],
+            table=["derringer-7S", "howitzer-9S", "mustang-8H"],
+        ),
+        2: holding("beer-9H", role="deputy", character="greg-digger", table=["iron-plate-AD", "volcanic-10C"]),
+        3: {"role": "outlaw", "life": 1},
+        4: {"role": "outlaw", **DEAD},
+        5: holding("bang-7D", character="paul-regret", life=2),
+        6: holding("bang-JD", role="renegade", character="doc-holyday", life=3, table=["barrel-KS"]),
+    },
+}
+
+
+@pytest.mark.parametrize("seats", CROWDED.values(), ids=CROWDED)
+def test_a_long_win_is_found_in_a_crowded_hand(seats):
+    game = with_sets(seats, deck=[])
+    while game.legal:
+        game.play(sure_win(game.view(1), POSITIONS // 2)[0])
+    assert game.sheriff.alive and game.turn == 1
 
 
 def test_an_answer_to_indians_can_be_taken_away_from_a_seat_with_many_defences():

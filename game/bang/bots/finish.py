@@ -1,22 +1,23 @@
 """Finding a win in this turn that needs no luck."""
 
-from collections.abc import Hashable, Iterable
-from contextlib import suppress
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from operator import attrgetter
 
-from game.bang.bots.firepower import Firepower, worth_plundering
+from game.bang.bots.firepower import Firepower, worth_paying, worth_plundering
 from game.bang.bots.moves import without_face
 from game.bang.bots.worst_case import WorstCase
 from game.bang.engine.moves import DRAW, Move, parse
 from game.bang.engine.opening import Pick
-from game.bang.engine.requests import Plunder
+from game.bang.engine.requests import Pay, Plunder
 from game.bang.engine.steps import Request
 from game.bang.engine.turn import Discard, Play
 from game.bang.engine.view import BangView
 
 POSITIONS = 3000  # the most that are tried for one answer
 _SHORT, _LONGEST = 4, 40  # moves
+_SHORT_SHARE, _LONG_SHARE, _GREEDY_SHARE = 0.1, 0.15, 0.5  # of the work that is left, for each early attempt
 
 Line = tuple[str, ...]
 
@@ -30,6 +31,8 @@ class Finder:
 
     def __init__(self, budget: int) -> None:
         self.left = budget
+        self._spare = 0  # of the work left, what the present attempt may not touch
+        self._greedy = False
         self._cut_short = 0  # how often a line was given up only for its length
         self._wins: dict[Hashable, Line] = {}
         self._no_win_within: dict[Hashable, int] = {}
@@ -38,8 +41,7 @@ class Finder:
         """If the work runs out, it is the shortest found so far."""
         best = None
         with suppress(_OutOfWorkError):
-            # A short win could otherwise lie hidden behind a forest of long failures.
-            best = self._win(game, _SHORT) or self._win(game, _LONGEST)
+            best = self._any_win(game)
             while best and (line := self._win(game, len(best) - 1)):
                 best = line
         return best
@@ -52,13 +54,50 @@ class Finder:
             return [DRAW.text], 1  # a card that is given up comes back as a blank
         if isinstance(request, Plunder):
             return worth_plundering(game, _distinct(game, map(parse, game.legal))), 1
+        if isinstance(request, Pay):
+            return worth_paying(game, _distinct(game, map(parse, game.legal))), 1
         if not isinstance(request, Play):
             return [move.text for move in _distinct(game, map(parse, game.legal))], 1
         firepower = Firepower(game)
         if (fewest := firepower.fewest_moves()) is None:
             return [], 1
         moves = _distinct(game, request.moves(game, game.seats[game.turn - 1]))
-        return [move.text for move in firepower.worth_trying(moves)], fewest
+        return [move.text for move in firepower.worth_trying(moves, self._greedy)], fewest
+
+    def _any_win(self, game: WorstCase) -> Line | None:
+        """A win that one order of search hides behind a forest of failures may be plain to another."""
+        with self._spending(_SHORT_SHARE):
+            if line := self._win(game, _SHORT):
+                return line
+        with self._spending(_LONG_SHARE):
+            return self._win(game, _LONGEST)
+        with self._spending(_GREEDY_SHARE), self._taking_no_detour():
+            moves, _ = self.moves(game)
+            for tried, move in enumerate(moves):
+                with self._spending(1 / (len(moves) - tried)):
+                    if (line := self.win_after(game, move, _LONGEST - 1)) is not None:
+                        return move, *line
+        return self._win(game, _LONGEST)
+
+    @contextmanager
+    def _spending(self, share: float) -> Iterator[None]:
+        """Break off once this share of the work is gone. What was proved by then is kept."""
+        spare = self._spare
+        self._spare = int(self.left - share * (self.left - spare))
+        try:
+            with suppress(_OutOfWorkError):
+                yield
+        finally:
+            self._spare = spare
+
+    @contextmanager
+    def _taking_no_detour(self) -> Iterator[None]:
+        """What cannot be won like this may still be won, so its failures are forgotten."""
+        proved, self._no_win_within, self._greedy = self._no_win_within, dict(self._no_win_within), True
+        try:
+            yield
+        finally:
+            self._no_win_within, self._greedy = proved, False
 
     def _win(self, game: WorstCase, most: int) -> Line | None:
         """The moves of its longest branch, which has no more than `most`."""
@@ -86,7 +125,7 @@ class Finder:
         lines = []
         for after in game.outcomes(move):
             self.left -= 1
-            if self.left < 0:
+            if self.left < self._spare:
                 raise _OutOfWorkError
             if (line := self._win(after, most)) is None:
                 return None

@@ -13,6 +13,7 @@ _AT_ALL = (Purpose.SHOOT_ALL, Purpose.DEMAND_ALL)
 _AT_ONE = (Purpose.SHOT, Purpose.LIMITED_SHOT, Purpose.DUEL)
 _HEALING = (Purpose.DRINK, Purpose.HEAL, Purpose.HEAL_ALL)
 _IN_THE_WAY = (Purpose.SHIELD, Purpose.COVER, Purpose.ANSWER)
+_IDLE = (*_IN_THE_WAY, Purpose.HAZARD, Purpose.DETAIN)  # in the player's hand
 # The order in which moves are tried. It finds a win sooner, and changes no answer.
 _ORDER = (Purpose.BURN, Purpose.STEAL, *_AT_ALL, Purpose.DUEL, Purpose.SHOT, Purpose.LIMITED_SHOT)
 
@@ -82,12 +83,27 @@ class Firepower:
             defences += not game.foreseen and any(map(game.may_pass, seat.traits.shields))
         return max(0, unshot + defences - self._most(Purpose.SHOOT_ALL))
 
-    def worth_trying(self, moves: list[Move]) -> list[Move]:
+    def worth_trying(self, moves: list[Move], greedy: bool) -> list[Move]:
+        """The detours come last, and a greedy search takes none."""
         ranked = []
         for move in moves:
             if move.verb != "end" and self._may_help(move, wanted := purpose_of_move(self._game, self._seat, move)):
-                ranked.append((_ORDER.index(wanted) if wanted in _ORDER else -1, move))
-        return [move for _, move in sorted(ranked, key=lambda pair: pair[0])]
+                ranked.append((self._is_detour(move, wanted), _rank(wanted), move))
+        return [move for detour, _, move in sorted(ranked, key=lambda rank: rank[:2]) if not (greedy and detour)]
+
+    def _is_detour(self, move: Move, wanted: Purpose) -> bool:
+        """Whether it is of a kind that seldom helps."""
+        if wanted in (*_HEALING, Purpose.DRAW, Purpose.STORE):
+            return True
+        if not move.target:
+            return False
+        target = self._game.seats[move.target - 1]
+        if move.what in ("", HAND):
+            return target.law
+        taken = purpose(self._game.rules.card[move.what])
+        if taken in _IN_THE_WAY:
+            return target.law
+        return target is self._seat or taken not in (Purpose.GUN, Purpose.SIGHT)
 
     @property
     def _needs_cards(self) -> bool:
@@ -144,3 +160,16 @@ def worth_plundering(game: WorstCase, moves: list[Move]) -> list[str]:
     # With a theft or an inheritance to come, it matters which card is left.
     thief = any(purpose(game.rules.card[card]) is Purpose.STEAL for card in player.hand + player.table)
     return [move.text for move in chosen + (others if thief or player.traits.inherits else others[:1])]
+
+
+def worth_paying(game: WorstCase, moves: list[Move]) -> list[str]:
+    """The least useful card first. Of those that can play no part in this turn, any one of a border will do."""
+    kinds, refills = game.rules.card, game.seats[game.turn - 1].traits.on_empty_hand
+    # To one who draws for an empty hand, it matters which cards can be got rid of.
+    idle = [move for move in moves if not refills and (kinds[move.card].use or purpose(kinds[move.card]) in _IDLE)]
+    others = sorted((move for move in moves if move not in idle), key=lambda move: _rank(purpose(kinds[move.card])))
+    return [move.text for move in (*{kinds[move.card].border: move for move in idle}.values(), *others)]
+
+
+def _rank(wanted: Purpose) -> int:
+    return _ORDER.index(wanted) if wanted in _ORDER else -1
