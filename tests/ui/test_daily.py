@@ -223,6 +223,24 @@ def test_the_months_turn_as_far_as_there_is_anything_to_see(glance, clock):
     assert "December 2020" in you.words and not you.sees("earlier")
 
 
+def test_impatient_clicks_begin_no_try(glance, clock):
+    you = glance()
+    you.choose("daily", "day:2021-05-25", "day:2021-05-25", "day:2021-05-24")
+    deal = you.point("deal")
+    you.choose("back")
+    you.wait(1)
+    you.app.controls.named("daily").box.center = deal  # wherever the saloon has it
+    you.mouse(pygame.MOUSEBUTTONDOWN, deal)
+    you.app.controls.named("daily").box.center = deal
+    you.mouse(pygame.MOUSEBUTTONUP, deal)
+    you.finish_thinking()
+    for _ in range(3):
+        you.click(deal, pause=0.6)
+    assert isinstance(you.app.scene, DailyScreen)
+    you.choose("day:2021-05-24")
+    assert you.table.match.table.record.daily == "2021-05-24"
+
+
 def test_the_open_screen_follows_another_copy(glance, clock):
     you = glance()
     you.choose("daily")

@@ -5,7 +5,6 @@ import errno
 import io
 import os
 import threading
-from datetime import date
 
 import pygame
 import pytest
@@ -16,6 +15,7 @@ from game.core.tablefile import dump_table
 from game.games import new_match
 from game.store import files, rescue
 from game.store.home import Home
+from game.store.identity import today
 from game.ui.screens.saloon import Saloon
 from game.ui.shell.disk_watch import LOOK_EVERY
 from game.ui.shell.waiting import Waiting
@@ -173,7 +173,7 @@ def test_a_deal_that_was_given_up_has_been_seen(visit):
 
 def test_a_deal_that_is_open_in_another_way_has_been_seen(visit):
     you = visit()
-    you.app.home.save(new_match(Table(game="bang", seed=DAILY.table(date.today()).seed)))
+    you.app.home.save(new_match(Table(game="bang", seed=DAILY.table(today()).seed)))
     you.choose("daily", "no-lesson", "deal")
     assert you.table.match.table.record.seen
 

@@ -82,6 +82,7 @@ daily:
   not-copied: "Schránka nejde. Přečtěte ji:"
   to-today: Zpět na dnešek
   tomorrow: "Zítra: {twist}"
+  to-calendar: Do kalendáře
 date:
   day-and-month: "{day}. {month}"
   with-weekday: "{weekday} {date}"

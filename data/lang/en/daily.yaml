@@ -80,6 +80,7 @@ daily:
   not-copied: "No clipboard. Read it out:"
   to-today: Back to today
   tomorrow: "Tomorrow: {twist}"
+  to-calendar: To the calendar
 date:
   day-and-month: "{day} {month}"
   with-weekday: "{weekday}, {date}"

@@ -80,6 +80,7 @@ daily:
   not-copied: "Niente appunti. Leggila:"
   to-today: Torna a oggi
   tomorrow: "Domani: {twist}"
+  to-calendar: Al calendario
 date:
   day-and-month: "{day} {month}"
   with-weekday: "{weekday} {date}"

@@ -82,6 +82,7 @@ daily:
   not-copied: "Буфера нет. Зачитайте её:"
   to-today: К сегодняшнему дню
   tomorrow: "Завтра: {twist}"
+  to-calendar: В календарь
 date:
   day-and-month: "{day} {month}"
   with-weekday: "{weekday}, {date}"

@@ -72,9 +72,8 @@ def _daily(shell: Shell, day: date | None) -> Scene:
 def _back_to_its_day(shell: Shell, match: Match) -> Choice | None:
     if not (day := match.table.record.daily):
         return None
-    return Choice(
-        "daily", shell.say("button.daily"), partial(shell.go.deal_of_the_day, "bang", date.fromisoformat(day))
-    )
+    go_back = partial(shell.go.deal_of_the_day, "bang", date.fromisoformat(day))
+    return Choice("daily", shell.say("daily.to-calendar"), go_back)
 
 
 def _missed_wins(table: Table) -> dict[str, Table]:

@@ -41,7 +41,7 @@ def draw_heading(ui: Ui, month: date, earlier: Callback | None, later: Callback 
 
 
 def draw_days(
-    ui: Ui, calendar: Calendar, month: date, today: date, chosen: date, choose: Callable[[date], object]
+    ui: Ui, calendar: Calendar, month: date, today: date, chosen: date, choose: Callable[[Day], object]
 ) -> None:
     canvas, heads = ui.canvas, columns(layout.WEEKDAYS, 7, _GAP)
     for number, (twist, head) in enumerate(zip(calendar.deals.week, heads, strict=True), 1):
@@ -53,7 +53,7 @@ def draw_days(
         week, weekday = divmod(blanks + number - 1, 7)
         cell = FRect(heads[weekday].x, layout.DAYS.y + week * height, heads[weekday].w, height - _GAP)
         day = calendar.day(month.replace(day=number), today)
-        hot = ui.controls.add(Hotspot(f"day:{day.date}", cell, partial(choose, day.date), repeats=True))
+        hot = ui.controls.add(Hotspot(f"day:{day.date}", cell, partial(choose, day)))
         _draw_day(ui, day, cell, day.date == today, hot)
         if day.date == chosen:
             canvas.plate(cell.inflate(6, 6), None, RUST, 3.5, 9)

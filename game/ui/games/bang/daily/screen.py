@@ -39,6 +39,11 @@ class DailyScreen(Scene):
     def day(self) -> Day | None:
         return self.calendar.day(self.chosen, self.today) if self.calendar else None
 
+    @property
+    def occasion(self) -> object:
+        """Deal lies where the button that opens this screen was, and at midnight it becomes another day's."""
+        return self, self.today
+
     def update(self, seconds: float) -> bool:
         changed = self._follow_midnight() | self._follow_the_disk()
         day = self.day
@@ -89,8 +94,7 @@ class DailyScreen(Scene):
 
     def _draw_way_in(self, ui: Ui, day: Day) -> None:
         go, say, box = self.shell.go, ui.say, layout.PLAY
-        table = DAILY.table(day.date, day.twist)
-        deal = partial(go.deal, table, table.seed)
+        deal = partial(self._deal, day)
         if save := day.save:
             ui.button("continue", box, say("button.continue"), partial(go.resume, save), "main", lead=True, size=22)
         elif day.first:
@@ -131,9 +135,16 @@ class DailyScreen(Scene):
     def _saves(self) -> set[str]:
         return {save.id for save in self.shell.home.on_offer if save.way == "daily"}
 
-    def _press_day(self, day: date) -> None:
+    def _deal(self, day: Day) -> None:
+        table = DAILY.table(day.date, day.twist)
+        self.shell.go.deal(table, table.seed)
+
+    def _press_day(self, day: Day) -> None:
+        """Today wears a play sign while it waits, so it deals once its twist is on show."""
         self.shell.sound.play("tap")
-        self.chosen = day
+        if day.date == self.chosen and day.state == "waiting":
+            self._deal(day)
+        self.chosen = day.date
 
     def _turn_to(self, day: date) -> None:
         self.chosen, self._month = day, _month_of(day)
