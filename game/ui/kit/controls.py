@@ -109,22 +109,27 @@ class Controls:
                 spot.drag.lift()
         return self.settle() or was_keyboard or spot is not None
 
-    def press(self, point: Point, now: float, hasty: bool = False) -> None:
-        """A `hasty` press is on nothing, unless what it lands on may be pressed again and again."""
+    def press(self, point: Point, now: float, hasty: bool = False) -> bool:
+        """Returns whether the screen must be redrawn.
+
+        A `hasty` press is on nothing, unless what it lands on may be pressed again and again.
+        """
+        dropped = self.dragging is not None
         self.let_go()
-        self.move(point)
+        changed = self.move(point) or dropped
         spot = self.under(point)
         then, there = self._last_click
         if not (spot and spot.repeats):
             if hasty:
                 spot = None
             elif now - then < DOUBLE_CLICK and dist(point, there) <= _SLACK:
-                return
+                return changed
         self._pressed, self._press_point = spot, point
         if spot and spot.keys:
             self.focus = spot.name
         if spot and spot.slide:
             self._slide(spot)
+        return changed or bool(spot and (spot.keys or spot.slide))
 
     def release(self, point: Point, now: float) -> bool:
         """Returns whether this was a click on nothing that can be chosen."""

@@ -24,7 +24,7 @@ class Dispatcher:
                 return controls.move(point)
             case PointerDown(point, run):
                 self._spoiled_press = self._is_spoiled(run, scene.occasion, scene)
-                controls.press(point, now, self._spoiled_press)
+                return controls.press(point, now, self._spoiled_press)
             case PointerUp(point):
                 if controls.release(point, now):
                     under = controls.under(point)
