@@ -1,5 +1,6 @@
 """The law's bots: fair, repeatable, and right where the answer is plain."""
 
+from functools import cache
 from io import BytesIO
 from math import exp
 from random import Random
@@ -52,6 +53,16 @@ def set_decisions(games):
             game.play(luck.choice(game.legal) if luck.random() < 0.1 else choice("easy", game))
 
 
+@cache
+def questions_of_the_sets():
+    """The first game at each kind of question, and at the common kinds under each event. The bots share them."""
+    met = {}
+    for game in set_decisions(80):
+        kind = game.view(1).question.kind
+        met.setdefault((kind, game.event if kind in ("play", "dodge", "discard") else None), game)
+    return met
+
+
 def finish_turn(name, game):
     moves, turn = [], game.turn
     while game.legal and game.turn == turn and "end" not in moves:
@@ -73,10 +84,7 @@ def test_a_move_is_legal_repeats_and_owes_nothing_to_a_secret(name):
 
 @pytest.mark.parametrize("name", BOTS)
 def test_every_question_of_the_sets_gets_a_legal_move_that_owes_nothing_to_a_secret(name):
-    luck, met = Random(1), {}
-    for game in set_decisions(80):
-        kind = game.view(1).question.kind
-        met.setdefault((kind, game.event if kind in ("play", "dodge", "discard") else None), game)
+    luck, met = Random(1), questions_of_the_sets()
     for game in met.values():
         move = choice(name, game)
         assert move in game.legal

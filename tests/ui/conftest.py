@@ -1,31 +1,59 @@
 from functools import cache, lru_cache
+from inspect import unwrap
 
 import pytest
 
+from game.bang import explain
 from game.games import GAMES
+from game.ui.games.bang.reviewer import BangReviewer
+from game.ui.games.cash import routes
+from game.ui.games.cash.reviewer import CashReviewer
 from game.ui.kit import svg, typeset
 from game.ui.kit.folders import sprite_file
 from game.ui.shell import allocator
+from game.ui.table import foresight
+from game.ui.table.reviewer import Reviewer
 from tools.simulated_user import SimulatedUser
 
+# These give the same answer each time, so what one test has worked out serves the next.
+_KEPT = [
+    (module, name, lru_cache(most)(unwrap(getattr(module, name))))
+    for module, name, most in (
+        (typeset, "font", None),
+        (typeset, "fit", None),
+        (svg, "_load", 4096),
+        (routes, "_routes", None),
+        (explain, "intents", 8192),
+    )
+]
 
-@pytest.fixture(scope="session", autouse=True)
+
+@pytest.fixture(autouse=True)
 def memory_to_spare():
     """The game gives up time to stay small. The tests open it hundreds of times, and would rather have the time."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(allocator, "_LARGE", 32 << 20)  # the most that glibc allows
         patch.setattr(allocator, "_SPARE", 1 << 30)
-        patch.setattr(typeset, "font", cache(typeset.font.__wrapped__))
-        patch.setattr(typeset, "fit", cache(typeset.fit.__wrapped__))
         patch.setattr(typeset, "_MOST_WIDTHS", 1 << 20)
-        patch.setattr(svg, "_load", lru_cache(4096)(svg._load))
+        for module, name, kept in _KEPT:
+            patch.setattr(module, name, kept)
         yield
 
 
 @pytest.fixture
-def visit(tmp_path, monkeypatch):
+def works_ahead():
+    """Whether workers fill caches for what may be shown later. No test waits for them, unless it sets this."""
+    return False
+
+
+@pytest.fixture
+def visit(tmp_path, monkeypatch, works_ahead):
     """Opens the program. Calling it again is a restart, with the same data folder."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    if not works_ahead:
+        monkeypatch.setattr(foresight, "in_background", lambda _: None)
+        for reviewer in (BangReviewer, CashReviewer):
+            monkeypatch.setattr(reviewer, "prepare", Reviewer.prepare)
     open_now = []
 
     def start(**how):

@@ -10,7 +10,7 @@ import pytest
 from game.bang.review import analysis
 from game.cash import review
 from game.ui.games.bang import adviser
-from game.ui.games.cash import guns, routes
+from game.ui.games.cash import guns
 from game.ui.kit import cards, plates, rooms, svg, typeset, widgets
 from game.ui.kit.canvas import SMALLEST_TEXT
 from game.ui.kit.sprites import Sprites
@@ -27,7 +27,7 @@ TEXT_SIZES = (100, 130)
 @pytest.fixture(scope="module", autouse=True)
 def long_memory():
     """Every walk meets the same lessons, puzzles and finished games, which need to be thought about only once."""
-    thoughts = [(analysis, "_weighed"), (adviser, "win_chance"), (review, "preferred"), (routes, "_routes")]
+    thoughts = [(analysis, "_weighed"), (adviser, "win_chance"), (review, "preferred")]
     with pytest.MonkeyPatch.context() as patch:
         for module, name in thoughts:
             patch.setattr(module, name, cache(getattr(module, name)))

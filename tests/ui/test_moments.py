@@ -9,6 +9,7 @@ from game.core.table import Table
 from game.games import new_match
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment
+from game.ui.table.review.study import Study
 from tools import tour
 
 
@@ -41,6 +42,7 @@ def point_at_everything(you, name, seed):
 
 
 @pytest.mark.parametrize("name", ["bang", "bang-sets", "showdown", "cash", "cash-six"])
-def test_anything_can_be_pointed_at_between_any_two_events(visit, blank_pictures, name):
+def test_anything_can_be_pointed_at_between_any_two_events(visit, blank_pictures, monkeypatch, name):
+    monkeypatch.setattr(Study, "update", lambda _: False)  # the review of a finished game, which is never opened here
     you = visit()
     assert sum(point_at_everything(you, name, seed) for seed in range(6)) > 200

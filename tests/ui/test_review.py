@@ -167,6 +167,7 @@ def test_an_unfinished_game_of_several_people_is_reviewed_only_with_the_secrets_
     assert "An unfinished game" in you.words
 
 
+@pytest.mark.parametrize("works_ahead", [True])
 def test_the_moves_are_gone_over_while_the_player_thinks(visit, monkeypatch):
     you, match = visit(), play_on(new_match(Table(game="bang", seed=77)), 4)
     searched, weigh = [], analysis.weigh

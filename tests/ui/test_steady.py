@@ -25,6 +25,7 @@ def listed(you):
     return strokes, list(canvas.lettering), [(spot.name, spot.box) for spot in you.app.controls.spots]
 
 
+@pytest.mark.parametrize("works_ahead", [True])
 @pytest.mark.parametrize("table", ["bang-sets", "showdown", "cash"])
 def test_a_table_in_motion_is_listed_as_it_would_be_with_nothing_kept(visit, table):
     you, luck = visit(), Random(0)
