@@ -105,7 +105,7 @@ badges:
   earned: Získáno
   reading: "Procházím staré hry: {done} z {total}"
   clean: "Získáno čistě: nové rozdání, bez vracení tahů a bez rad."
-  not-clean: Vracet tahy a radit se smíte. Bez toho a v novém rozdání získáte i tuto stuhu.
+  not-clean: Získejte ho v novém rozdání, bez vracení tahů a bez rad, a přibude i tato stuha.
 careers:
   count: Výhra s {won} z {total}
   won-as:

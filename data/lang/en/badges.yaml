@@ -105,7 +105,7 @@ badges:
   earned: Earned
   reading: "Reading your old games: {done} of {total}"
   clean: "Earned clean: no undo, no hint, and a new deal."
-  not-clean: Undo and hints are allowed. Do it without them, on a new deal, to add this rosette.
+  not-clean: Earn it on a new deal, with no undo and no hint, to add this rosette.
 careers:
   count: Won with {won} of {total}
   won-as:

@@ -105,7 +105,7 @@ badges:
   earned: Ottenuto
   reading: "Leggo le vecchie partite: {done} su {total}"
   clean: "Impresa pulita: carte nuove, senza annullare e senza consigli."
-  not-clean: Puoi annullare e chiedere consigli. Fanne a meno, con carte nuove, e avrai anche la coccarda.
+  not-clean: Ottienilo con carte nuove, senza annullare e senza consigli, e avrai anche la coccarda.
 careers:
   count: Hai vinto con {won} su {total}
   won-as:

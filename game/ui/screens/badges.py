@@ -84,7 +84,7 @@ class BadgeWall(Scene):
             canvas.sprite("tokens/rosette", part(card, _MEDAL - 22, card.h - 35, 32, 32))
 
     def _open(self, standing: Standing) -> None:
-        self.shell.open(BadgePage(self.shell, standing))
+        self.shell.open(BadgePage(self.shell, self.catch_up, standing.badge.key))
 
 
 class BadgePage(Scene):
@@ -92,9 +92,16 @@ class BadgePage(Scene):
 
     overlay = True
 
-    def __init__(self, shell: Shell, standing: Standing) -> None:
+    def __init__(self, shell: Shell, catch_up: CatchUp[list[Standing]], key: str) -> None:
         super().__init__(shell)
-        self.standing = standing
+        self.catch_up, self.key = catch_up, key
+
+    @property
+    def standing(self) -> Standing:
+        return next(one for one in self.catch_up.counted or () if one.badge.key == self.key)
+
+    def update(self, seconds: float) -> bool:
+        return self.catch_up.update()
 
     def click(self) -> None:
         if not _PAGE.collidepoint(self.shell.controls.pointer):
@@ -130,7 +137,8 @@ class BadgePage(Scene):
         key = standing.badge.key
         if standing.badge.steps:
             _draw_progress(ui, standing, part(box, 0, 0, box.w, 26), INK)
-        ui.canvas.text(say(f"badge.{key}.tip"), part(box, 0, 36, box.w, box.h - 36), 17, SEPIA, at="top")
+            box = part(box, 0, 44, box.w, box.h - 44)
+        ui.canvas.text(say(f"badge.{key}.tip"), box, 18, SEPIA, at="top")
         if not standing.badge.steps:  # the others are played for elsewhere, which their tips name
             play = partial(self.shell.go.offer_lesson, standing.game, partial(self.shell.go.set_up, standing.game))
             ui.button("play", part(_WORDS, _WORDS.w - 390, 400, 190, 44), say("button.play"), play, "main", "play")

@@ -22,6 +22,7 @@ _BATCH = 150  # games, or about a second's work
 class _Place(NamedTuple):
     games: list[Summary]
     left: list[Summary]
+    total: int  # of the games that count, so that every screen tells the same progress
 
 
 class CatchUp(Generic[T]):
@@ -37,13 +38,13 @@ class CatchUp(Generic[T]):
         if not (self.work and self.work.done()):
             return False
         place, self.counted = self.work.result()
-        self.left, self.total = len(place.left), max(self.total, len(place.left))
+        self.left, self.total = len(place.left), place.total
         self.work = in_background(partial(self._go_on, place)) if place.left else None
         return True
 
     def draw(self, ui: Ui, box: FRect, colour: str) -> None:
-        """How far it has got, if there is enough to do for anyone to notice."""
-        if self.left and self.total > _BATCH:
+        """How far it has got, while there is more to do."""
+        if self.left:
             done = self.total - self.left
             words = ui.say("badges.reading", done=done, total=self.total)
             ui.canvas.text(words, part(box, 0, 0, box.w, box.h - 10), 15, colour, "bold", "centre")
@@ -51,7 +52,7 @@ class CatchUp(Generic[T]):
 
     def _begin(self) -> tuple[_Place, T]:
         games, readings = self._home.finished(), self._home.readings
-        place = _Place(games, readings.unread(games))
+        place = _Place(games, readings.unread(games), sum(game.counted for game in games))
         # A few games are read at once, so that nothing is shown that is wrong a moment later.
         return self._go_on(place) if len(place.left) <= _BATCH else (place, self._count(games, readings))
 
@@ -60,7 +61,7 @@ class CatchUp(Generic[T]):
         readings.read(place.left[:_BATCH])
         if not (left := readings.unread(place.left[_BATCH:])):
             readings.note()
-        return _Place(place.games, left), self._count(place.games, readings)
+        return place._replace(left=left), self._count(place.games, readings)
 
 
 def draw_bar(ui: Ui, box: FRect, share: float) -> None:
