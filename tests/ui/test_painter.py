@@ -5,6 +5,8 @@ from random import Random
 import pygame
 import pytest
 
+from game.ui.kit import plates
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Blit, Fill, Painter
 from tools import tour
 from tools.monkey import Monkey
@@ -85,3 +87,16 @@ def test_random_input_leaves_nothing_behind(visit, monkeypatch):
     you = visit(seed=3)
     monkeypatch.setattr(you.app.window, "show", lambda _: assert_as_if_painted_afresh(you))
     Monkey(you, 3).run(150)
+
+
+@pytest.mark.parametrize("height", [130, 174, 175, 600])
+@pytest.mark.parametrize(("fill", "edge"), [("#f0e0c0", "#112233"), ("#00000070", None), (None, "#b99d68")])
+def test_a_large_plate_is_laid_in_bands_and_looks_as_if_made_whole(height, fill, edge):
+    canvas, box = Canvas((1280, 720)), pygame.FRect(31, 17, 1200, height)
+    canvas.plate(box, fill, edge, 3, 10)
+    whole = Blit(tuple(rect := canvas.pixels(box)), plates.plate(rect.size, fill, edge, 3, 10))
+    banded, plain = pygame.Surface(canvas.size), pygame.Surface(canvas.size)
+    for surface, strokes in ((banded, canvas.strokes), (plain, [whole])):
+        Painter().paint(surface, [Fill((0, 0, *canvas.size), "#408060"), *strokes])
+    same = pixels(banded) == pixels(plain)
+    assert same and all(stroke.picture.height < 100 for stroke in canvas.strokes)

@@ -8,7 +8,7 @@ from weakref import WeakSet
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from game.ui.kit import rooms, typeset
+from game.ui.kit import plates, rooms, typeset
 from game.ui.kit.likenesses import Likenesses
 from game.ui.kit.painter import Blit, Fill, Polygon, Stroke
 from game.ui.kit.springs import Goals
@@ -19,6 +19,8 @@ from game.ui.kit.typeset import Align, Typeface
 Point = tuple[float, float]
 SMALLEST_TEXT = 13
 _FRINGE = 3  # pixels that a smoothed edge may reach past its corners
+
+_LARGE_PLATE, _BAND = 100_000, 48  # pixels: an area, and a height
 
 
 class Lettering(NamedTuple):
@@ -137,7 +139,17 @@ class Canvas:
     def plate(self, box: FRect, fill: str | None, edge: str | None = None, width: float = 2, radius: float = 8) -> None:
         """A rounded rectangle. A colour may end in two more digits, for its opacity."""
         rect = self.pixels(box)
-        self.blit(self.sprites.plate(rect.size, fill, edge, width * self.scale, radius * self.scale), rect.x, rect.y)
+        width, radius = width * self.scale, radius * self.scale
+        end = plates.corner_size(width, radius)
+        if rect.h <= 2 * (end + _BAND) or rect.w * rect.h <= _LARGE_PLATE:
+            self.blit(self.sprites.plate(rect.size, fill, edge, width, radius), rect.x, rect.y)
+            return
+        # Making a sheet of that size would stall the frame, so one band of its middle is laid again and again.
+        low = self.sprites.plate((rect.w, 2 * end + _BAND), fill, edge, width, radius)
+        foot = rect.bottom - end
+        bands = [(y, min(_BAND, foot - y), end) for y in range(rect.y + end, foot, _BAND)]
+        for y, height, source in ((rect.y, end, 0), *bands, (foot, end, end + _BAND)):
+            self.strokes.append(Blit((rect.x, y, rect.w, height), low, corner=(0, source)))
 
     def fill(self, box: FRect, colour: str) -> None:
         x, y, width, height = self.pixels(box)

@@ -9,8 +9,13 @@ from pygame.transform import scale as stretch
 from game.ui.kit.svg import Size, from_shapes
 
 
+def corner_size(width: float, radius: float) -> int:
+    """Beyond this many pixels from an end, every row of a plate is the same, and so is every column."""
+    return ceil(radius + width) + 2
+
+
 def plate(size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
-    corner = ceil(radius + width) + 2
+    corner = corner_size(width, radius)
     small = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
     # A large disc is all corner, and is not worth keeping twice.
     draw = _small_plate if corner < 48 else _small_plate.__wrapped__
