@@ -34,16 +34,17 @@ def measure(name: str, sets: list[str], seeds: range) -> str:
     slowest = 0.0
     for seed in seeds:
         for made, view in decisions(name, sets, seed):
-            began, finder = process_time(), Finder(POSITIONS)
+            finder = Finder(POSITIONS)
+            began = process_time()
             line = finder.shortest(WorstCase.of(view))
             searched, wins, slowest = searched + 1, wins + bool(line), max(slowest, process_time() - began)
             if line or finder.left >= 0:
                 continue
-            undecided, patient = undecided + 1, Finder(FAR_MORE)
-            if line := patient.shortest(WorstCase.of(view)):
+            undecided, finder = undecided + 1, Finder(FAR_MORE)  # it is let go before the next search is timed
+            if line := finder.shortest(WorstCase.of(view)):
                 missed += 1
                 print(f"  missed in deal {seed} after {made} moves: {', '.join(line)}", flush=True)
-            still_open += not line and patient.left < 0
+            still_open += not line and finder.left < 0
     return (
         f"{searched:,} decisions, {wins:,} sure wins, {undecided} undecided, of which {missed} were wins and "
         f"{still_open} stayed open after {FAR_MORE:,} positions; the slowest took {slowest:.2f} s of CPU"
