@@ -27,9 +27,9 @@ grades:
   - {danger: -6, rest: 2, pay: 120}
   - {danger: 0, rest: 1, pay: 100}
   - {danger: 4.5, rest: 1, pay: 90}
-  - {danger: 8, rest: 1, pay: 85}
-  - {danger: 11, rest: 1, pay: 80}
-  - {danger: 15, rest: 1, pay: 70}
+  - {danger: 8.5, rest: 1, pay: 85}
+  - {danger: 12.5, rest: 1, pay: 80}
+  - {danger: 17.5, rest: 1, pay: 70}
 
 # What each brings to the purse as the first Sheriff or Deputy, and asks for joining later. No boss is among them.
 lawmen:
