@@ -9,16 +9,16 @@ danger:
   characters: {bart-cassidy: 3, herb-hunter: 3, greg-digger: 1, molly-stark: 1, suzy-lafayette: 1, doc-holyday: -1, lucky-duke: -1,
     elena-fuente: -2, paul-regret: -2, pixie-pete: -2, sean-mallory: -3, vera-custer: -3}
 
-doctor: 100  # for one life
+doctor: 90  # for one life
 pay_for_danger: 5  # percent of the stop's bounty, for a point above or below its usual danger
 
 # `danger` is the usual one, and each of `posters` is aimed so far from it. `goods` are for sale before the fight.
 stops:
-  - {danger: 36, posters: [-5, 0, 7], bounty: 200}
-  - {danger: 45, posters: [-7, 0, 7], bounty: 280, goods: 4}
-  - {danger: 51, posters: [-7, 0, 7], bounty: 320, goods: 4}
-  - {danger: 59, posters: [0, 6], bounty: 450, goods: 4}
-  - {danger: 61, posters: [-7, 0, 7], bounty: 380, goods: 5, dodge_city: true}
+  - {danger: 34, posters: [-5, 0, 7], bounty: 200}
+  - {danger: 41, posters: [-7, 0, 7], bounty: 280, goods: 4}
+  - {danger: 47, posters: [-7, 0, 7], bounty: 320, goods: 4}
+  - {danger: 58, posters: [0, 6], bounty: 450, goods: 4}
+  - {danger: 60, posters: [-7, 0, 7], bounty: 380, goods: 5, dodge_city: true}
   - {danger: 66, posters: [-7, 0, 7], bounty: 440, goods: 5, dodge_city: true}
   - {danger: 76, posters: [0, 6], bounty: 1500, goods: 5, dodge_city: true}
 
@@ -26,10 +26,10 @@ stops:
 grades:
   - {danger: -6, rest: 2, pay: 120}
   - {danger: 0, rest: 1, pay: 100}
-  - {danger: 4.5, rest: 1, pay: 90}
-  - {danger: 8.5, rest: 1, pay: 85}
-  - {danger: 12.5, rest: 1, pay: 80}
-  - {danger: 17.5, rest: 1, pay: 70}
+  - {danger: 5.5, rest: 1, pay: 90}
+  - {danger: 9.5, rest: 1, pay: 85}
+  - {danger: 14, rest: 1, pay: 80}
+  - {danger: 19, rest: 1, pay: 70}
 
 # What each brings to the purse as the first Sheriff or Deputy, and asks for joining later. No boss is among them.
 lawmen:
@@ -50,22 +50,22 @@ lawmen:
 
 # Each is that very card, which no gang starts with. One of Dodge City's is sold only where that set is in play.
 goods:
-  barrel: {card: barrel-KS, price: 180}
+  barrel: {card: barrel-KS, price: 200}
   mustang: {card: mustang-9H, price: 230}
   scope: {card: scope-AS, price: 230}
   volcanic: {card: volcanic-10C, price: 170}
-  schofield: {card: schofield-JC, price: 140}
-  remington: {card: remington-KC, price: 160}
-  winchester: {card: winchester-8S, price: 170}
+  schofield: {card: schofield-JC, price: 120}
+  remington: {card: remington-KC, price: 130}
+  winchester: {card: winchester-8S, price: 140}
   bang: {card: bang-AS, price: 220}
-  missed: {card: missed-2S, price: 190}
+  missed: {card: missed-2S, price: 180}
   beer: {card: beer-6H, price: 220}
-  stagecoach: {card: stagecoach-9S, price: 300}
+  stagecoach: {card: stagecoach-9S, price: 320}
   wells-fargo: {card: wells-fargo-3H, price: 440}
   panic: {card: panic-AH, price: 260}
   cat-balou: {card: cat-balou-KH, price: 130}
   duel: {card: duel-QD, price: 330}
-  indians: {card: indians-KD, price: 360}
+  indians: {card: indians-KD, price: 380}
   gatling: {card: gatling-10H, price: 420}
   jail: {card: jail-JS, price: 270, in_hand: true}
   hideout: {card: hideout-KD, price: 260}
@@ -102,13 +102,13 @@ posters:
   bushwhackers: {fights: [5, 6], event: ambush, danger: -2}
   rustlers: {fights: [5, 6], event: lasso, without: [paul-regret], danger: 4}
   sharpshooters: {fights: [6], event: sniper, danger: -6}
-  trick-shots: {fights: [6], event: ricochet, danger: -1}
+  trick-shots: {fights: [6], event: ricochet, danger: 1}
   feuders: {fights: [6], event: vendetta, danger: -4}
   crooked-court: {fights: [6], event: judge, without: [paul-regret], danger: 5}
   lazarus: {fights: [6], event: dead-man, danger: 11}
   butcher: {fights: [4], leader: slab-the-killer, setting: mine, fewest: 3, event: ambush, arms: [[volcanic-10S]], danger: 2}
-  ironsides: {fights: [4], leader: jourdonnais, setting: depot, fewest: 3, event: train-arrival, arms: [[barrel-QS]], danger: 1}
-  undertaker: {fights: [4], leader: vulture-sam, setting: graveyard, event: dead-man, danger: 15}
+  ironsides: {fights: [4], leader: jourdonnais, setting: depot, fewest: 3, event: train-arrival, arms: [[barrel-QS]], danger: 2}
+  undertaker: {fights: [4], leader: vulture-sam, setting: graveyard, event: dead-man, danger: 14}
   river-queen: {fights: [7], leader: belle-star, setting: riverboat, fewest: 4, event: vendetta, arms: [[remington-6D, mustang-5H], [can-can-JC], [pepperbox-AH]], danger: 1}
   good-doctor: {fights: [7], leader: doc-holyday, setting: mission, fewest: 4, event: high-noon, arms: [[carabine-5S, canteen-7H]], danger: 0}
   colonel: {fights: [7], leader: greg-digger, setting: fort, fewest: 4, event: shootout, arms: [[barrel-AC, carabine-5S], [barrel-QS]], danger: 1}

@@ -30,7 +30,7 @@ def bench(monkeypatch, capsys):
 
 
 def test_the_files_replay_to_the_figures(bench, tmp_path):
-    lines, figures = bench("--rides", 4, "--grade", 0, "--out", tmp_path / "fights")
+    lines, figures = bench("--rides", 8, "--grade", 0, "--out", tmp_path / "fights")
     finished, lost_at = 0, [0] * 7
     for path in (tmp_path / "fights").iterdir():
         table = load_table(path.read_bytes(), GAMES)
@@ -42,9 +42,9 @@ def test_the_files_replay_to_the_figures(bench, tmp_path):
         assert path.name == f"ride-{table.ride.number}-fight-{table.ride.fight}.yaml"
         finished += game.sheriff.alive and table.ride.fight == 7
         lost_at[table.ride.fight - 1] += not game.sheriff.alive
-    assert 0 < finished < 4
-    assert (figures["rides"], figures["finished"], figures["lost_at"]) == (4, finished, lost_at)
-    assert lines[0].startswith(f"finished: {finished / 4:.1%} (")
+    assert 0 < finished < 8
+    assert (figures["rides"], figures["finished"], figures["lost_at"]) == (8, finished, lost_at)
+    assert lines[0].startswith(f"finished: {finished / 8:.1%} (")
     assert any(line.startswith("hardest poster") for line in lines)
 
 
