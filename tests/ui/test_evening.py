@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.core.table import Player, Series, Table
+from game.core.table import Player, Record, Series, Table
 from game.games import new_match
 from game.ui.kit.sprites import Sprites
 from tools import tour
@@ -148,3 +148,9 @@ def test_the_set_up_warns_of_the_cop(glance):
     you = glance()
     you.choose("play:cash")
     assert "Stop the cop early" in you.words and "harder for the cop" in you.words
+
+
+def test_named_people_are_not_told_to_give_names_when_their_game_does_not_count(glance):
+    you = glance()
+    finish(you, Table(game="showdown", players=[ADA, BO], record=Record(counts=False)))
+    assert "earns no point" in you.words and "Give the people names" not in you.words

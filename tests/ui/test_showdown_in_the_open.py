@@ -8,6 +8,8 @@ import pytest
 from game.core.events import PUBLIC
 from game.core.table import Player, Table
 from game.games import new_match
+from game.ui.games.showdown.layout import CONSOLE
+from game.ui.table import tooltip
 from tests.ui.test_pass_and_play import on_show, with_other_secrets
 
 TWO = [Player("Ann"), Player("Bob")]
@@ -154,3 +156,12 @@ def test_a_card_is_stacked_with_two_presses_and_from_outside_all_cards_are_alike
 
     same = stacking("hit") == stacking("battery")
     assert same
+
+
+@pytest.mark.parametrize("pile", [0, 1, 2])
+def test_a_piles_tooltip_keeps_off_the_words_that_say_what_to_do(glance, monkeypatch, pile):
+    you, boxes, beside = glance(), [], tooltip.beside
+    monkeypatch.setattr(tooltip, "beside", lambda *asked: boxes.append(beside(*asked)) or boxes[-1])
+    you.sit(duel(ALONE))
+    you.point(f"pile:{pile}")
+    assert not boxes[-1].colliderect(CONSOLE)

@@ -16,6 +16,7 @@ evening:
   on-to:
     showdown: Teď Showdown
     cash: Teď Ca$h 'n Gun$
+  uncounted: Zatím bez skóre. Za partii ze souboru nebo ze záznamu se bod nedává.
 series:
   length: Délka
   one-game: Jedna hra

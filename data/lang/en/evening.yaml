@@ -15,6 +15,7 @@ evening:
   on-to:
     showdown: On to Showdown
     cash: On to Ca$h 'n Gun$
+  uncounted: No score yet. A game from a file or a replay earns no point.
 series:
   length: How long
   one-game: One game

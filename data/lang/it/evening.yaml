@@ -15,6 +15,7 @@ evening:
   on-to:
     showdown: Ora Showdown
     cash: Ora Ca$h 'n Gun$
+  uncounted: Ancora nessun punto. Una partita da un file o da un replay non ne dà.
 series:
   length: Durata
   one-game: Una partita

@@ -16,6 +16,7 @@ evening:
   on-to:
     showdown: Теперь Showdown
     cash: Теперь Ca$h 'n Gun$
+  uncounted: Счёта пока нет. Партия из файла или повтора очков не даёт.
 series:
   length: Сколько играем
   one-game: Одна партия

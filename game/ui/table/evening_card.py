@@ -54,7 +54,8 @@ class EveningCard:
             games = say("evening.games", count=evening.games)
             ui.canvas.text(games, part(card, 16, 44, card.w - 32, 22), 15, SEPIA, "bold", "centre")
         else:
-            ui.canvas.text(say("evening.none"), part(card, 20, 50, card.w - 40, 126), 16, SEPIA, align="centre")
+            why = say("evening.none" if self._match.table.record.counts else "evening.uncounted")
+            ui.canvas.text(why, part(card, 20, 50, card.w - 40, 126), 16, SEPIA, align="centre")
         for n, standing in enumerate(lines):
             self._draw_line(ui, part(card, 18, 72 + _LINE * n, card.w - 36, _LINE - 4), standing)
         box = part(card, 18, top, card.w - 36, _BUTTON - 8)

@@ -39,6 +39,7 @@ def draw_prompt(ui: Ui, prompt: Prompt, raised: bool = False) -> FRect:
     height = max(PROMPT.h, _TITLE + 20 + text + note)
     box = FRect(PROMPT.x, PROMPT.bottom - height, PROMPT.w, height)
     ui.cover_text(box)
+    ui.instructions.append(box)
     canvas.plate(box.move(2, 4), "#00000070", radius=11)
     canvas.plate(box, PAPER if asking else ui.room.panel, INK if asking else ui.room.edge, 2, 11)
     canvas.text(prompt.title, part(box, _PAD, 8, width, _TITLE), 20, LAW_BLUE if asking else ui.room.accent, "display")

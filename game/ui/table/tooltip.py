@@ -72,7 +72,7 @@ def draw_tooltip(ui: Ui, tooltip: Tooltip, about: FRect) -> FRect:
     heights = [canvas.text_height(text, width, _TEXT) + 6 for text in paragraphs]
     left = 0 if titled else _CARD + _PAD
     height = max(heading + sum(heights) - 6, 0 if titled else Pose(0, 0, _CARD).box.h)
-    box = beside(about, left + width + 2 * _PAD, height + 2 * _PAD, ui.controls.spots)
+    box = beside(about, left + width + 2 * _PAD, height + 2 * _PAD, ui.controls.spots, ui.instructions)
     ui.cover_text(box)
     canvas.plate(box.move(3, 5), "#00000080", radius=12)
     ui.panel(box)
@@ -92,7 +92,7 @@ def draw_tooltip(ui: Ui, tooltip: Tooltip, about: FRect) -> FRect:
     return box
 
 
-def beside(about: FRect, width: float, height: float, spots: Sequence[Hotspot]) -> FRect:
+def beside(about: FRect, width: float, height: float, spots: Sequence[Hotspot], words: Sequence[FRect] = ()) -> FRect:
     """The side of `about` that has room, and where least is covered of what the player needs to see."""
     box = FRect(0, 0, width, height)
     places = [
@@ -106,6 +106,7 @@ def beside(about: FRect, width: float, height: float, spots: Sequence[Hotspot]) 
     if hand := [spot.box.right for spot in spots if TRAY.collidepoint(spot.box.center) and TRAY.colliderect(about)]:
         places.append(box.move_to(bottomleft=(max(hand) + 2 * _GAP, LOG.bottom)))
     weighted = [(about, 1000), *_KEPT_CLEAR, *((spot.box, 4) for spot in spots if spot.vital)]
+    weighted += [(said, 3) for said in words]
 
     def cost(place: FRect) -> float:
         return sum(weight * (over := place.clip(other)).w * over.h for other, weight in weighted)

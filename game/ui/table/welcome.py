@@ -19,6 +19,7 @@ def draw_welcome(ui: Ui, lesson: Callback, try_keys: Callback | None) -> None:
 
 def _draw_slip(ui: Ui, slip: FRect, name: str, icon: str, act: Callback) -> None:
     ui.cover_text(slip)
+    ui.instructions.append(slip)
     ui.paper(slip)
     ui.canvas.text(ui.say(f"welcome.{name}"), part(slip, 16, 12, slip.w - 32, 88), 17, INK, align="centre")
     ui.button(name, part(slip, 18, slip.h - 60, slip.w - 36, 42), ui.say(f"button.{name}"), act, icon=icon)

@@ -46,6 +46,7 @@ def draw_briefing(ui: Ui, view: CashView, secrets: Secrets, offer: Offer) -> Non
 
 def _draw_slip(ui: Ui, slip: FRect, face: Face, text: str) -> None:
     ui.cover_text(slip)
+    ui.instructions.append(slip)
     ui.paper(slip)
     faces.tile(ui.canvas, face, part(slip, 12, 10, 28, 28))
     ui.canvas.text(f"{face.footer}: {face.title}", part(slip, 46, 10, slip.w - 57, 28), 18, INK, "display")

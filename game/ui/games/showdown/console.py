@@ -15,6 +15,7 @@ from game.ui.table.offer import TURN, Offer
 
 def draw_console(ui: Ui, view: ShowdownView, offer: Offer) -> None:
     say = ui.say
+    ui.instructions.append(layout.CONSOLE)
     if not offer.allows("bid"):
         ui.canvas.text(say(_note(view, offer)), layout.CONSOLE_NOTE, 16, PAPER, align="centre")
         return
