@@ -252,6 +252,8 @@ class SimulatedUser:
         scene = self.app.scene
         owners: list[object] = [scene, getattr(scene, "scoreboard", scene), getattr(scene, "coach", scene)]
         owners.append(getattr(scene, "catch_up", None) or scene)
+        if isinstance(scene, Saloon):
+            owners += scene.news, scene.news.catch_up or scene
         if isinstance(scene, PlayScene):
             owners += scene.ending.evening.scoreboard, scene.ending.honours or scene
             owners += scene.driver, scene.hints, scene.meter or scene, scene.missed_wins, getattr(scene, "clues", scene)

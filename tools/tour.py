@@ -18,7 +18,7 @@ from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
 from game.ui.table.lesson import LessonScene
 from game.ui.table.review.scene import ReviewScene
-from tools import cash_story, daily_days, endings, honours, one_screen
+from tools import cash_story, daily_days, endings, honours, one_screen, saloon_tour
 from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
@@ -376,8 +376,6 @@ def menus(you: SimulatedUser) -> Iterator[str]:
         you.choose(*names)
 
     app.settings.lessons_offered = []
-    go()
-    yield "saloon"
     go("play:bang")
     yield "lesson-offer"
     app.settings.lessons_offered = list(GAMES)
@@ -402,6 +400,7 @@ def menus(you: SimulatedUser) -> Iterator[str]:
     yield from honours.stops(you, NAMES)
     yield from puzzles(you)
     yield from daily_days.walk(you)
+    yield from saloon_tour.regular(you, NAMES)
     go("daily", "deal", "menu")
     yield "menu"
     you.choose("give-up")

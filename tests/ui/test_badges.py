@@ -13,6 +13,7 @@ from game.games import GAMES, new_match
 from game.store.summary import Summary
 from game.ui.games.bang.characters.careers import careers
 from game.ui.kit.words import LANGUAGES, Words
+from game.ui.screens.records import Records
 from game.ui.shell import catch_up
 from game.ui.table.line_up import LineUp
 from game.ui.table.replay import ReplayScene
@@ -68,10 +69,12 @@ def test_old_games_are_read_in_batches_that_stop_when_the_screen_is_left(glance,
         you.app.draw(always=True)
         assert f"Reading your old games: {done} of 7" in you.words
     you.app.go.saloon()
+    you.app.go.settings()  # the saloon would read on, for its own count
     wall.catch_up.work.result()
     you.settle()
     assert home.readings.unread(home.finished()) == home.finished()[4:]
-    you.choose("records")
+    you.app.open(Records(you.app))
+    you.settle()
     assert home.readings.unread(home.finished()) == [] and "Reading" not in you.words
 
 

@@ -94,7 +94,6 @@ def test_each_way_of_playing_keeps_its_own_game(visit, tmp_path):
 def test_enter_continues_the_game_played_last(visit):
     visit().app.home.save(rung_one(5))
     you = visit()
-    you.press(pygame.K_RETURN)  # the first only shows the focus
     you.press(pygame.K_RETURN)
     you.settle()
     assert you.table.match.table.seed == 5
@@ -204,12 +203,11 @@ def test_every_bad_file_is_named_with_its_cause(visit, tmp_path):
     for number in range(4):
         (folder / f"bad{number}.yaml").write_text(f"game: bang\nseed: {number}\nmoves: [dance]\n", encoding="utf-8")
     you = visit()
-    you.choose("replays")
     told = you.words
     you.choose("more")
     told += you.words
     assert all(f"bad{number}.yaml" in told for number in range(4)) and told.count("dance") == 4
-    you.choose("ok", "left-out")
+    you.choose("ok", "replays", "left-out")
     assert you.words.count("dance") == 3
 
 

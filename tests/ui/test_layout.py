@@ -17,7 +17,7 @@ from game.ui.kit.sprites import Sprites
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import LANGUAGES
 from game.ui.table.tooltip import draw_tooltip
-from tools import ride_tour, tour
+from tools import ride_tour, saloon_tour, tour
 
 # 16:10, 16:9 at three sizes, 4:3 and 21:9.
 SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (2520, 1080)]
@@ -131,7 +131,7 @@ def everywhere(you, seed, turn):
         ("cash-six", "cash", "cash-four")[turn % 3],
     ]
     parts = tour.crowds(you), tour.lessons(you), tour.menus(you), tour.evening(you), ride_tour.stops(you, seed)
-    return chain(tour.play(you, seed, tables), *parts)
+    return chain(saloon_tour.newcomer(you), tour.play(you, seed, tables), *parts)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

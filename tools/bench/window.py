@@ -216,7 +216,7 @@ def unindexed(folder: Path) -> None:
     sys.setswitchinterval(0.001)  # as the program does
     window = Window("", (1280, 720))
     fill(folder, 10_000)
-    for way_in in ("the records", "the deal of the day"):
+    for way_in in ("the saloon", "the records", "the deal of the day"):
         (folder / "index.json").unlink(missing_ok=True)
         app = App(Home(folder), window, Navigator, "en")
         app.open(Saloon(app))
@@ -226,10 +226,10 @@ def unindexed(folder: Path) -> None:
         start, times = time.perf_counter(), []
         if way_in == "the records":
             app.open(Records(app))
-        else:
+        elif way_in == "the deal of the day":
             app.go.deal(daily := DAILY.table(date.today()), daily.seed)
         app.tick()  # a screen's first frame makes its pictures, with or without a history
-        while getattr(app.scene, "reading", None) or app.disk_watch.recalling:
+        while getattr(getattr(app.scene, "news", app.scene), "reading", None) or app.disk_watch.recalling:
             began = time.perf_counter()
             app.tick()
             app.draw(always=True)

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from pygame import Surface
 
 from game.ui.kit.sprites import Size
-from tools import ride_tour, tour
+from tools import ride_tour, saloon_tour, tour
 from tools.simulated_user import SimulatedUser
 
 SIZES = ((1024, 640), (1280, 720), (1920, 1080))
@@ -24,7 +24,7 @@ def screens(only: str, size: Size, language: str) -> Iterator[tuple[str, Surface
     with TemporaryDirectory() as folder:
         you = SimulatedUser(Path(folder), size, language)
         try:
-            for walk in walks:
+            for walk in (saloon_tour.newcomer, *walks):
                 for name in walk(you):
                     # A game asks each question many times, and once is enough.
                     repeat = walk is tour.play and name in seen

@@ -115,7 +115,7 @@ class Ui:
         size: float = 17,
     ) -> None:
         """A button; greyed out if it has no action."""
-        press = partial(self._press, act) if act else None
+        press = partial(self.press, act) if act else None
         hot = self.controls.add(
             Hotspot(name, box, press, (lambda: tooltip) if tooltip else None, lead=lead and bool(act), repeats=repeats)
         )
@@ -168,7 +168,7 @@ class Ui:
         self, name: str, box: FRect, label: str, on: bool, turn: Callable[[bool], object], note: str = ""
     ) -> None:
         """A tick box on paper."""
-        hot = self.controls.add(Hotspot(name, box, partial(self._press, partial(turn, not on))))
+        hot = self.controls.add(Hotspot(name, box, partial(self.press, partial(turn, not on))))
         if hot:
             self.canvas.plate(box, "#e6d2a6")
         tick = square((box.x + 20, box.y + min(box.h / 2, 20)), 26)
@@ -253,7 +253,8 @@ class Ui:
         self.canvas.plate(note, RUST, radius=6)
         self.canvas.text(reason, note.inflate(-16, 0), 15, WHITE, "bold", "centre")
 
-    def _press(self, act: Callback) -> None:
+    def press(self, act: Callback) -> None:
+        """Act, with a button's sound."""
         if not self.hushed:
             self.sound.play("tap")
         act()

@@ -1,5 +1,6 @@
 """One screen of the program, and the little of the program that it may use."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Protocol
 
@@ -109,3 +110,7 @@ class Scene:
 
     def leave(self) -> None:
         """The scene is gone for good."""
+
+
+def open_screen(shell: Shell, screen: Callable[[Shell], Scene]) -> None:
+    shell.open(screen(shell))

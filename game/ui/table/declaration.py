@@ -19,6 +19,7 @@ from game.ui.shell.scene import Scene, Shell
 from game.ui.table.adviser import Adviser
 from game.ui.table.board import Board
 from game.ui.table.narrator import Narrator
+from game.ui.table.news import Feature, Line, Past
 from game.ui.table.offer import Choice
 from game.ui.table.pass_and_play import PassAndPlay
 from game.ui.table.poster import Poster
@@ -81,6 +82,8 @@ class Declaration:
     table: Callable[[], TableParts]  # it imports them, so that the saloon's first frame does not wait for that
     set_up: Callable[[Shell], Scene]  # what Play opens
     nickname: Callable[[Words, int], str] | None = None  # of a seat, unless one player has them all
+    next_up: Callable[[Past], Line | None] | None = None  # a few words on Play; run on a worker
+    features: tuple[Feature, ...] = ()
     entrances: tuple[Entrance, ...] = ()
     records: tuple[Entrance, ...] = ()
     chapters: Mapping[str, Callable[[Words], list[Tooltip]]] = field(default_factory=dict)  # the rule book's pieces

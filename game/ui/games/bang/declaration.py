@@ -7,11 +7,12 @@ from game.core.match import Match
 from game.core.resources import DATA
 from game.core.table import Table
 from game.games import GAMES
-from game.ui.games.bang import origins, pieces
+from game.ui.games.bang import news, origins, pieces
 from game.ui.games.bang.free_play import FreePlay
 from game.ui.games.bang.ladder import Ladder
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.declaration import Declaration, Diagram, Entrance, Puzzles, RideScreens, TableParts, Topic
+from game.ui.table.news import Feature
 from game.ui.table.offer import Choice
 
 
@@ -33,10 +34,10 @@ def _diagrams() -> list[Diagram]:
     return [Diagram("distance", "distance", draw_distance), Diagram("script", "script", draw_script)]
 
 
-def _puzzle_wall(shell: Shell) -> Scene:
+def _puzzle_wall(shell: Shell, key: str = "") -> Scene:
     from game.ui.games.bang.puzzles.wall import PuzzleWall
 
-    return PuzzleWall(shell, BANG)
+    return PuzzleWall(shell, BANG, at=key)
 
 
 def _characters(shell: Shell) -> Scene:
@@ -88,11 +89,13 @@ BANG = Declaration(
     pieces.ROOM,
     _table,
     set_up=Ladder,
-    entrances=(
-        Entrance("ride", "ride", _trailhead),
-        Entrance("free-play", "dice", FreePlay),
-        Entrance("puzzles", "puzzle", _puzzle_wall),
+    next_up=news.next_rung,
+    features=(
+        Feature("daily", partial(_daily, day=None), news.of_today),
+        Feature("ride", _trailhead, news.of_the_ride),
+        Feature("puzzles", _puzzle_wall, partial(news.of_puzzles, _puzzle_wall)),
     ),
+    entrances=(Entrance("free-play", "dice", FreePlay),),
     records=(Entrance("characters", "person", _characters),),
     climbed=Ladder,
     chapters={

@@ -1,6 +1,7 @@
 """Ca$h 'n Gun$, as the window knows it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.core.resources import DATA
 from game.core.table import Player
@@ -9,6 +10,7 @@ from game.ui.games.cash import pieces
 from game.ui.games.cash.set_up import CashSetUp
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.declaration import Declaration, Diagram, TableParts
+from game.ui.table.news import who_leads_tonight
 
 
 def _table() -> TableParts:
@@ -39,6 +41,7 @@ CASH = Declaration(
     _table,
     set_up=CashSetUp,
     nickname=pieces.nickname,
+    next_up=partial(who_leads_tonight, "cash"),
     chapters={"cards": pieces.all_cards, "powers": pieces.all_powers},
     diagrams=_diagrams,
     lesson=DATA / "lessons" / "cash.yaml",

@@ -1,11 +1,14 @@
 """Raincheck: Showdown, as the window knows it."""
 
+from functools import partial
+
 from game.core.resources import DATA
 from game.games import GAMES
 from game.ui.games.showdown import pieces
-from game.ui.games.showdown.ladder import Ladder, step_up
+from game.ui.games.showdown.ladder import Ladder, news_of_rivals, step_up
 from game.ui.games.showdown.set_up import ShowdownSetUp
-from game.ui.table.declaration import Declaration, Diagram, Entrance, TableParts
+from game.ui.table.declaration import Declaration, Diagram, TableParts
+from game.ui.table.news import Feature, who_leads_tonight
 
 
 def _table() -> TableParts:
@@ -30,7 +33,8 @@ SHOWDOWN = Declaration(
     _table,
     set_up=ShowdownSetUp,
     nickname=pieces.nickname,
-    entrances=(Entrance("rivals", "ladder", Ladder),),
+    next_up=partial(who_leads_tonight, "showdown"),
+    features=(Feature("rivals", Ladder, news_of_rivals),),
     next_step=step_up,
     chapters={"cards": pieces.all_cards},
     diagrams=_diagrams,

@@ -15,6 +15,7 @@ from game.ui.kit.theme import FADED, GOLD, MAGENTA, MINT, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.shell.history import HistoryScene
 from game.ui.shell.scene import Shell
+from game.ui.table.news import News, Past, line
 from game.ui.table.offer import Choice
 
 _BACK = FRect(24, 20, 140, 42)
@@ -39,7 +40,7 @@ class Ladder(HistoryScene[dict[str, Tally]]):
 
     def take(self, counted: dict[str, Tally]) -> None:
         self.tallies = counted
-        self.chosen = next((rival for rival in RIVALS if not self._beaten(rival)), RIVALS[-1])
+        self.chosen = _next_rival(counted) or RIVALS[-1]
         self.shell.controls.focus = "challenge"
 
     def draw(self, ui: Ui) -> None:
@@ -108,6 +109,22 @@ class Ladder(HistoryScene[dict[str, Tally]]):
         people = [player for player in self.shell.settings.lineups.get("showdown", []) if not player.bot]
         person = people[0] if len(people) == 1 else Player()
         self.shell.go.deal(Table(game="showdown", players=[person, Player(bot=rival)]), None)
+
+
+def _next_rival(tallies: dict[str, Tally]) -> str | None:
+    return next((rival for rival in RIVALS if not tallies.get(rival, Tally()).won), None)
+
+
+def news_of_rivals(past: Past) -> News:
+    tallies = by_opponent(past.games, "showdown")
+    rival = _next_rival(tallies)
+    news = News(pieces.robot(2, rival or RIVALS[-1]), line("saloon.rivals.pitch"))
+    if not rival:
+        return news._replace(state=[line("rivals.champion")], mark="done")
+    if past.is_empty:
+        return news
+    place = line("rivals.place", number=RIVALS.index(rival) + 1, total=len(RIVALS))
+    return news._replace(subject=place, state=[lambda say: say("saloon.rivals.next", seat=say(f"bot.{rival}"))])
 
 
 def step_up(shell: Shell, match: Match) -> Choice | None:

@@ -59,9 +59,10 @@ def _wanted(tasks: list[Task]) -> list[str]:
 
 
 class PuzzleWall(Scene):
-    def __init__(self, shell: Shell, game: Declaration, shelf: Shelf | None = None) -> None:
+    def __init__(self, shell: Shell, game: Declaration, shelf: Shelf | None = None, at: str = "") -> None:
+        """`at` is the key of one of the player's own puzzles, to open at."""
         super().__init__(shell)
-        self._game, self.shelf = game, shelf
+        self._game, self.shelf, self._at = game, shelf, at
         self.reading: Future[Shelf] | None = None if shelf else in_background(partial(Shelf, shell.home.puzzles))
         self.pack, self.pages = OWN, Pages(_ACROSS * _DOWN)
         self.chosen: Task | None = None
@@ -73,7 +74,8 @@ class PuzzleWall(Scene):
         elif not (self.shelf and self._played):
             return False
         shelf, played, self._played = self.shelf, self._played, None
-        listed = played if played and shelf.place_of(played) else None
+        wanted = played or next((task for task in shelf.packs[OWN] if task.key == self._at), None)
+        listed = wanted if wanted and shelf.place_of(wanted) else None
         task = listed if listed and not shelf.is_solved(listed) else shelf.next_after(listed) or listed
         self._choose(task) if task else self._open_pack(next(iter(shelf.packs)))
         self.shell.controls.focus = None
