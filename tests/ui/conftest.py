@@ -1,3 +1,4 @@
+import os
 from functools import cache, lru_cache
 from inspect import unwrap
 
@@ -50,6 +51,7 @@ def works_ahead():
 def visit(tmp_path, monkeypatch, works_ahead):
     """Opens the program. Calling it again is a restart, with the same data folder."""
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(os, "fsync", lambda _: None)  # it matters only in a power cut
     if not works_ahead:
         monkeypatch.setattr(foresight, "in_background", lambda _: None)
         for reviewer in (BangReviewer, CashReviewer):

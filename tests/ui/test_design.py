@@ -13,6 +13,8 @@ from game.ui.games.registry import registered
 from tests.ui.fourth_game import FISTS
 from tools import tour
 
+PLAIN = (str, float, int, type(None), pygame.FRect, pygame.Vector2)
+
 
 @pytest.fixture
 def fists():
@@ -54,12 +56,12 @@ def test_it_is_gone_afterwards(visit):
 
 def state_of(thing, seen):
     """Every value that can be reached through the window's own objects."""
-    if isinstance(thing, list | tuple):
+    if isinstance(thing, PLAIN):
+        return repr(thing)
+    if isinstance(thing, (list, tuple)):
         return [state_of(item, seen) for item in thing]
     if isinstance(thing, dict):
         return {key: state_of(item, seen) for key, item in thing.items()}
-    if isinstance(thing, str | float | int | None | pygame.FRect | pygame.Vector2):
-        return repr(thing)
     if type(thing).__module__.startswith("game.ui") and hasattr(thing, "__dict__") and id(thing) not in seen:
         seen.add(id(thing))
         return state_of(vars(thing), seen)

@@ -57,7 +57,7 @@ def no_ink(monkeypatch, blank_pictures, clear):
     monkeypatch.setattr("game.ui.kit.canvas.Sprites", lambda budget: Sprites(8 * budget))
     for module in (cards, guns):
         monkeypatch.setattr(module, "rotozoom", turned)
-    monkeypatch.setattr(typeset, "render", lambda block, *_: typeset.blank_sheet(block))
+    monkeypatch.setattr(typeset, "render", lambda block, *_: clear.subsurface((0, 0), typeset.sheet_size(block)))
     monkeypatch.setattr(plates, "plate", blank)
     monkeypatch.setattr(plates, "panel", blank)
     monkeypatch.setattr(rooms, "sharp", lambda _, size, __: blank(size))

@@ -88,15 +88,15 @@ def _cut_short(text: str, face: Typeface, size: int, width: int, height: int) ->
     return Block(tuple(lines), face, size, cut=True)
 
 
-def blank_sheet(block: Block) -> pygame.Surface:
+def sheet_size(block: Block) -> tuple[int, int]:
     face = font(block.typeface, block.size)
     width = max(measure(line, face) for line in block.lines)
-    return pygame.Surface((width, block.height - line_height(block.size) + face.get_linesize() + 1), pygame.SRCALPHA)
+    return width, block.height - line_height(block.size) + face.get_linesize() + 1
 
 
 def render(block: Block, colour: str, align: Align) -> pygame.Surface:
     face = font(block.typeface, block.size)
-    sheet, step = blank_sheet(block), line_height(block.size)
+    sheet, step = pygame.Surface(sheet_size(block), pygame.SRCALPHA), line_height(block.size)
     for number, line in enumerate(block.lines):
         x = offset(align, sheet.width - measure(line, face))
         words = line.split(" ")
