@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from game.ui.screens.saloon import Saloon
 from tests.shipping.real_window import PATIENCE
 from tools.bundle import ROOT
 
@@ -37,6 +38,7 @@ def test_a_file_that_cannot_be_played_is_explained_in_the_window(start, folder):
     file = folder / "špatná hra.yaml"
     file.write_text("game: bong\n", encoding="utf-8")
     you = start(*MAIN, file)
+    you.app.scenes[0] = Saloon(you.app)  # a start with a file covers it before it has read the history
     you.app.go.open_file(file)
     you.settle()
     assert "špatná hra.yaml" in you.words

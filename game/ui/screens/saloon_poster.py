@@ -38,6 +38,7 @@ class GamePoster(NamedTuple):
         hot = ui.controls.add(Hotspot(f"poster:{name}", picture, partial(ui.press, resume or play), stands_in=True))
         ui.canvas.sprite(f"posters/{name}", picture)
         ui.canvas.plate(picture.inflate(2, 2), None, GOLD if hot else INK, 3, 2)
+        self._draw_tickets(ui, picture)
         title = part(box, 12, picture.h + 22, box.w - 24, 38)
         ui.canvas.text(say(f"game.{name}"), title, 23, INK, "display", "centre")
         play_box = part(box, 16, box.h - 124, box.w - 32, 58)
@@ -50,7 +51,6 @@ class GamePoster(NamedTuple):
         label = say("button.start-here" if is_the_start else "button.new-game" if resume else "button.play")
         self._draw_button(ui, f"play:{name}", play_box, label, play, self.next_up(say) if self.next_up else "")
         self._draw_entrances(ui, part(play_box, 0, 68, play_box.w, 38))
-        self._draw_tickets(ui, picture)
 
     def _draw_button(self, ui: Ui, name: str, box: FRect, label: str, act: Callback, note: str = "") -> None:
         leads = name == self.lead
