@@ -34,12 +34,12 @@ grades:
 # What each brings to the purse as the first Sheriff or Deputy, and asks for joining later. No boss is among them.
 lawmen:
   bart-cassidy: {sheriff: 0, deputy: 0, fee: 320}
-  black-jack: {sheriff: 100, deputy: 100, fee: 240}
+  black-jack: {sheriff: 50, deputy: 100, fee: 240}
   lucky-duke: {sheriff: 450, deputy: 150, fee: 200}
-  paul-regret: {sheriff: 750, deputy: 250, fee: 80}
+  paul-regret: {sheriff: 850, deputy: 250, fee: 80}
   rose-doolan: {sheriff: 450, deputy: 150, fee: 210}
-  suzy-lafayette: {sheriff: 250, deputy: 150, fee: 210}
-  willy-the-kid: {sheriff: 350, deputy: 100, fee: 250}
+  suzy-lafayette: {sheriff: 450, deputy: 150, fee: 210}
+  willy-the-kid: {sheriff: 250, deputy: 100, fee: 250}
   bill-noface: {fee: 260}
   chuck-wengam: {fee: 240}
   elena-fuente: {fee: 40}
@@ -100,7 +100,7 @@ posters:
   knife-throwers: {fights: [5], arms: [[knife-8H], [pepperbox-AH]], danger: -2}
   midnight-riders: {fights: [5], night: true, arms: [[mustang-5H], [mustang-8H]], danger: 1}
   bushwhackers: {fights: [5, 6], event: ambush, danger: -2}
-  rustlers: {fights: [5, 6], event: lasso, without: [paul-regret], danger: 4}
+  rustlers: {fights: [5, 6], event: lasso, without: [paul-regret], danger: 6}
   sharpshooters: {fights: [6], event: sniper, danger: -6}
   trick-shots: {fights: [6], event: ricochet, danger: 1}
   feuders: {fights: [6], event: vendetta, danger: -4}
@@ -109,6 +109,6 @@ posters:
   butcher: {fights: [4], leader: slab-the-killer, setting: mine, fewest: 3, event: ambush, arms: [[volcanic-10S]], danger: 2}
   ironsides: {fights: [4], leader: jourdonnais, setting: depot, fewest: 3, event: train-arrival, arms: [[barrel-QS]], danger: 2}
   undertaker: {fights: [4], leader: vulture-sam, setting: graveyard, event: dead-man, danger: 14}
-  river-queen: {fights: [7], leader: belle-star, setting: riverboat, fewest: 4, event: vendetta, arms: [[remington-6D, mustang-5H], [can-can-JC], [pepperbox-AH]], danger: 1}
-  good-doctor: {fights: [7], leader: doc-holyday, setting: mission, fewest: 4, event: high-noon, arms: [[carabine-5S, canteen-7H]], danger: 0}
+  river-queen: {fights: [7], leader: belle-star, setting: riverboat, fewest: 4, event: vendetta, arms: [[remington-6D, mustang-5H], [can-can-JC], [pepperbox-AH]], danger: 3}
+  good-doctor: {fights: [7], leader: doc-holyday, setting: mission, fewest: 4, event: high-noon, arms: [[carabine-5S, canteen-7H]], danger: 1}
   colonel: {fights: [7], leader: greg-digger, setting: fort, fewest: 4, event: shootout, arms: [[barrel-AC, carabine-5S], [barrel-QS]], danger: 1}
