@@ -5,6 +5,7 @@
 danger:
   member: 15
   card: 1.7  # in the gang's starting hands
+  most: 85  # about that of four with full hands; no stop's usual danger counts as more, for skulls and pay
   # Beyond a plain member's.
   characters: {bart-cassidy: 3, herb-hunter: 3, greg-digger: 1, molly-stark: 1, suzy-lafayette: 1, doc-holyday: -1, lucky-duke: -1,
     elena-fuente: -2, paul-regret: -2, pixie-pete: -2, sean-mallory: -3, vera-custer: -3}
@@ -29,7 +30,7 @@ grades:
   - {danger: 5.5, rest: 1, pay: 90}
   - {danger: 9.5, rest: 1, pay: 85}
   - {danger: 14, rest: 1, pay: 80}
-  - {danger: 19, rest: 1, pay: 70}
+  - {danger: 21.5, rest: 1, pay: 70}
 
 # What each brings to the purse as the first Sheriff or Deputy, and asks for joining later. No boss is among them.
 lawmen:

@@ -2,6 +2,7 @@
 
 import json
 from random import Random
+from statistics import median
 
 import pytest
 from msgspec.structs import replace
@@ -89,3 +90,9 @@ def test_no_gang_holds_one_whom_its_rule_makes_bulletproof():
         gangs = [job.gang for job in jobs if job.poster.event == event]
         assert len(gangs) > 20
         assert not any(name in gang for gang in gangs)
+
+
+@pytest.mark.parametrize("grade", range(6))
+def test_the_usual_last_boss_does_not_look_mild(grade):
+    jobs = [job for number in range(20) for job in jobs_for(number, 7, catalog().grades[grade], (), ())]
+    assert median(job.skulls for job in jobs) >= 3

@@ -15,6 +15,7 @@ GANG = 4
 class Danger(Struct, frozen=True, forbid_unknown_fields=True):
     member: float
     card: float
+    most: float
     characters: dict[str, float]
 
 

@@ -53,7 +53,7 @@ def jobs_for(number: int, fight: int, grade: Grade, taken: Collection[str], done
 def job_of(key: str, members: Sequence[str], size: int, level: int, stop: Stop, grade: Grade) -> Job:
     """The first `size` of the members ride, and the rest are buried."""
     danger = _danger(catalog().posters[key], members[:size], level)
-    excess = danger - stop.danger - grade.danger
+    excess = danger - min(stop.danger + grade.danger, catalog().danger.most)
     skulls = min(MOST_SKULLS, max(1, 3 + round(excess / _POINTS_A_SKULL)))
     percent = max(_LEAST_PAY, 100 + catalog().pay_for_danger * excess) * grade.pay / 100
     bounty = 10 * round(stop.bounty * percent / 1000)
