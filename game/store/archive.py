@@ -8,6 +8,7 @@ from threading import Lock
 
 from game.core.encoding import read_bytes
 from game.core.errors import NewerFormat, TableError
+from game.core.giving_way import give_way
 from game.core.limits import MOST_BYTES
 from game.core.match import Match
 from game.core.table import Table
@@ -87,6 +88,7 @@ class Archive:
             changed = True
         noted, patience = time.monotonic(), None
         for name, stamp in listing.items():
+            give_way()
             if name in entries and entries[name].stamp == stamp:
                 continue
             path = self._folder / name

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from game import __version__
+from game.core.giving_way import give_way
 from game.core.table import Result
 from game.games import GAMES
 from game.store import files
@@ -45,6 +46,7 @@ def read_index(path: Path) -> dict[str, Entry]:
     with suppress(OSError):
         # Another release may summarise differently.
         for name, entry in read_rows(path, tuple[bytes, Entry], __version__):
+            give_way()
             with suppress(UnicodeError):
                 entries[os.fsdecode(name)] = entry
                 if entry.summary:

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.core.cast import Cast
+from game.core.giving_way import give_way
 from game.core.match import Match
 from game.core.table import Player, Record, Result, Ride, SeatChange, Series, Table
 from game.games import GAMES
@@ -92,6 +93,7 @@ def each_once(found: Iterable[Summary]) -> list[Summary]:
     endings: dict[tuple[str, str], Summary] = {}
     prints: dict[tuple[object, ...], str] = {}
     for *_, game in dated:
+        give_way()
         key = game.id, game.fingerprint
         if game.record.finished and not game.record.id:
             # A result from the index of release 1.0.0 has no fingerprint of its own.
