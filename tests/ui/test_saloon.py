@@ -59,6 +59,15 @@ def test_a_newcomer_has_one_loud_button_and_enter_presses_it(visit, blank_pictur
     assert you.sees("learn") and "The Lone Gunslinger" in you.words
 
 
+def test_left_and_right_go_from_play_to_play(glance):
+    you, stops = glance(), []
+    for key in (*[pygame.K_RIGHT] * 5, pygame.K_LEFT):
+        you.press(key)
+        stops.append(you.app.controls.focus)
+    assert stops[:4] == ["play:bang", "play:showdown", "play:cash", "rivals"]
+    assert stops[4] == "rivals" and stops[5].endswith(":cash")
+
+
 def test_enter_goes_to_the_game_played_last_and_then_to_its_save(glance):
     you = glance()
     you.app.home.finish(honours.fearless("ABCD"))

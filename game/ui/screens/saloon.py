@@ -5,8 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.games.registry import DECLARATIONS
+from game.ui.kit.actions import Action, Command
 from game.ui.kit.canvas import columns, part
-from game.ui.kit.controls import Callback
+from game.ui.kit.controls import Callback, Hotspot
 from game.ui.kit.theme import BRASS
 from game.ui.kit.widgets import Ui
 from game.ui.screens.past_games import PastGames
@@ -35,6 +36,22 @@ class Saloon(Scene):
         if not controls.keyboard:
             controls.focus = self._lead()
         return changed
+
+    def command(self, command: Command) -> bool:
+        """Left and right keep to a row. By nearness alone they would drop to the small buttons under a wide one."""
+        controls = self.shell.controls
+        start = controls.named(controls.focus)
+        if command.action not in (Action.LEFT, Action.RIGHT) or not (controls.keyboard and start):
+            return False
+        here = start.box
+
+        def gap(spot: Hotspot) -> float:
+            return spot.box.left - here.right if command.action == Action.RIGHT else here.left - spot.box.right
+
+        beyond = (spot for spot in controls.spots if spot.choosable and gap(spot) > 0)
+        goal = min(beyond, key=lambda spot: gap(spot) + 3 * abs(spot.box.centery - here.centery), default=start)
+        controls.focus = goal.name
+        return True
 
     def cover(self) -> None:
         self.news.outdate()
