@@ -13,15 +13,16 @@ danger:
 doctor: 90  # for one life
 pay_for_danger: 5  # percent of the stop's bounty, for a point above or below its usual danger
 
-# `danger` is the usual one, and each of `posters` is aimed so far from it. `goods` are for sale before the fight.
+# `danger` is the usual one, and each of `posters` is aimed so far from it. The usual poster shows so many `skulls`,
+# and `goods` are for sale before the fight.
 stops:
-  - {danger: 34, posters: [-5, 0, 7], bounty: 200}
-  - {danger: 41, posters: [-7, 0, 7], bounty: 280, goods: 4}
-  - {danger: 47, posters: [-7, 0, 7], bounty: 320, goods: 4}
-  - {danger: 58, posters: [0, 6], bounty: 450, goods: 4}
-  - {danger: 60, posters: [-7, 0, 7], bounty: 380, goods: 5, dodge_city: true}
-  - {danger: 66, posters: [-7, 0, 7], bounty: 440, goods: 5, dodge_city: true}
-  - {danger: 76, posters: [0, 6], bounty: 1500, goods: 5, dodge_city: true}
+  - {danger: 34, posters: [-5, 0, 7], bounty: 200, skulls: 2}
+  - {danger: 41, posters: [-7, 0, 7], bounty: 280, skulls: 2, goods: 4}
+  - {danger: 47, posters: [-7, 0, 7], bounty: 320, skulls: 3, goods: 4}
+  - {danger: 58, posters: [0, 6], bounty: 450, skulls: 4, goods: 4}
+  - {danger: 60, posters: [-7, 0, 7], bounty: 380, skulls: 3, goods: 5, dodge_city: true}
+  - {danger: 66, posters: [-7, 0, 7], bounty: 440, skulls: 3, goods: 5, dodge_city: true}
+  - {danger: 76, posters: [0, 6], bounty: 1500, skulls: 4, goods: 5, dodge_city: true}
 
 # From grade 0, the learners'. `danger` is added at every stop, `rest` is the life that a night heals, and `pay` is in percent.
 grades:

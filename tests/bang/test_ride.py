@@ -83,7 +83,7 @@ def test_no_gang_starts_with_a_card_that_the_posse_can_own():
 def test_a_number_gives_the_same_offers_at_every_grade_and_whatever_was_bought():
     learner, master = arrived_at(2, 77, grade=0, lives="1 1"), arrived_at(2, 77, grade=5, lives="4 3")
     assert learner.stock == master.stock != arrived_at(2, 78).stock
-    assert learner.recruits == master.recruits
+    assert Posse(Ride(77, 0)).recruits == Posse(Ride(77, 5)).recruits != Posse(Ride(78, 5)).recruits
     assert table_of(in_fight(3, 77)) == table_of(in_fight(3, 77))
 
 
@@ -168,3 +168,13 @@ def test_the_save_of_a_town_never_plays_by_itself():
         match = new_match(table)
         assert (match.game.to_act, match.game.report()["discard"]) == (1, 0) and "end" in match.game.legal
         assert [len(seat.hand) for seat in match.game.view(1).seats[:1]] == [len(table.position["seats"][0]["hand"])]
+
+
+def test_each_poster_shows_a_face_of_its_own_and_a_dead_boss_stays_dead():
+    boards = 0
+    for posse in wanderings(30):
+        if posse.jobs and not posse.job:
+            boards += 1
+            assert len({job.gang[0] for job in posse.jobs}) == len(posse.jobs)
+            assert not {job.poster.leader for job in posse.done} & {name for job in posse.jobs for name in job.gang}
+    assert boards > 200

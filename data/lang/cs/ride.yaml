@@ -14,9 +14,9 @@ ride:
   learner: Učeň
   locked: Otevře se, až dojedete jízdu na stupni {number}.
   grade-note:
-    learner: "Na učení: tahy lze vracet, i po prohře. Bandy jsou slabší, odměny {pay} a noční odpočinek léčí {count}."
-    first: "Naostro: tahy nelze vracet, rada je ale povolena. Odměny jsou {pay} a noční odpočinek léčí {count}."
-    harder: Bandy jsou silnější než o stupeň níž a tahy nelze vracet. Odměny jsou {pay} a noční odpočinek léčí {count}.
+    learner: "Na učení: tahy lze vracet, i po prohře. Bandy jsou slabší, odměny {pay} a noční odpočinek léčí {life}."
+    first: "Naostro: tahy nelze vracet, rada je ale povolena. Odměny jsou {pay} a noční odpočinek léčí {life}."
+    harder: "Bandy jsou silnější než o stupeň níž a tahy nelze vracet. Odměny jsou {pay} a noční odpočinek léčí {life}."
   richest: "Jízd na tomto stupni: {count}. Nejbohatší dojetá vynesla {money}."
   furthest: "Jízd na tomto stupni: {count}. Nejdál do přestřelky {number}."
   any-number: Číslo jízdy, máte-li
@@ -77,7 +77,7 @@ ride:
   gang-of: "Členů: {count}"
   danger: Nebezpečí
   bounty: Odměna
-  local-rule: Místní pravidlo na celou přestřelku
+  local-rule: Místní pravidlo
   armed: Čekají na vás
   jailed: Za mřížemi
   armed-rule: "Banda má od začátku ve hře: {cards}."
@@ -86,13 +86,13 @@ ride:
   new: Novinka
   seats: Kdo kde sedí
   ride-in: Vyrazit
-  ride-on: Jet dál
+  ride-on: Vyzvednout {money}
   story: Konec cesty
   arriving: "{place}: přestřelka {number} ze {total}"
   into-town: Do města
   paid: "{gang}: odměna {money}"
   rested: Po noci už nikdo nemá žádné zranění.
-  still-hurt: Noční odpočinek léčí {count}. Ostatní zranění zůstanou, dokud nezaplatíte doktora.
+  still-hurt: "Noční odpočinek léčí {life}. Ostatní zranění zůstanou, dokud nezaplatíte doktora."
   fallen: "{seat} leží v hrobě i s výbavou pomocníka. Je třeba najít náhradu."
   news:
     events: "Odteď nově: zatykač může uvádět událost. Ta po celou přestřelku mění jedno pravidlo, bandě stejně jako vám, a je stále vidět nahoře u stolu."
@@ -172,4 +172,9 @@ ride:
     river-queen: Vyhrála v kartách parník a s ním i řeku. Balíček si nikdo netroufl prohlédnout.
     good-doctor: Ordinuje ve staré misii, přesně v poledne. Na kontrolu ještě nikdo nemusel.
     colonel: Obsadil pohraniční pevnost, sám se povýšil a zavedl předpis, že každý střílí dvakrát.
-  buried: Už je pod drnem, takže tohle místo je na začátku prázdné.
+  buried: Už je pod drnem, takže začíná jako mrtvá postava.
+  empty-handed: Banda začíná bez karet v ruce.
+  restless: Už je pod drnem, ale tady mrtví vstávají.
+  on-table-ready: Začíná připravená
+  first-met-at: "Novinka: {card} ({seat}). {rule}"
+  was-buried: Už pod drnem

@@ -15,9 +15,9 @@ ride:
   learner: Learner
   locked: Finish a ride at grade {number} to open this one.
   grade-note:
-    learner: "For learning: you may undo, even a loss. The gangs are weaker, bounties pay {pay}, and a night's rest heals {count}."
-    first: "The real thing: no undo, though you may ask for hints. Bounties pay {pay}, and a night's rest heals {count}."
-    harder: The gangs are stronger than at the grade before, and there is no undo. Bounties pay {pay}, and a night's rest heals {count}.
+    learner: "For learning: you may undo, even a loss. The gangs are weaker, bounties pay {pay}, and a night's rest heals {life}."
+    first: "The real thing: no undo, though you may ask for hints. Bounties pay {pay}, and a night's rest heals {life}."
+    harder: "The gangs are stronger than at the grade before, and there is no undo. Bounties pay {pay}, and a night's rest heals {life}."
   richest: "Rides at this grade: {count}. The richest that you finished earned {money}."
   furthest: "Rides at this grade: {count}. The furthest reached fight {number}."
   any-number: Ride number, if any
@@ -78,7 +78,7 @@ ride:
   gang-of: Gang of {count}
   danger: Danger
   bounty: Bounty
-  local-rule: The local rule, for the whole fight
+  local-rule: The local rule
   armed: Ready for you
   jailed: Behind bars
   armed-rule: "The gang starts with this in play: {cards}."
@@ -87,13 +87,13 @@ ride:
   new: New
   seats: Who sits where
   ride-in: Ride in
-  ride-on: Ride on
+  ride-on: Collect {money}
   story: End of the trail
   arriving: "{place}: fight {number} of {total}"
   into-town: Into town
   paid: "{gang}: {money} collected"
   rested: The posse has slept, and has no wound left.
-  still-hurt: A night's rest heals {count}. The other wounds stay, unless you pay the doctor.
+  still-hurt: "A night's rest heals {life}. The other wounds stay, unless you pay the doctor."
   fallen: "{seat} lies buried with the Deputy's goods, and must be replaced."
   news:
     events: "New from here: a poster may name an event. It changes one rule for the whole fight, for the gang as for you, and stays in sight at the top of the table."
@@ -173,4 +173,9 @@ ride:
     river-queen: She won the steamboat at cards, and the river with it. Nobody has asked to see the deck.
     good-doctor: He sees patients at the old mission, at noon sharp. None has needed a second visit.
     colonel: He took the border fort, gave himself the rank, and made it a regulation that everyone fires twice.
-  buried: Already buried, so this seat starts empty.
+  buried: Already buried, so this seat starts dead.
+  empty-handed: The gang starts with no cards in hand.
+  restless: Already buried, but here the dead can rise.
+  on-table-ready: Starts in play, ready
+  first-met-at: "New: {card} ({seat}). {rule}"
+  was-buried: Buried before

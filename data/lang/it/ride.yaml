@@ -14,9 +14,9 @@ ride:
   learner: Novizio
   locked: Si apre completando una cavalcata al grado {number}.
   grade-note:
-    learner: "Per imparare: puoi annullare, anche una sconfitta. Bande più deboli, taglie al {pay}, e una notte di riposo cura {count}."
-    first: "Si fa sul serio: non si annulla, ma puoi chiedere consigli. Taglie al {pay}, e una notte di riposo cura {count}."
-    harder: Bande più forti che al grado prima, e non si annulla. Taglie al {pay}, e una notte di riposo cura {count}.
+    learner: "Per imparare: puoi annullare, anche una sconfitta. Bande più deboli, taglie al {pay}, e una notte di riposo cura {life}."
+    first: "Si fa sul serio: non si annulla, ma puoi chiedere consigli. Taglie al {pay}, e una notte di riposo cura {life}."
+    harder: "Bande più forti che al grado prima, e non si annulla. Taglie al {pay}, e una notte di riposo cura {life}."
   richest: "Cavalcate a questo grado: {count}. La più ricca completata ha reso {money}."
   furthest: "Cavalcate a questo grado: {count}. La più lunga è arrivata allo scontro {number}."
   any-number: Numero, se ne hai uno
@@ -77,7 +77,7 @@ ride:
   gang-of: Banda di {count}
   danger: Pericolo
   bounty: Taglia
-  local-rule: La regola locale, per tutto lo scontro
+  local-rule: La regola locale
   armed: Ti aspettano
   jailed: Dietro le sbarre
   armed-rule: "La banda parte con questo in gioco: {cards}."
@@ -86,13 +86,13 @@ ride:
   new: Novità
   seats: Chi siede dove
   ride-in: All'attacco
-  ride-on: Riparti
+  ride-on: Riscuoti {money}
   story: Fine della pista
   arriving: "{place}: scontro {number} di {total}"
   into-town: In città
   paid: "{gang}: {money} riscossi"
   rested: La squadra ha dormito, e non ha più ferite.
-  still-hurt: Una notte di riposo cura {count}. Le altre ferite restano, se non paghi il dottore.
+  still-hurt: "Una notte di riposo cura {life}. Le altre ferite restano, se non paghi il dottore."
   fallen: "{seat} riposa sottoterra con l'equipaggiamento del Vice: serve un sostituto."
   news:
     events: "Novità da qui: un avviso può indicare un evento. Cambia una regola per tutto lo scontro, per la banda come per te, e resta in vista in cima al tavolo."
@@ -172,4 +172,9 @@ ride:
     river-queen: Ha vinto a carte il battello, e con esso il fiume. Nessuno ha chiesto di vedere il mazzo.
     good-doctor: Riceve alla vecchia missione, a mezzogiorno in punto. A nessuno è servita una seconda visita.
     colonel: Ha preso il forte di confine, si è dato i gradi, e per regolamento lì tutti sparano due volte.
-  buried: "Già sottoterra: questo posto parte vuoto."
+  buried: "Già sottoterra: questo posto parte da morto."
+  empty-handed: La banda parte senza carte in mano.
+  restless: Già sottoterra, ma qui i morti possono risorgere.
+  on-table-ready: Parte in gioco, pronta
+  first-met-at: "Novità: {card} ({seat}). {rule}"
+  was-buried: Già sottoterra

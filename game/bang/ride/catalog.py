@@ -23,6 +23,7 @@ class Stop(Struct, frozen=True, forbid_unknown_fields=True):
     danger: float
     posters: tuple[float, ...]
     bounty: int
+    skulls: int
     goods: int = 0
     dodge_city: bool = False
 

@@ -21,7 +21,7 @@ class Job(Struct, frozen=True):
     buried: tuple[str, ...]  # a position has six seats, and these are the dead ones
     level: int
     danger: float
-    skulls: int  # its danger against what is usual at this stop and grade
+    skulls: int  # its danger, against the other posters and stops of this grade
     bounty: int
 
     @property
@@ -29,19 +29,24 @@ class Job(Struct, frozen=True):
         return catalog().posters[self.key]
 
 
-def jobs_for(number: int, fight: int, grade: Grade, taken: Collection[str], done: Collection[str]) -> list[Job]:
-    """The mildest first. `taken` are the characters who can be in no gang, and `done` the posters already collected."""
+def jobs_for(number: int, fight: int, grade: Grade, taken: Collection[str], done: Sequence[Job]) -> list[Job]:
+    """The mildest first. `taken` are the characters who can be in no gang."""
     data, stop = catalog(), catalog().stops[fight - 1]
     hanging = [key for key, poster in data.posters.items() if fight in poster.fights]
-    keys = [key for key in in_lucky_order(hanging, number, fight, "posters") if key not in done]
-    bosses = {data.posters[key].leader for key in hanging}
-    usual, jobs = stop.danger + grade.danger, []
+    keys = [key for key in in_lucky_order(hanging, number, fight, "posters") if key not in [job.key for job in done]]
+    bosses = {data.posters[key].leader for key in hanging} | {job.poster.leader for job in done}
+    just_beaten = done[-1].gang if done else ()
+    usual, jobs = stop.danger + grade.danger, list[Job]()
     for key, offset in zip(keys, stop.posters, strict=False):
         poster = data.posters[key]
         names = in_lucky_order(stop.rules.characters, number, fight, key)
-        # A boss on the next poster rides in this gang only if there is nobody else.
+        # A boss who is dead, or on the next poster, rides in this gang only if there is nobody else.
         names.sort(key=lambda name: (name != poster.leader, name in poster.without, name in bosses))
         members = [name for name in names if name not in taken][:GANG]
+        if not poster.leader:
+            leaders = [job.gang[0] for job in jobs]
+            leader = min(members, key=lambda name: (name in poster.without, name in leaders, name in just_beaten))
+            members.sort(key=lambda name: name != leader)  # so that each poster shows a face of its own
         _, size, level = min(
             (abs(_danger(poster, members[:size], level) - usual - offset), size, level)
             for size, level in product(range(poster.fewest, GANG + 1), _LEVELS)
@@ -54,7 +59,7 @@ def job_of(key: str, members: Sequence[str], size: int, level: int, stop: Stop, 
     """The first `size` of the members ride, and the rest are buried."""
     danger = _danger(catalog().posters[key], members[:size], level)
     excess = danger - min(stop.danger + grade.danger, catalog().danger.most)
-    skulls = min(MOST_SKULLS, max(1, 3 + round(excess / _POINTS_A_SKULL)))
+    skulls = min(MOST_SKULLS, max(1, stop.skulls + round(excess / _POINTS_A_SKULL)))
     percent = max(_LEAST_PAY, 100 + catalog().pay_for_danger * excess) * grade.pay / 100
     bounty = 10 * round(stop.bounty * percent / 1000)
     return Job(key, tuple(members[:size]), tuple(members[size:]), level, danger, skulls, bounty)

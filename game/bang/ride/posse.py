@@ -178,8 +178,9 @@ class Posse:
         in_play = [name for name, good in data.goods.items() if good.card in self.stop.rules.card]
         stock = [name for name in self._in_order(in_play, "goods") if name not in owned][: self.stop.goods]
         self.stock = sorted(stock, key=lambda name: data.goods[name].price)
-        names = [name for name in self._willing() if name not in self._own_people()][:_FOR_HIRE]
-        names.sort(key=lambda name: data.lawmen[name].fee)
+        names = [name for name in self._willing() if name not in self._own_people()]
+        names.sort(key=lambda name: name in self.done[-1].gang)  # nobody who has just been shot, if it can be helped
+        names = sorted(names[:_FOR_HIRE], key=lambda name: data.lawmen[name].fee)
         self.recruits = {name: data.lawmen[name].fee for name in names}
         if self.vacant:
             self.recruits[names[0]] = 0  # so that an empty purse never ends a ride
@@ -188,5 +189,5 @@ class Posse:
         return [*(lawman.character for lawman in self.lawmen.values()), *self.fallen]
 
     def _hang_posters(self) -> None:
-        taken, done = [*self._own_people(), *self.recruits], [job.key for job in self.done]
-        self.jobs = jobs_for(self.ride.number, self.ride.fight, self.grade, taken, done)
+        taken = [*self._own_people(), *self.recruits]
+        self.jobs = jobs_for(self.ride.number, self.ride.fight, self.grade, taken, self.done)

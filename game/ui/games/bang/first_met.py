@@ -1,5 +1,8 @@
 """Explains the expansions' cards to one who has not chosen them, each once, as they come into sight."""
 
+from collections.abc import Iterator
+
+from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.bang.sets import CATALOG, rule_set
 from game.ui.games.bang import pieces
@@ -10,20 +13,29 @@ class FirstMet:
     def __init__(self) -> None:
         self._known = set(rule_set().kinds)
         self._question: int | None = None
-        self._card: str | None = None
+        self._met: tuple[str, Seat | None] | None = None  # a card, and whose it is unless that is plain
 
     def look(self, view: BangView, question: int) -> None:
-        """One card to a question, and those of the seat that is asked come first."""
+        """One card to a question, and those that can be chosen come first."""
         if question == self._question:
             return
-        seats = sorted(view.seats, key=lambda seat: seat.number != view.to_act)
-        names = (CATALOG.kind_of(card).name for seat in seats for card in (*seat.hand, *seat.table))
-        self._question, self._card = question, next((name for name in names if name not in self._known), None)
-        if self._card:
-            self._known.add(self._card)
+        self._question = question
+        self._met = next((met for met in _in_sight(view) if met[0] not in self._known), None)
+        if self._met:
+            self._known.add(self._met[0])
 
     def words(self, say: Words) -> str:
-        if not self._card:
+        if not self._met:
             return ""
-        tooltip = pieces.card_tooltip(say, self._card)
-        return say("ride.first-met", card=tooltip.title, rule=tooltip.rule)
+        tooltip, seat = pieces.card_tooltip(say, self._met[0]), self._met[1]
+        if seat is None:
+            return say("ride.first-met", card=tooltip.title, rule=tooltip.rule)
+        return say("ride.first-met-at", card=tooltip.title, seat=pieces.seat_name(say, seat), rule=tooltip.rule)
+
+
+def _in_sight(view: BangView) -> Iterator[tuple[str, Seat | None]]:
+    for card in (*view.store, *view.seats[(view.to_act or view.turn) - 1].hand):
+        yield CATALOG.kind_of(card).name, None
+    for seat in view.seats:
+        for card in (*seat.table, *seat.hand):
+            yield CATALOG.kind_of(card).name, seat

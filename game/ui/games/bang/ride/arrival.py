@@ -48,7 +48,7 @@ def draw_arrival(ui: Ui, posse: Posse, share: float, onwards: Callback) -> None:
 
 def _night(say: Words, posse: Posse) -> str:
     hurt = any(0 < lawman.life < lawman.full_life for lawman in posse.lawmen.values())
-    lines = [say("ride.still-hurt", count=posse.grade.rest) if hurt else say("ride.rested")]
+    lines = [say("ride.still-hurt", life=say("bang.life", count=posse.grade.rest)) if hurt else say("ride.rested")]
     if posse.vacant:
         lines.append(say("ride.fallen", seat=say(f"bang.character.{posse.lawmen[DEPUTY].character}")))
     return " ".join(lines)

@@ -9,7 +9,6 @@ from game.bang.ride.jobs import Job
 from game.bang.ride.posse import Posse
 from game.bang.sets import CATALOG, rule_set
 from game.ui.games.bang import pieces
-from game.ui.games.bang.free_play import level_note
 from game.ui.games.bang.ride import layout, parts
 from game.ui.games.bang.ride.wanted import draw_rule
 from game.ui.kit import faces
@@ -34,7 +33,7 @@ def draw_dossier(ui: Ui, posse: Posse, job: Job) -> None:
     canvas.text(parts.money(say, job.bounty), part(_PAGE, _PAGE.w - 180, 0, 180, 48), 38, RUST, "display", "centre")
     parts.draw_skulls(ui, job.skulls, (_PAGE.right - 90, _PAGE.y + 64))
     canvas.fill(part(_PAGE, 0, 88, _PAGE.w, 1.5), SEPIA)
-    level = f"{say('option.level')} {job.level}. {level_note(say, job.level)}"
+    level = f"{say('option.level')} {job.level}. {parts.hands_note(say, job.level)}"
     canvas.text(level, part(_GANG, 0, -30, _GANG.w, 28), 16, INK, "bold")
     canvas.text(say("ride.local-rule"), part(_RULES, 0, -30, _RULES.w, 28), 16, INK, "bold")
     seats = seats_for(posse, job)
@@ -46,7 +45,7 @@ def draw_dossier(ui: Ui, posse: Posse, job: Job) -> None:
         if name not in met:
             parts.draw_new(ui, (line.x + 50, line.bottom - 12))
     for place, name in enumerate(job.buried, len(job.gang)):
-        _draw_grave(ui, name, part(_GANG, 0, place * _LINE, _GANG.w, _LINE - 4.5))
+        _draw_grave(ui, name, job, part(_GANG, 0, place * _LINE, _GANG.w, _LINE - 4.5))
     rules, top = parts.local_rules(say, job.poster, whole=True), _RULES.y
     for place, rule in enumerate(rules):
         height = _RULES.h if len(rules) == 1 else (162, 74)[place]
@@ -71,12 +70,13 @@ def _draw_member(ui: Ui, name: str, role: str, life: int, table: list[str], line
         ui.controls.add(Hotspot(f"arms:{card}", box, tooltip=partial(pieces.card_tooltip, say, card)))
 
 
-def _draw_grave(ui: Ui, name: str, line: FRect) -> None:
+def _draw_grave(ui: Ui, name: str, job: Job, line: FRect) -> None:
+    fate = ui.say("ride.restless" if job.poster.event == "dead-man" else "ride.buried")
     ui.canvas.plate(line, None, PARCHMENT)
     parts.draw_face(ui, name, part(line, 15, 15, 71, 71), SEPIA, grey=True)
     ui.canvas.sprite("tokens/tombstone", part(line, 60, 56, 38, 38))
     ui.canvas.text(ui.say(f"bang.character.{name}"), part(line, 106, 20, line.w - 114, 28), 20, SEPIA, "display")
-    ui.canvas.text(ui.say("ride.buried"), part(line, 106, 50, line.w - 114, 44), 16, SEPIA, at="top")
+    ui.canvas.text(fate, part(line, 106, 50, line.w - 114, 44), 16, SEPIA, at="top")
 
 
 def _draw_circle(ui: Ui, seats: list[tuple[str, str, bool]]) -> None:

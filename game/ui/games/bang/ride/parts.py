@@ -25,6 +25,10 @@ def grade_name(say: Words, grade: int) -> str:
     return say("ride.grade", number=grade) if grade else say("ride.learner")
 
 
+def hands_note(say: Words, level: int) -> str:
+    return say("option.level-note", count=level) if level else say("ride.empty-handed")
+
+
 def portrait(character: str) -> Face:
     return Face(f"bang/characters/{character}", pieces.WANTED)
 

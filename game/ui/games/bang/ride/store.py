@@ -44,7 +44,8 @@ def _draw_good(ui: Ui, posse: Posse, name: str, box: FRect, choose: Choose) -> N
     ui.tag(
         parts.money(say, good.price), pose.at(0, 0.46), GOLD if affordable else RUST, INK if affordable else WHITE, 17
     )
-    where = say("ride.on-table" if good.on_table else "ride.in-hand")
+    laid = "ride.on-table-ready" if CATALOG.card[good.card].border == "green" else "ride.on-table"
+    where = say(laid if good.on_table else "ride.in-hand")
     canvas.text(where, part(page, 0, 148, page.w, 20), 14, SEPIA, "bold", "centre")
     canvas.text(tooltip.rule, part(page, 0, 168, page.w, 106), 14, INK, align="centre", at="top")
     foot = part(page, 0, 276, page.w, 54)

@@ -57,8 +57,10 @@ class Town(Scene):
         settings = self.shell.settings
         if not self.moving:
             return self._pointing.update(seconds, at_once=settings.speed == "instant")
+        if not self._travelled and settings.speed != "instant":
+            self.shell.sound.play("gallop")
         at_once = settings.reduced_motion or settings.speed == "instant"
-        self._travelled = 1 if at_once else min(1, self._travelled + seconds / arrival.SECONDS)
+        self._travelled = 1 if at_once else min(1, self._travelled + max(seconds, 0.001) / arrival.SECONDS)
         if not self.moving:
             self.shell.sound.play("notes")
         return True

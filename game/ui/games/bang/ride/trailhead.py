@@ -125,4 +125,4 @@ class Trailhead(HistoryScene[History]):
 def _grade_note(say: Words, grade: int) -> str:
     terms = catalog().grades[grade]
     kind = "learner" if grade == 0 else "first" if grade == 1 else "harder"
-    return say(f"ride.grade-note.{kind}", count=terms.rest, pay=say.percent(terms.pay / 100))
+    return say(f"ride.grade-note.{kind}", life=say("bang.life", count=terms.rest), pay=say.percent(terms.pay / 100))

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.bang.ride.jobs import Job
 from game.bang.ride.posse import Posse
 from game.ui.games.bang import pieces
-from game.ui.games.bang.free_play import level_note
 from game.ui.games.bang.ride import layout, parts
 from game.ui.kit import faces
 from game.ui.kit.canvas import around, part, row, square
@@ -49,7 +48,7 @@ def _draw_poster(ui: Ui, job: Job, box: FRect) -> None:
     _draw_gang(ui, job, part(page, 0, 70, page.w, 156))
     strength = f"{say('ride.gang-of', count=len(job.gang))}  ·  {say('option.level')} {job.level}"
     canvas.text(strength, part(page, 0, 230, page.w, 24), 18, INK, "display", "centre")
-    canvas.text(level_note(say, job.level), part(page, 0, 254, page.w, 36), 14, SEPIA, align="centre", at="top")
+    canvas.text(parts.hands_note(say, job.level), part(page, 0, 254, page.w, 36), 14, SEPIA, align="centre", at="top")
     canvas.fill(part(page, 0, 292, page.w, 1.5), SEPIA)
     rules = parts.local_rules(say, job.poster)
     for place, rule in enumerate(rules):

@@ -1,10 +1,12 @@
 """What the rest of the window asks of a ride."""
 
-from functools import partial
+from functools import lru_cache, partial
 
+from game.bang.ride.jobs import Job
 from game.bang.ride.posse import Posse
 from game.core.match import Match
 from game.core.table import Ride
+from game.ui.games.bang.ride.parts import money
 from game.ui.games.bang.ride.town import Town
 from game.ui.games.bang.ride.trails_end import TrailsEnd
 from game.ui.shell.scene import Scene, Shell
@@ -17,8 +19,13 @@ def town_of(shell: Shell, match: Match, ride: Ride) -> Scene | None:
     return None if posse.job else Town(shell, match, posse)
 
 
+@lru_cache(maxsize=1)  # an ending asks in every frame
+def _job_of(ride: Ride) -> Job | None:
+    return Posse(ride).job
+
+
 def setting_of(ride: Ride) -> str:
-    job = Posse(ride).job
+    job = _job_of(ride)
     return f"boss-{job.poster.setting}" if job and job.poster.setting else ""
 
 
@@ -26,8 +33,9 @@ def step_after(shell: Shell, match: Match, ride: Ride) -> Choice:
     """From the end of a fight."""
     won = 1 in (match.game.winners or ())
     saves = (save for save in shell.home.on_offer if save.table.ride and save.table.ride.id == ride.id)
-    if won and (save := next(saves, None)):
-        return Choice("ride-on", shell.say("ride.ride-on"), partial(shell.go.resume, save))
+    if won and (save := next(saves, None)) and (job := _job_of(ride)):
+        bounty = money(shell.say, job.bounty)
+        return Choice("ride-on", shell.say("ride.ride-on", money=bounty), partial(shell.go.resume, save))
     return Choice("ride-on", shell.say("ride.story"), lambda: shell.open(_end_of(shell, Posse(ride), won)))
 
 
