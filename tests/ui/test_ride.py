@@ -88,6 +88,11 @@ def ride(you, arrive, tables):
                 assert you.table.match.table.moves == table.moves[:2]
             you.move(move)
         assert you.table.over and not (you.sees("again") or you.sees("same-deal"))
+        you.app.draw()
+        if 1 in you.table.match.game.winners and table.position.get("event") != "dead-man":
+            assert you.words.count("Buried before") == len(Posse(table.ride).job.buried)
+        else:
+            assert "Buried before" not in you.words or table.position.get("event") == "dead-man"
         you.choose("ride-on")
     assert isinstance(you.app.scene, TrailsEnd) and you.saved().unfinished() == []
     you.app.draw()

@@ -103,7 +103,9 @@ class BangPoster(Poster[BangView]):
             draw_stamp(canvas, "tokens/tombstone", part(head, head.w - 36, head.h - 46, 48, 48), age)
         canvas.text(pieces.seat_name(ui.say, seat), part(cell, 0, 104, cell.w, 38), 16, INK, "display", "centre")
         death = self._deaths.get(seat.number) if has_fallen else None
-        fate = ui.say("review.round", number=death.round) if death else ui.say("ride.was-buried")
+        began_dead = not seat.alive and seat.number not in self._deaths
+        plain = ui.say("ride.was-buried" if began_dead else f"bang.role.{seat.role}")
+        fate = ui.say("review.round", number=death.round) if death else plain
         canvas.text(fate, part(cell, 0, 142, cell.w, 22), 15, RUST if death else SEPIA, "bold", "centre")
         self._add_story(ui, view, seat, cell)
 
