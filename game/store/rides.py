@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.core.table import Ride
 from game.store.summary import Summary
 
 
@@ -16,7 +17,10 @@ def last_fights(summaries: Sequence[Summary]) -> list[Summary]:
     return [game for _, game in furthest.values()]
 
 
+def finished_rides(fights: Sequence[Summary], length: int) -> list[Ride]:
+    """`length` is how many fights a whole ride has."""
+    return [game.ride for game in fights if game.ride and game.won and game.ride.fight == length]
+
+
 def highest_open_grade(fights: Sequence[Summary], length: int, top: int) -> int:
-    """`fights` are the rides' last, and `length` is how many a whole ride has."""
-    finished = [game.ride.grade for game in fights if game.ride and game.won and game.ride.fight == length]
-    return min(top, max(finished, default=0) + 1)
+    return min(top, max((ride.grade for ride in finished_rides(fights, length)), default=0) + 1)

@@ -8,10 +8,9 @@ from pygame import FRect
 from game.bang.ride.catalog import catalog
 from game.bang.ride.fights import table_of
 from game.bang.ride.posse import Posse
-from game.core.errors import TableError
 from game.core.table import Ride
 from game.store.identity import new_id
-from game.store.rides import highest_open_grade, last_fights
+from game.store.rides import finished_rides, highest_open_grade, last_fights
 from game.store.summary import Summary
 from game.ui.games.bang.ride import layout, parts, trail
 from game.ui.kit.canvas import columns, part, square
@@ -44,17 +43,10 @@ def start_ride(shell: Shell, grade: int, number: int | None = None) -> None:
 
 def _count(games: list[Summary]) -> History:
     rides, richest, length = last_fights(games), dict[int, int](), len(catalog().stops)
-    for ride in (game.ride for game in rides if game.ride and game.won and game.ride.fight == length):
-        richest[ride.grade] = max(richest.get(ride.grade, 0), _earned(ride))
+    for ride in finished_rides(rides, length):
+        richest[ride.grade] = max(richest.get(ride.grade, 0), Posse(ride).with_this_bounty)
     has_won = any(game.game == "bang" and game.won and game.counted for game in games)
     return History(rides, highest_open_grade(rides, length, len(catalog().grades) - 1), richest, has_won)
-
-
-def _earned(ride: Ride) -> int:
-    try:
-        return Posse(ride).with_this_bounty
-    except TableError:  # only an index that has been edited holds such a ride
-        return 0
 
 
 class Trailhead(HistoryScene[History]):
