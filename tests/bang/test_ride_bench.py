@@ -1,6 +1,8 @@
 """The benchmark of The Long Ride: its command line, its files and its choices."""
 
 import json
+from collections import Counter
+from math import log
 from random import Random
 from statistics import median
 
@@ -96,3 +98,13 @@ def test_no_gang_holds_one_whom_its_rule_makes_bulletproof():
 def test_the_usual_last_boss_does_not_look_mild(grade):
     jobs = [job for number in range(20) for job in jobs_for(number, 7, catalog().grades[grade], (), ())]
     assert median(job.skulls for job in jobs) >= 3
+
+
+def test_the_fit_gives_ten_points_for_a_unit_of_log_odds():
+    pytest.importorskip("numpy")
+    from tools.bench.ride_points import fit
+
+    plain, armed = Counter({("bot", "easy"): 1}), Counter({("bot", "easy"): 1, ("each", "good"): 1})
+    found = fit([plain] * 400 + [armed] * 400, [True, False] * 200 + [True, True, True, False] * 100)
+    error = (2 / 200 + 1 / 300 + 1 / 100) ** 0.5  # of the log of an odds ratio
+    assert found.sum_of(("each", "good")) == pytest.approx((10 * log(3), 19.6 * error), rel=0.01)
