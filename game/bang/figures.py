@@ -113,7 +113,7 @@ class _Tally:
             case "drink":
                 self._drink(seat)
             case "heal":
-                self.lives[seat] += args["count"]
+                self.lives[seat] += 1
             case "rise":
                 self.lives[seat] = args["life"]
             case "death":

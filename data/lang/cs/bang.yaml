@@ -105,10 +105,7 @@ bang:
     dynamite-failed: Výbuch!
   shout:
     dodge: Vedle!
-    heal:
-      one: +{count} život
-      few: +{count} životy
-      other: +{count} životů
+    heal: +1 život
     wound:
       one: −{count} život
       few: −{count} životy
@@ -224,10 +221,7 @@ event:
       one: "{seat} ztrácí {count} život."
       few: "{seat} ztrácí {count} životy."
       other: "{seat} ztrácí {count} životů."
-    heal:
-      one: "{seat} si doplňuje {count} život."
-      few: "{seat} si doplňuje {count} životy."
-      other: "{seat} si doplňuje {count} životů."
+    heal: "{seat} si doplňuje 1 život."
     drink: "{seat} pije Pivo a přežívá."
     death: "{seat} umírá."
     strip: "{seat} ztrácí všechny karty."

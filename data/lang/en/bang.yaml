@@ -104,9 +104,7 @@ bang:
     dynamite-failed: It blows!
   shout:
     dodge: Missed!
-    heal:
-      one: +{count} life
-      other: +{count} lives
+    heal: +1 life
     wound:
       one: −{count} life
       other: −{count} lives
@@ -219,9 +217,7 @@ event:
     wound:
       one: "{seat} loses {count} life."
       other: "{seat} loses {count} lives."
-    heal:
-      one: "{seat} heals {count} life."
-      other: "{seat} heals {count} lives."
+    heal: "{seat} heals 1 life."
     drink: "{seat} drinks a Beer to stay alive."
     death: "{seat} is dead."
     strip: "{seat} loses every card."

@@ -104,9 +104,7 @@ bang:
     dynamite-failed: Esplode!
   shout:
     dodge: Mancato!
-    heal:
-      one: +{count} vita
-      other: +{count} vite
+    heal: +1 vita
     wound:
       one: −{count} vita
       other: −{count} vite
@@ -219,9 +217,7 @@ event:
     wound:
       one: "{seat} perde {count} vita."
       other: "{seat} perde {count} vite."
-    heal:
-      one: "{seat} recupera {count} vita."
-      other: "{seat} recupera {count} vite."
+    heal: "{seat} recupera 1 vita."
     drink: "{seat} beve una Birra e resta in vita."
     death: "{seat} muore."
     strip: "{seat} perde tutte le carte."

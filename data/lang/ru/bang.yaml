@@ -105,10 +105,7 @@ bang:
     dynamite-failed: Взрыв!
   shout:
     dodge: Мимо!
-    heal:
-      one: +{count} жизнь
-      few: +{count} жизни
-      many: +{count} жизней
+    heal: +1 жизнь
     wound:
       one: −{count} жизнь
       few: −{count} жизни
@@ -224,10 +221,7 @@ event:
       one: "{seat} теряет {count} жизнь."
       few: "{seat} теряет {count} жизни."
       many: "{seat} теряет {count} жизней."
-    heal:
-      one: "{seat} возвращает себе {count} жизнь."
-      few: "{seat} возвращает себе {count} жизни."
-      many: "{seat} возвращает себе {count} жизней."
+    heal: "{seat} возвращает себе 1 жизнь."
     drink: "{seat} пьёт пиво и остаётся в живых."
     death: "{seat} погибает."
     strip: "{seat} теряет все карты."

@@ -203,10 +203,10 @@ class State(Game, Public):
             self.emit(key, seat=seat.number, card=card)
 
     def heal(self, seat: Seat, amount: int = 1) -> None:
-        if seat.wounded:
-            healed = min(amount, seat.full_life - seat.life)
-            seat.life += healed
-            self.emit("heal", seat=seat.number, count=healed)
+        for _ in range(amount):
+            if seat.wounded:
+                seat.life += 1
+                self.emit("heal", seat=seat.number)
 
     # Triggers and announcements.
 
