@@ -1,7 +1,7 @@
 """Every screen, at every size, in every language, at the smallest and the largest text size."""
 
 from functools import cache
-from itertools import chain, combinations
+from itertools import chain, combinations, product
 from math import cos, radians, sin
 
 import pygame
@@ -9,7 +9,7 @@ import pytest
 
 from game.bang.review import analysis
 from game.cash import review
-from game.ui.games.bang import adviser
+from game.ui.games.bang import adviser, pieces
 from game.ui.games.cash import guns
 from game.ui.kit import cards, plates, rooms, svg, typeset, widgets
 from game.ui.kit.canvas import SMALLEST_TEXT
@@ -150,6 +150,21 @@ def test_everything_can_be_read_and_reached(visit, no_ink, size, language):
                 faults.setdefault(fault, f"{stop} at {you.app.settings.text_size}%")
     assert stops > 150
     assert not faults, "\n".join(f"{where}: {fault}" for fault, where in faults.items())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_cards_name_fits_the_narrowest_card_of_each_kind(visit, no_ink, language):
+    """The walk meets only the cards that are dealt to it."""
+    you, cut = visit(language=language), set()
+    for size in SIZES:
+        you.resize(size)
+        canvas = you.app.canvas
+        for card, width in product(pieces.all_cards(you.app.say), (cards.NAMED, cards.WHOLE)):
+            canvas.lettering.clear()
+            cards.draw(canvas, card.picture, cards.Pose(300, 300, width))
+            [name] = canvas.lettering
+            cut |= {(name.text, size, width)} if name.cut else set()
+    assert not cut
 
 
 def test_text_stands_out_from_its_ground(visit):

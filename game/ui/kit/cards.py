@@ -17,7 +17,7 @@ WHOLE = 84  # a card at least this wide has its frame; a narrower one is a pictu
 NAMED = 52  # and one narrower than this has no room for the name
 _MARGIN = 8  # for the shadow and the rim
 _IN_FLIGHT = {True: 132, False: 64}  # a moving card is scaled from one of these widths, whole or not
-_TIGHTEST = 0.68  # how far a long word may be squeezed
+_SQUEEZES = 0.68, 0.6  # of a long name's width; the second only if the first is not enough
 
 
 class Pose(NamedTuple):
@@ -119,7 +119,10 @@ def _title(canvas: Canvas, title: str, width: float) -> typeset.Block:
     largest = max(smallest, round((width / 6.6 if whole else 14) * canvas.text_scale * canvas.scale))
     height = max(area.h, typeset.line_height(smallest) * (1 if whole else 2))
     block = typeset.fit(title, "display" if whole else "bold", largest, smallest, area.w, height)
-    return typeset.fit(title, "bold", smallest, smallest, int(area.w / _TIGHTEST), height) if block.cut else block
+    for squeeze in _SQUEEZES:
+        if block.cut:
+            block = typeset.fit(title, "bold", smallest, smallest, int(area.w / squeeze), height)
+    return block
 
 
 def _inked_width(block: typeset.Block) -> int:
