@@ -1,5 +1,6 @@
 """Parts of the bundle that no Linux build exercises."""
 
+import ast
 import re
 import struct
 import sys
@@ -8,7 +9,7 @@ from io import BytesIO
 import pygame
 import yaml
 
-from tools.bundle import ROOT, icons, licences
+from tools.bundle import ROOT, contents, icons, licences
 
 # The libraries in pygame-ce 2.5.8's wheels for the other two systems.
 WINDOWS = """
@@ -85,3 +86,17 @@ def test_the_mac_icon_lists_its_pictures_truly():
         kind, size = struct.unpack_from(">4sI", rest)
         sides[kind], rest = side_of(rest[8:size]), rest[size:]
     assert sides.items() >= {b"ic07": 128, b"ic08": 256, b"ic10": 1024}.items()
+
+
+def imports_of(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            package = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            yield from (package + alias.name for alias in node.names)
+
+
+def test_the_game_imports_nothing_that_the_bundle_leaves_out():
+    left_out = tuple(f"{name}." for name in contents.excluded_modules())
+    imports = {(path.name, name) for path in (ROOT / "game").rglob("*.py") for name in imports_of(path)}
+    assert ("cards.py", "pygame.transform.rotozoom") in imports
+    assert [(file, name) for file, name in imports if f"{name}.".startswith(left_out)] == []

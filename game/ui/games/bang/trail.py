@@ -1,10 +1,10 @@
 """The trail on the ladder's map, and the rider who travels it."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from math import pi, sin
-from xml.etree import ElementTree
 
 from pygame import Vector2
 from pygame.transform import flip
@@ -22,8 +22,10 @@ _DUST = 4  # puffs
 @cache
 def legs() -> list[list[Vector2]]:
     """The way from each stop to the next, by the dots in the map's own picture."""
-    trail = ElementTree.parse(sprite_file("rooms/trail")).iterfind(".//*[@id='dotted-trail']/{*}circle")
-    dots = [Vector2(float(circle.attrib["cx"]), float(circle.attrib["cy"])) for circle in trail]
+    # Read as text, since the bundle carries no XML parser.
+    picture = sprite_file("rooms/trail").read_text(encoding="utf-8")
+    trail = picture.partition('<g id="dotted-trail">')[2].partition("\n  </g>")[0]
+    dots = [Vector2(float(x), float(y)) for x, y in re.findall(r'<circle cx="([\d.]+)" cy="([\d.]+)"', trail)]
     dots = [dot for dot in dots if all(dot.distance_to(stop) > 1 for stop in STOPS)]
     nearest = [min(range(len(dots)), key=lambda n: dots[n].distance_to(stop)) for stop in STOPS]
     ends = zip(pairwise(STOPS), pairwise(nearest), strict=True)
