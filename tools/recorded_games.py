@@ -26,9 +26,11 @@ OPTIONS: dict[str, dict[str, tuple[Any, ...]]] = {
     "showdown": {},
     "cash": {"gangsters": (4, 5, 6), "powers": FLAG, "cop": FLAG, "boxed": FLAG},
 }
+SETS = "dodge-city", "high-noon", "fistful"
 # The games of each style in a whole recording. `slips` is `normal` with some random moves, and notes the meter too.
+# `sets` is random play from a deal with one or more of the expansions.
 GAMES_OF = {
-    "bang": {"random": 1500, "easy": 700, "normal": 400, "slips": 300, "hard": 50},
+    "bang": {"random": 1500, "easy": 700, "normal": 400, "slips": 300, "hard": 50, "sets": 1500},
     "showdown": {"random": 300, "easy": 100, "normal": 100, "hard": 20},
     "cash": {"random": 400, "easy": 150, "normal": 150, "hard": 10},
 }
@@ -44,7 +46,7 @@ LONGEST = 400  # moves; a position with a hoard of cards can go on and on
 class Recipe(NamedTuple):
     game: str
     style: str
-    seed: int  # every third is a position
+    seed: int  # every third is a position, but for `sets`
 
     def __str__(self) -> str:
         return f"{self.game} {self.style} {self.seed}"
@@ -66,7 +68,10 @@ def recipes(share: float) -> Iterator[Recipe]:
 
 def record(recipe: Recipe, given: Sequence[int] = ()) -> Recorded:
     luck = Random(str(recipe))
-    match = _position(recipe.game, luck) if recipe.seed % 3 == 2 else _deal(recipe.game, luck)
+    if recipe.style == "sets":
+        match = _deal(recipe.game, luck, luck.sample(SETS, luck.randint(1, len(SETS))))
+    else:
+        match = _position(recipe.game, luck) if recipe.seed % 3 == 2 else _deal(recipe.game, luck)
     notes: list[Any] = [match.game.report()]
     choices = []
     while (seat := match.game.to_act) is not None and len(match.table.moves) < LONGEST:
@@ -95,11 +100,11 @@ def _choose(recipe: Recipe, view: Any, luck: Random, notes: list[Any]) -> str:
         lives = sum(seat.life for seat in view.seats if seat.role in ("outlaw", "renegade"))
         notes.append((moves, round(coach.win_chance(view), 9) if lives >= MANY_LIVES else None))
         return moves[0 if luck.random() < SLIP else 2]
-    return bot(recipe.style)(view, luck)
+    return bot("random" if recipe.style == "sets" else recipe.style)(view, luck)
 
 
-def _deal(game: str, luck: Random) -> Match:
-    options = {key: luck.choice(values) for key, values in OPTIONS[game].items()}
+def _deal(game: str, luck: Random, switches: Sequence[str] = ()) -> Match:
+    options = {key: luck.choice(values) for key, values in OPTIONS[game].items()} | dict.fromkeys(switches, True)
     return new_match(Table(game=game, seed=luck.getrandbits(64), options=options))
 
 

@@ -2,18 +2,25 @@
 
 import json
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from game.bang.ladder import DAILY
+from game.bang.puzzles import key_of
+from game.bang.ride.posse import Posse
+from game.core.resources import DATA
 from game.core.table import Player, Series
 from game.games import open_match
-from game.store import results
+from game.store import badges, results
+from game.store.daily import Calendar
 from game.store.evening import series_to_go_on, tonight
 from game.store.home import Home
 from game.store.identity import instant
 from game.store.ladder import standings
 from game.store.records import by_game, by_player
+from game.store.rides import highest_open_grade, last_fights
 from game.store.settings import Settings
 
 HERE = Path(__file__).parent
@@ -125,4 +132,25 @@ def test_a_data_folder_of_format_3(tmp_path):
     assert [tonight(games, last, now).games for last in ("", home.settings.evening_ended_with)] == [2, 1]
     assert list(by_player(games, "cash")) == ["Žofie", "Пётр"]
     assert series_to_go_on(games, "showdown").series == Series(2, 2, games[0].winners)
+    assert home.notices == []
+
+
+def test_the_data_folder_of_1_2_0(tmp_path):
+    home = Home(shutil.copytree(HERE / "1.2.0" / "home", tmp_path / "home"))
+    games = home.finished()
+    [ridden] = last_fights(games)
+    assert (ridden.ride.fight, ridden.won, highest_open_grade([ridden], length=7, top=5)) == (7, True, 2)
+    posse = Posse(home.resume("bang").table.ride)
+    assert [lawman.character for lawman in posse.lawmen.values()] == ["paul-regret", "black-jack"]
+    assert (posse.ride.number, posse.ride.grade, posse.purse, posse.jobs[0].key) == (77, 2, 950, "jailbirds")
+
+    calendar, today = Calendar(DAILY, games, home.unfinished()), date(2026, 12, 31)
+    assert [calendar.day(today.replace(day=day), today).state for day in (29, 30, 31)] == ["unplayed", "lost", "won"]
+    assert calendar.streak(today) == 2
+
+    home.readings.read(games)
+    earned = {standing.badge.key for standing in badges.standings(games, home.readings) if standing.awards}
+    assert earned >= {"full-jail", "long-rider"}
+    assert home.puzzles.read(key_of) == ["451df898eca0f46a"]
+    assert home.puzzles.is_unaided(key_of(open_match(DATA / "puzzles" / "easy-01.yaml").table))
     assert home.notices == []

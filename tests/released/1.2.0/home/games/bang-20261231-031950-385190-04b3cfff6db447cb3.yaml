@@ -1,0 +1,78 @@
+format: 4
+game: bang
+seed: 485468961535
+seats:
+  - {role: sheriff, character: bart-cassidy, life: 5, hand: [schofield-JC, bang-7D, missed-QC, cat-balou-10D, indians-KD, beer-6H]}
+  - {role: outlaw, character: vulture-sam, life: 0}
+  - {role: outlaw, character: willy-the-kid, life: 4, hand: [missed-8S, bang-QD]}
+  - {role: outlaw, character: jourdonnais, life: 4, hand: [bang-5C, bang-2D], table: [carabine-AC]}
+  - {role: renegade, character: suzy-lafayette, life: 4, hand: [stagecoach-9S, schofield-QC], table: [schofield-KS]}
+  - {role: deputy, character: black-jack, life: 4, hand: [saloon-5H, volcanic-10S, bang-5D, missed-2S, jail-JS], table: [winchester-8S]}
+ride: {number: 20, grade: 1, fight: 3, id: "04b3cfff6db447cb", choices: [sheriff bart-cassidy, deputy black-jack, poster night-owls, won 5 4, buy beer for sheriff, poster false-preachers, won 5 3, buy winchester for deputy, buy jail for deputy, poster gun-runners]}
+record: {started: "2026-12-30T20:00:00+00:00", finished: "2026-12-30T20:00:00+00:00", id: "04b3cfff6db447cb3", revision: 70, result: {winners: [1, 6], won: true, rounds: 10, moves: 65, fingerprint: "86205f6f"}}
+moves:
+  - play schofield-JC
+  - play cat-balou-10D at 4 take carabine-AC
+  - play indians-KD
+  - answer bang-5D
+  - play bang-7D at 4
+  - play jail-10S at 3
+  - end
+  - answer missed-2S
+  - answer missed-QC
+  - play mustang-8H
+  - play duel-QD at 3
+  - end
+  - play mustang-9H
+  - play beer-7H
+  - play bang-3C at 3
+  - play jail-JS at 4
+  - end
+  - play indians-AD
+  - play bang-7C at 3
+  - end
+  - play saloon-5H
+  - play bang-AS at 3
+  - end
+  - play panic-8D at 3 take hand
+  - play bang-KD at 3
+  - end
+  - give winchester-8S
+  - answer missed-6S
+  - play duel-JS at 3
+  - play bang-8D at 5
+  - play volcanic-10S
+  - play bang-QH at 5
+  - end
+  - play barrel-QS
+  - play beer-10H
+  - play cat-balou-KH at 5 take schofield-QC
+  - end
+  - give dynamite-2H
+  - play stagecoach-9S
+  - play cat-balou-JD at 5 take remington-KC
+  - play bang-2D at 5
+  - play bang-7D at 5
+  - play bang-AH at 5
+  - end
+  - play bang-8D at 3
+  - end
+  - give schofield-JC
+  - take bang-6D
+  - play general-store-9C
+  - take wells-fargo-3H
+  - play wells-fargo-3H
+  - play carabine-AC
+  - play duel-8C at 4
+  - play bang-9C at 4
+  - play jail-4H at 4
+  - end
+  - play indians-KD
+  - play jail-JS at 4
+  - end
+  - give carabine-AC
+  - play panic-8D at 4 take volcanic-10S
+  - play bang-3D at 4
+  - end
+  - discard volcanic-10S
+  - play indians-AD

@@ -1,0 +1,103 @@
+format: 4
+game: bang
+seed: 627434338211
+seats:
+  - {role: sheriff, character: bart-cassidy, life: 5, hand: [beer-8H, missed-JC, bang-8D, panic-JH, panic-QH, beer-6H], table: [schofield-JC]}
+  - {role: outlaw, character: rose-doolan, life: 0}
+  - {role: renegade, character: willy-the-kid, life: 4, hand: [general-store-9C, barrel-KS]}
+  - {role: deputy, character: paul-regret, life: 3, hand: [duel-JS, saloon-5H, beer-10H, bang-AS], table: [remington-KC]}
+  - {role: outlaw, character: suzy-lafayette, life: 4, hand: [carabine-AC, bang-7C]}
+  - {role: outlaw, character: jourdonnais, life: 4, hand: [missed-KC, bang-6C], table: [barrel-QS]}
+event: train-arrival
+ride: {number: 20, grade: 1, fight: 4, id: "04b3cfff6db447cb", choices: [sheriff bart-cassidy, deputy black-jack, poster night-owls, won 5 4, buy beer for sheriff, poster false-preachers, won 5 3, buy winchester for deputy, buy jail for deputy, poster gun-runners, won 5 0, deputy paul-regret, buy schofield for sheriff, buy bang for deputy, buy remington for deputy, poster ironsides]}
+record: {started: "2026-12-30T20:00:00+00:00", finished: "2026-12-30T20:00:00+00:00", id: "04b3cfff6db447cb4", revision: 96, result: {winners: [1, 4], won: true, rounds: 9, moves: 89, fingerprint: "69b02945"}}
+moves:
+  - play scope-AS
+  - play panic-JH at 6 take barrel-QS
+  - play barrel-QS
+  - play panic-QH at 5 take hand
+  - play duel-8C at 5
+  - play bang-7C at 5
+  - end
+  - take wells-fargo-3H
+  - answer bang-AS
+  - answer bang-8C
+  - play wells-fargo-3H
+  - play indians-AD
+  - answer bang-8D
+  - play duel-JS at 5
+  - play bang-9C at 6
+  - play jail-10S at 6
+  - end
+  - discard saloon-5H
+  - discard bang-KD
+  - play cat-balou-JD at 3 take barrel-KS
+  - play panic-AH at 6 take hand
+  - play bang-5D at 6
+  - end
+  - play bang-KH at 6
+  - end
+  - discard volcanic-10C
+  - discard missed-8S
+  - answer missed-5S
+  - answer missed-JC
+  - play bang-6D at 6
+  - play jail-4H at 3
+  - play jail-JS at 6
+  - end
+  - play stagecoach-9S
+  - play beer-10H
+  - play cat-balou-KH at 3 take hand
+  - play bang-10D at 6
+  - end
+  - discard bang-5C
+  - play winchester-8S
+  - play bang-3C at 6
+  - end
+  - take mustang-8H
+  - play mustang-8H
+  - end
+  - discard bang-2C
+  - discard bang-3D
+  - discard bang-KH
+  - play wells-fargo-3H
+  - play cat-balou-9D at 3 take mustang-9H
+  - play bang-4C at 3
+  - end
+  - discard bang-6C
+  - discard bang-9D
+  - discard bang-AD
+  - answer missed-2S
+  - take bang-5D
+  - play beer-7H
+  - play indians-AD
+  - answer bang-9C
+  - play bang-3C at 3
+  - end
+  - discard dynamite-2H
+  - play bang-8C at 3
+  - end
+  - discard schofield-JC
+  - play bang-5D at 3
+  - end
+  - discard bang-QD
+  - discard missed-4S
+  - play general-store-9C
+  - take missed-QC
+  - play bang-7C at 3
+  - end
+  - discard bang-JD
+  - discard missed-KC
+  - answer missed-7S
+  - play remington-KC
+  - play beer-10H
+  - play beer-JH
+  - play panic-AH at 3 take schofield-QC
+  - play panic-JH at 3 take hand
+  - end
+  - play indians-KD
+  - play duel-JS at 3
+  - end
+  - discard volcanic-10C
+  - play panic-8D at 3 take hand
+  - play bang-4D at 3

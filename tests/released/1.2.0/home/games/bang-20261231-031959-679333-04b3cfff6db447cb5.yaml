@@ -1,0 +1,161 @@
+format: 4
+game: bang
+seed: 802253244439
+options: {dodge-city: true}
+seats:
+  - {role: sheriff, character: bart-cassidy, life: 5, hand: [barrel-QS, panic-JH, jail-10S, beer-6H, missed-10C, beer-6H], table: [schofield-JC]}
+  - {role: outlaw, character: vera-custer, life: 3, hand: [bang-4D, bang-3C]}
+  - {role: outlaw, character: sean-mallory, life: 3, hand: [general-store-AS, indians-AD]}
+  - {role: outlaw, character: suzy-lafayette, life: 4, hand: [wells-fargo-3H, scope-AS]}
+  - {role: renegade, character: greg-digger, life: 4, hand: [mustang-9H, cat-balou-9D]}
+  - {role: deputy, character: paul-regret, life: 3, hand: [volcanic-10S, brawl-JS, mustang-8H, bang-AS, panic-AH], table: [remington-KC, binocular-10D]}
+event: blessing
+ride: {number: 20, grade: 1, fight: 5, id: "04b3cfff6db447cb", choices: [sheriff bart-cassidy, deputy black-jack, poster night-owls, won 5 4, buy beer for sheriff, poster false-preachers, won 5 3, buy winchester for deputy, buy jail for deputy, poster gun-runners, won 5 0, deputy paul-regret, buy schofield for sheriff, buy bang for deputy, buy remington for deputy, poster ironsides, won 5 2, buy binocular for deputy, buy panic for deputy, poster choirboys]}
+record: {started: "2026-12-30T20:00:00+00:00", finished: "2026-12-30T20:00:00+00:00", id: "04b3cfff6db447cb5", revision: 151, result: {winners: [1, 6], won: true, rounds: 15, moves: 146, fingerprint: "0047457d"}}
+moves:
+  - play barrel-QS
+  - play panic-JH at 2 take hand
+  - play duel-JS at 2
+  - answer bang-4D
+  - play jail-10S at 3
+  - end
+  - give schofield-JC
+  - answer bang-AS
+  - take tequila-9C
+  - take cat-balou-JD
+  - give remington-KC
+  - play mustang-8H
+  - play tequila-9C at 1
+  - pay volcanic-10S
+  - play panic-8D at 5 take barrel-KS
+  - play barrel-KS
+  - play panic-AH at 5 take remington-KC
+  - play remington-KC
+  - play brawl-JS
+  - take hand
+  - take canteen-7H
+  - take hand
+  - end
+  - play general-store-9C
+  - take knife-8H
+  - play knife-8H
+  - play cat-balou-JD at 2 take carabine-5S
+  - play bang-AH at 2
+  - end
+  - give knife-8H
+  - play bang-10D at 3
+  - end
+  - play can-can-JC
+  - play schofield-KS
+  - end
+  - give schofield-KS
+  - end
+  - discard volcanic-10C
+  - play conestoga-9D
+  - use can-can-JC at 4 take scope-AS
+  - end
+  - play pony-express-QD
+  - play bang-QD at 3
+  - end
+  - play carabine-AC
+  - play beer-6H
+  - use conestoga-9D at 4 take ten-gallon-hat-JD
+  - play ten-gallon-hat-JD
+  - play gatling-10H
+  - play bang-KH at 3
+  - end
+  - use pony-express-QD
+  - play wells-fargo-3H
+  - play cat-balou-9D at 4 take winchester-8S
+  - play panic-JH at 5 take conestoga-9D
+  - play conestoga-9D
+  - play bang-9C at 3
+  - end
+  - discard bang-AS
+  - discard bang-KC
+  - discard bang-QD
+  - discard missed-3S
+  - play jail-JS at 4
+  - end
+  - play cat-balou-JD at 5 take pepperbox-AH
+  - use conestoga-9D at 5 take schofield-QC
+  - play bang-3C at 3
+  - end
+  - discard schofield-QC
+  - discard missed-8S
+  - play beer-6H
+  - play gatling-10H
+  - play bang-10D at 4
+  - end
+  - take beer-10H
+  - take panic-8D
+  - give remington-KC
+  - play beer-10H
+  - play jail-10S at 4
+  - end
+  - play panic-8D at 4 take hand
+  - play bang-4C at 4
+  - end
+  - discard schofield-KS
+  - discard remington-6D
+  - answer bang-5C
+  - answer bang-7C
+  - play beer-JH
+  - play tequila-9C at 1
+  - pay missed-AC
+  - end
+  - play mustang-5H
+  - play duel-JS at 4
+  - play bang-KH at 4
+  - end
+  - give mustang-8H
+  - play canteen-7H
+  - play jail-4H at 4
+  - end
+  - play cat-balou-KH at 4 take howitzer-9S
+  - play duel-QD at 4
+  - end
+  - use canteen-7H
+  - end
+  - discard missed-2S
+  - play scope-AS
+  - play stagecoach-9S
+  - play beer-6S
+  - play bang-5D at 4
+  - end
+  - play bible-10H
+  - play general-store-AS
+  - take hideout-KD
+  - take panic-AH
+  - play hideout-KD
+  - end
+  - play panic-AH at 5 take derringer-7S
+  - play derringer-7S
+  - play bang-6C at 5
+  - play punch-10S at 5
+  - end
+  - play binocular-10D
+  - play duel-JS at 5
+  - end
+  - discard missed-JC
+  - play conestoga-9D
+  - use derringer-7S at 5
+  - play cat-balou-9D at 5 take knife-8H
+  - end
+  - play pepperbox-AH
+  - play carabine-5S
+  - end
+  - play winchester-8S
+  - use conestoga-9D at 5 take mustang-9H
+  - play bang-3D at 5
+  - end
+  - discard brawl-JS
+  - play springfield-KS at 5
+  - pay missed-QC
+  - use pepperbox-AH at 5
+  - end
+  - play bang-5D at 5
+  - end
+  - discard bang-8C
+  - play cat-balou-JD at 5 take schofield-QC
+  - play indians-AD

@@ -1,0 +1,162 @@
+format: 4
+game: bang
+seed: 518555064962
+options: {dodge-city: true}
+seats:
+  - {role: sheriff, character: bart-cassidy, life: 5, hand: [dodge-7D, volcanic-10S, scope-AS, beer-6H, bang-7D, beer-6H, missed-2S], table: [schofield-JC]}
+  - {role: outlaw, character: greg-digger, life: 4, hand: [gatling-10H, saloon-5H, indians-5D, indians-KD]}
+  - {role: renegade, character: rose-doolan, life: 4, hand: [schofield-KS, bang-9C, bang-KC, beer-6S]}
+  - {role: outlaw, character: tequila-joe, life: 4, hand: [bang-JD, missed-AC, hideout-KD, iron-plate-AD]}
+  - {role: deputy, character: paul-regret, life: 3, hand: [mustang-5H, bang-9D, mustang-8H, bang-AS, panic-AH], table: [remington-KC, binocular-10D, barrel-KS]}
+  - {role: outlaw, character: lucky-duke, life: 0}
+event: ricochet
+ride: {number: 20, grade: 1, fight: 6, id: "04b3cfff6db447cb", choices: [sheriff bart-cassidy, deputy black-jack, poster night-owls, won 5 4, buy beer for sheriff, poster false-preachers, won 5 3, buy winchester for deputy, buy jail for deputy, poster gun-runners, won 5 0, deputy paul-regret, buy schofield for sheriff, buy bang for deputy, buy remington for deputy, poster ironsides, won 5 2, buy binocular for deputy, buy panic for deputy, poster choirboys, won 4 3, buy barrel for deputy, buy missed for sheriff, poster trick-shots]}
+record: {started: "2026-12-30T20:00:00+00:00", finished: "2026-12-30T20:00:00+00:00", id: "04b3cfff6db447cb6", revision: 152, result: {winners: [1, 5], won: true, rounds: 18, moves: 147, fingerprint: "0a0c60ff"}}
+moves:
+  - play scope-AS
+  - play bang-7D at 2
+  - play jail-JS at 2
+  - end
+  - discard volcanic-10S
+  - give schofield-JC
+  - answer bang-9D
+  - answer bang-AS
+  - answer bang-6C
+  - answer dodge-7D
+  - play mustang-5H
+  - ricochet at 4 take hideout-KD
+  - play panic-8D at 3 take schofield-KS
+  - play schofield-KS
+  - play panic-AH at 2 take hand
+  - play saloon-5H
+  - end
+  - play pony-express-QD
+  - ricochet at 4 take hideout-KD
+  - pay bang-3D
+  - ricochet at 4 take hideout-KD
+  - end
+  - take stagecoach-9S
+  - give scope-AS
+  - play iron-plate-QS
+  - play stagecoach-9S
+  - play buffalo-rifle-QC
+  - play general-store-AS
+  - take ten-gallon-hat-JD
+  - take cat-balou-10D
+  - play ten-gallon-hat-JD
+  - play bang-8S at 2
+  - end
+  - use pony-express-QD
+  - play sombrero-7C
+  - play carabine-AC
+  - play cat-balou-10D at 4 take mustang-9H
+  - play panic-JH at 2 take hand
+  - ricochet at 4 take scope-AS
+  - play duel-8C at 2
+  - play duel-JS at 2
+  - end
+  - answer missed-2S
+  - play howitzer-9S
+  - play wells-fargo-3H
+  - play beer-10H
+  - ricochet at 2 take winchester-8S
+  - use buffalo-rifle-QC at 2
+  - end
+  - play cat-balou-8C at 4 take pepperbox-AH
+  - play brawl-JS
+  - pay tequila-9C
+  - take barrel-QS
+  - take scope-AS
+  - take schofield-KS
+  - end
+  - end
+  - answer dodge-KH
+  - answer missed-KC
+  - play cat-balou-KH at 4 take bible-10H
+  - ricochet at 4 take carabine-5S
+  - use howitzer-9S
+  - answer sombrero-7C
+  - end
+  - play derringer-7S
+  - play jail-4H at 2
+  - end
+  - answer iron-plate-QS
+  - answer missed-6S
+  - play cat-balou-8C at 4 take remington-KC
+  - play indians-AD
+  - end
+  - play bible-10H
+  - play beer-10H
+  - play bang-3D at 4
+  - use derringer-7S at 2
+  - play springfield-KS at 2
+  - pay beer-6H
+  - end
+  - play sombrero-7C
+  - play bang-2C at 4
+  - end
+  - answer ten-gallon-hat-JD
+  - play carabine-5S
+  - ricochet at 3 take barrel-AC
+  - end
+  - end
+  - ricochet at 3 take barrel-AC
+  - play duel-JS at 3
+  - end
+  - ricochet at 3 take barrel-AC
+  - end
+  - play howitzer-9S
+  - play general-store-9C
+  - take barrel-QS
+  - take missed-AC
+  - play barrel-QS
+  - end
+  - play cat-balou-KH at 3 take barrel-AC
+  - play panic-JH at 3 take can-can-JC
+  - play can-can-JC
+  - end
+  - discard brawl-JS
+  - use howitzer-9S
+  - answer bible-10H
+  - end
+  - discard dynamite-2H
+  - discard volcanic-10C
+  - discard missed-2S
+  - play scope-AS
+  - play stagecoach-9S
+  - play winchester-8S
+  - play cat-balou-10D at 3 take conestoga-9D
+  - use can-can-JC at 3 take knife-8H
+  - end
+  - discard missed-8S
+  - answer missed-AC
+  - answer missed-KC
+  - give winchester-8S
+  - play canteen-7H
+  - play jail-10S at 3
+  - end
+  - play panic-AH at 3 take iron-plate-AD
+  - play iron-plate-AD
+  - play bang-6C at 3
+  - end
+  - answer iron-plate-AD
+  - answer missed-QC
+  - play bang-7C at 3
+  - end
+  - answer dodge-7D
+  - play cat-balou-9D at 3 take winchester-8S
+  - play bang-6C at 3
+  - play punch-10S at 3
+  - end
+  - answer sombrero-7C
+  - play indians-5D
+  - end
+  - play general-store-AS
+  - take wells-fargo-3H
+  - play wells-fargo-3H
+  - play general-store-QS
+  - take indians-KD
+  - play whisky-QH
+  - pay duel-QD
+  - play cat-balou-JD at 3 take hand
+  - play indians-KD

@@ -1,0 +1,157 @@
+format: 2
+game: bang
+seed: 20261230
+options: {level: 1, dodge-city: true}
+record: {started: "2026-12-30T21:00:00+00:00", finished: "2026-12-30T21:00:00+00:00", daily: "2026-12-30", id: "3f4ccc66d07e946b", revision: 2, result: {winners: [2, 3, 5, 6], rounds: 24, moves: 151, fingerprint: "5679e2b1"}}
+moves:
+  - play pepperbox-AH
+  - play sombrero-7C
+  - play bang-3C at 2
+  - end
+  - give pepperbox-AH
+  - answer bang-6D
+  - answer sombrero-7C
+  - play howitzer-9S
+  - play iron-plate-QS
+  - play general-store-9C
+  - take panic-JH
+  - take jail-JS
+  - play panic-JH at 5 take hand
+  - play beer-7H
+  - play panic-JH at 5 take hand
+  - play bang-8S at 5
+  - end
+  - answer iron-plate-QS
+  - answer bang-KH
+  - play jail-JS at 2
+  - end
+  - play stagecoach-9S
+  - play iron-plate-AD
+  - play beer-6S
+  - play bang-QD at 5
+  - end
+  - answer missed-JC
+  - play bang-8C at 2
+  - end
+  - answer missed-5S
+  - play schofield-KS
+  - play duel-QD at 2
+  - end
+  - play whisky-QH
+  - pay dodge-KH
+  - end
+  - play bang-AH at 6
+  - end
+  - play carabine-AC
+  - play beer-6H
+  - play bang-AD at 2
+  - end
+  - play bible-10H
+  - end
+  - discard volcanic-10S
+  - take missed-AC
+  - answer missed-AC
+  - play barrel-KS
+  - play buffalo-rifle-QC
+  - play bang-KD at 3
+  - end
+  - answer missed-10C
+  - play bang-4D at 3
+  - play punch-10S at 3
+  - play jail-10S at 6
+  - end
+  - play beer-8H
+  - use buffalo-rifle-QC at 6
+  - end
+  - play scope-AS
+  - play cat-balou-KH at 6 take barrel-AC
+  - end
+  - play barrel-QS
+  - play ten-gallon-hat-JD
+  - play beer-9H
+  - end
+  - answer missed-8S
+  - end
+  - answer missed-7S
+  - play mustang-5H
+  - play bang-5C at 3
+  - end
+  - give dynamite-2H
+  - play general-store-AS
+  - take missed-8D
+  - end
+  - play remington-KC
+  - play bang-8C at 6
+  - end
+  - play buffalo-rifle-QC
+  - play cat-balou-10D at 6 take binocular-10D
+  - end
+  - play whisky-QH
+  - pay bang-3C
+  - end
+  - answer missed-4S
+  - play wells-fargo-3H
+  - play cat-balou-9D at 6 take carabine-AC
+  - play indians-5D
+  - end
+  - discard bang-6C
+  - discard bang-AS
+  - give bang-KC
+  - take jail-10S
+  - play cat-balou-8C at 6 take hideout-KD
+  - play indians-AD
+  - play duel-8C at 6
+  - play jail-10S at 6
+  - play jail-4H at 3
+  - end
+  - discard bang-KH
+  - play bible-10H
+  - play sombrero-7C
+  - play beer-6H
+  - play beer-6S
+  - end
+  - answer sombrero-7C
+  - give bang-AD
+  - play mustang-9H
+  - play stagecoach-9S
+  - play remington-6D
+  - play bang-5D at 6
+  - end
+  - discard bang-JD
+  - play carabine-5S
+  - play indians-KD
+  - play bang-6C at 3
+  - end
+  - discard bang-7D
+  - discard brawl-JS
+  - discard panic-8D
+  - play barrel-AC
+  - play knife-8H
+  - end
+  - discard bang-6D
+  - discard bang-QH
+  - discard missed-3S
+  - play scope-AS
+  - play bang-4D at 3
+  - play springfield-KS at 3
+  - pay bang-8D
+  - use knife-8H at 3
+  - end
+  - discard missed-KC
+  - play general-store-AS
+  - take missed-QC
+  - play schofield-JC
+  - play saloon-5H
+  - end
+  - discard dynamite-2H
+  - discard dodge-KH
+  - play pony-express-QD
+  - play schofield-KS
+  - play gatling-10H
+  - play bang-5C at 3
+  - end
+  - play cat-balou-KH at 3 take barrel-QS
+  - end
+  - discard volcanic-10C
+  - discard volcanic-10S
+  - discard missed-QC

@@ -1,0 +1,109 @@
+format: 2
+game: bang
+seed: 20261231
+options: {level: 1, night: true}
+record: {started: "2026-12-31T21:00:00+00:00", finished: "2026-12-31T21:00:00+00:00", daily: "2026-12-31", id: "3a17d3a2f887e972", revision: 2, result: {winners: [1, 5], won: true, rounds: 13, moves: 103, fingerprint: "1a855e6c"}}
+moves:
+  - play stagecoach-9S
+  - play scope-AS
+  - play remington-KC
+  - play indians-KD
+  - answer bang-2C
+  - play bang-9D at 6
+  - play jail-4H at 6
+  - end
+  - answer bang-8C
+  - answer missed-2S
+  - answer missed-8S
+  - play general-store-9C
+  - take mustang-8H
+  - take missed-3S
+  - play mustang-8H
+  - play jail-JS at 4
+  - end
+  - play cat-balou-9D at 3 take schofield-KS
+  - play bang-AH at 6
+  - end
+  - play winchester-8S
+  - play bang-KH at 6
+  - end
+  - end
+  - answer missed-10C
+  - give remington-KC
+  - play indians-AD
+  - end
+  - play beer-8H
+  - play bang-8D at 3
+  - end
+  - answer missed-3S
+  - play stagecoach-9S
+  - play cat-balou-JD at 3 take carabine-AC
+  - end
+  - play panic-QH at 4 take barrel-QS
+  - play barrel-QS
+  - end
+  - take cat-balou-KH
+  - answer missed-4S
+  - take missed-3S
+  - take panic-QH
+  - play beer-8H
+  - play cat-balou-JD at 2 take barrel-KS
+  - play panic-QH at 2 take mustang-9H
+  - play mustang-9H
+  - play bang-2D at 3
+  - end
+  - give scope-AS
+  - play bang-4D at 3
+  - end
+  - take missed-2S
+  - give winchester-8S
+  - answer bang-QD
+  - answer missed-10C
+  - answer missed-AC
+  - play duel-JS at 3
+  - play bang-10D at 3
+  - end
+  - discard dynamite-2H
+  - play remington-KC
+  - play beer-10H
+  - play beer-9H
+  - play saloon-5H
+  - play cat-balou-KH at 2 take schofield-KS
+  - play bang-7C at 4
+  - end
+  - play gatling-10H
+  - answer missed-2S
+  - play bang-8C at 4
+  - end
+  - play bang-4C at 4
+  - play volcanic-10S
+  - play schofield-QC
+  - end
+  - play bang-7D at 4
+  - end
+  - answer bang-AS
+  - answer missed-4S
+  - play panic-QH at 4 take carabine-AC
+  - play carabine-AC
+  - play bang-3C at 4
+  - end
+  - give schofield-QC
+  - pass
+  - play indians-AD
+  - play bang-8D at 2
+  - end
+  - play general-store-9C
+  - take stagecoach-9S
+  - play stagecoach-9S
+  - play panic-8D at 2 take scope-AS
+  - play scope-AS
+  - play panic-AH at 2 take hand
+  - play bang-6C at 2
+  - play jail-JS at 2
+  - end
+  - play bang-6D at 2
+  - end
+  - discard bang-9C
+  - discard cat-balou-10D
+  - play duel-JS at 2
+  - play bang-QH at 2
