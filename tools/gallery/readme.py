@@ -1,4 +1,4 @@
-"""The README's screenshots: a telling moment of each game, and a turn in motion."""
+"""The README's screenshots: a telling moment of each game and of a ride, and a turn in motion."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.core.table import Player, Table
 from game.games import new_match
+from tools.ride_tour import arrived_at, enter
 from tools.simulated_user import SimulatedUser
 
 _FILM_SIZE, _FRAME = (880, 495), 0.06
@@ -47,6 +48,11 @@ def screenshots() -> Iterator[tuple[str, Surface]]:
         table = Table(game="cash", seed=4, options={"powers": True, "cop": True}, players=players)
         _play_until(you, table, after(45, "withdraw"))
         yield "cash", you.app.window.surface
+
+        enter(you, arrived_at(5, number=7, lives="4 3"))
+        you.choose("into-town", "posters")
+        you.mouse(pygame.MOUSEMOTION, (0, 0))
+        yield "ride", you.app.window.surface
         you.leave()
 
 
