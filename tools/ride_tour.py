@@ -76,6 +76,11 @@ def stops(you: SimulatedUser, seed: int) -> Iterator[str]:
         you.choose("ride-in")
         yield f"ride-{fight}-fight"
         app.home.give_up_match(you.table.match)
+    match = new_match(table_of(in_fight(4, seed, grade=0)))
+    while legal := match.game.legal:
+        match.play(next((move for move in ("end", "pass") if move in legal), legal[0]))
+    you.sit(match)
+    yield "ride-learner-lost"
     for finished in (False, True):
         posse = in_fight(len(catalog().stops), seed, grade=seed % 6)
         posse.ride = replace(posse.ride, number=999_999_999)
@@ -97,6 +102,9 @@ def _town(you: SimulatedUser, fight: int) -> Iterator[str]:
     yield f"ride-{fight}-store"
     for spot in [spot for spot in you.app.controls.spots if spot.name.startswith("buy") and spot.act][:1]:
         you.choose(spot.name)
+        if you.sees("play-anyway"):
+            yield f"ride-{fight}-second-gun"
+            you.choose("play-anyway")
         yield f"ride-{fight}-bought"
     you.choose("posters")
     yield from _posters(you, fight)

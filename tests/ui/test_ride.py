@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.bang.ride.fights import next_fight, table_of
 from game.bang.ride.posse import Posse
@@ -66,7 +67,7 @@ def shop(you, choice):
             place = [job.key for job in town.posse.jobs].index(key)
             you.choose(*["posters"] * (town.page == "store"), f"poster:{place}", "ride-in")
         case ["buy", good, "for", role]:
-            you.choose(f"buy:{good}:{role}")
+            you.choose(f"buy:{good}:{role}", *["play-anyway"] * bool(town.posse.replaced_by(good, role)))
         case [verb, name]:
             you.choose(f"{'hire' if verb == 'deputy' and not town.posse.vacant else verb}:{name}")
 
@@ -127,7 +128,8 @@ def test_a_learner_may_undo_a_loss_and_nobody_else_a_move(arrive):
     enter(you, Posse(table.ride))
     for move in table.moves:
         you.move(move)
-    you.choose("undo")
+    assert you.sees("undo") and "may undo this loss" in you.words
+    you.choose("undo-loss")
     assert not you.table.over and [save.way for save in you.saved().unfinished()] == ["ride"]
     match = enter(you, in_fight(1, 3))
     you.move("end")
@@ -169,6 +171,66 @@ def test_a_run_of_clicks_on_a_sheriff_does_not_choose_the_deputy_too(arrive):
     for pause in (1, 0.6, 0.6):
         you.click(point, pause)
     assert you.app.scene.posse.vacant == "deputy"
+
+
+def in_town(arrive, posse, **how):
+    you = arrive(**how)
+    enter(you, posse)
+    you.choose("into-town")
+    return you, you.app.scene
+
+
+def test_a_run_of_clicks_on_the_way_back_takes_nothing_back(arrive):
+    you, town = in_town(arrive, arrived_at(2, 1))
+    you.choose(f"buy:{town.posse.stock[0]}:deputy", "posters", "poster:0")
+    choices, point = town.posse.ride.choices, you.point("back")
+    for pause in (1, 0.1, 0.6, 0.6):
+        you.click(point, pause)
+    assert (town.page, town.posse.ride.choices) == ("board", choices)
+
+
+def test_a_double_click_pays_the_doctor_once(arrive):
+    you, town = in_town(arrive, arrived_at(2, 1, lives="1 1"))
+    point = you.point("doctor:sheriff")
+    for pause in (1, 0.1):
+        you.click(point, pause)
+    assert town.posse.ride.choices.count("doctor sheriff") == 1 and "doctor sheriff" in town.posse.legal()
+
+
+def test_a_second_gun_asks_once_and_the_store_says_that_the_first_is_gone(arrive):
+    posse = Posse(Ride(312679, 0, id="a", choices=("sheriff paul-regret", "deputy willy-the-kid")))
+    for choice in (posse.legal()[0], "won 4 4"):
+        posse.choose(choice)
+    you, town = in_town(arrive, posse)
+    you.choose("buy:remington:deputy", "buy:volcanic:deputy", "keep-it")
+    assert town.posse.lawmen["deputy"].goods == ("remington",)
+    you.choose("buy:volcanic:deputy", "play-anyway")
+    you.app.draw()
+    assert town.posse.lawmen["deputy"].goods == ("volcanic",)
+    assert (you.words.count("The Deputy has it"), you.words.count("Given up for another gun")) == (1, 1)
+
+
+def test_the_map_offers_the_grade_that_was_ridden_and_giving_up_tells_how_far_it_got(arrive):
+    you, (won, _) = arrive(), planned(2, finished=False, grade=0)
+    enter(you, Posse(replace(won.ride, id="a")))
+    for move in won.moves:
+        you.move(move)
+    you.choose("saloon", "ride")
+    assert you.app.scene.grade == 0 and you.sees("continue") and "Continue: fight 2\nLearner" in you.words
+    you.choose("continue", "menu", "give-up", "give-up")
+    assert not you.sees("back") and "1 of 7 fights" in you.words
+    you.choose("saloon", "ride")
+    assert you.app.scene.grade == 0 and not you.sees("continue")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_friends_whole_line_can_be_pasted_and_enter_starts_that_ride(arrive, language):
+    you = arrive(language=language)
+    pygame.scrap.put_text(TrailsEnd(you.app, in_fight(3, 4711), finished=False).line(you.app.say))
+    you.choose("ride", "ride-number")
+    you.press(pygame.K_v, pygame.KMOD_LCTRL)
+    you.press(pygame.K_RETURN)
+    assert you.app.scene.posse.ride.number == 4711
 
 
 def test_a_boss_has_his_own_room_and_dodge_city_is_explained_as_it_comes(arrive):

@@ -106,6 +106,8 @@ badges:
   reading: "Procházím staré hry: {done} z {total}"
   clean: "Získáno čistě: nové rozdání, bez vracení tahů a bez rad."
   not-clean: Získejte ho v novém rozdání, bez vracení tahů a bez rad, a přibude i tato stuha.
+  proviso:
+    bang: Na Dlouhé jízdě platí jen v přestřelce, kterou všech šest začíná s plnými životy.
 careers:
   count: Výhra s {won} z {total}
   won-as:

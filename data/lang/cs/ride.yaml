@@ -51,7 +51,7 @@ ride:
   in-hand: Začíná v ruce
   on-table-rule: Na začátku každé přestřelky je ve hře.
   in-hand-rule: Na začátku každé přestřelky je v ruce navíc.
-  store: Obchod. Co koupíte, máte v každé další přestřelce.
+  store: Obchod. Co koupíte, máte v každé další přestřelce, dokud majitel žije.
   buy-for: Kdo ji dostane?
   sold-sheriff: Má ji šerif
   sold-deputy: Má ji pomocník
@@ -178,3 +178,6 @@ ride:
   on-table-ready: Začíná připravená
   first-met-at: "Novinka: {card} ({seat}). {rule}"
   was-buried: Už pod drnem
+  replaced: Vyměněno za jinou zbraň
+  first-board: "Vyberte si zatykač. Peníze vám zůstanou: první obchod je až po této přestřelce."
+  may-undo: Učeň může prohru vrátit. Odchodem od stolu jízda končí.

@@ -106,6 +106,8 @@ badges:
   reading: "Reading your old games: {done} of {total}"
   clean: "Earned clean: no undo, no hint, and a new deal."
   not-clean: Earn it on a new deal, with no undo and no hint, to add this rosette.
+  proviso:
+    bang: On The Long Ride it counts only in a fight that begins with all six seats at full life.
 careers:
   count: Won with {won} of {total}
   won-as:
@@ -116,7 +118,7 @@ careers:
     deputy: As Deputy
     outlaw: In the gang
   met: Met
-  beaten: Beaten
+  beaten: You won
   quickest: Quickest win
   hardest: Hardest win
   partner: Best partner

@@ -52,7 +52,7 @@ ride:
   in-hand: Starts in the hand
   on-table-rule: It is in play at the start of every fight.
   in-hand-rule: It is an extra card in the hand at the start of every fight.
-  store: The store. What you buy comes back in every fight.
+  store: The store. What you buy comes back in every fight, for as long as its owner lives.
   buy-for: Buy it for the
   sold-sheriff: The Sheriff has it
   sold-deputy: The Deputy has it
@@ -179,3 +179,6 @@ ride:
   on-table-ready: Starts in play, ready
   first-met-at: "New: {card} ({seat}). {rule}"
   was-buried: Buried before
+  replaced: Given up for another gun
+  first-board: "Choose a poster to read. Your money keeps: the first store comes after this fight."
+  may-undo: A learner may undo this loss. Leaving the table ends the ride.

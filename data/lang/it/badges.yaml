@@ -106,6 +106,8 @@ badges:
   reading: "Leggo le vecchie partite: {done} su {total}"
   clean: "Impresa pulita: carte nuove, senza annullare e senza consigli."
   not-clean: Ottienilo con carte nuove, senza annullare e senza consigli, e avrai anche la coccarda.
+  proviso:
+    bang: Nella Lunga Cavalcata vale solo in uno scontro che tutti e sei iniziano con tutte le vite.
 careers:
   count: Hai vinto con {won} su {total}
   won-as:

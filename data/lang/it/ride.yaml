@@ -51,7 +51,7 @@ ride:
   in-hand: Parte in mano
   on-table-rule: È in gioco all'inizio di ogni scontro.
   in-hand-rule: È una carta in più in mano all'inizio di ogni scontro.
-  store: L'emporio. Ciò che compri torna in ogni scontro.
+  store: L'emporio. Ciò che compri torna in ogni scontro, finché chi lo porta è vivo.
   buy-for: Compra per
   sold-sheriff: Ce l'ha lo Sceriffo
   sold-deputy: Ce l'ha il Vice
@@ -178,3 +178,6 @@ ride:
   on-table-ready: Parte in gioco, pronta
   first-met-at: "Novità: {card} ({seat}). {rule}"
   was-buried: Già sottoterra
+  replaced: Lasciata per un'altra arma
+  first-board: "Scegli un avviso da leggere. I soldi restano: il primo emporio è dopo questo scontro."
+  may-undo: Un novizio può annullare la sconfitta. Se lasci il tavolo, la cavalcata finisce.

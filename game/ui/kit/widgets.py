@@ -199,8 +199,10 @@ class Ui:
         blank: str,
         change: Callable[[str], object],
         objection: Callable[[str], str],
+        sift: Callable[[str], str] = str,
     ) -> None:
-        """A line to type in. `blank` shows while it is empty, and `objection` says why it may not hold a text."""
+        """A line to type in. `blank` shows while it is empty, `objection` says why it may not hold a text,
+        and `sift` takes what is wanted out of a paste."""
 
         def add(more: str) -> None:
             longer = unicodedata.normalize("NFC", text + more)
@@ -214,7 +216,7 @@ class Ui:
             if command.action == Action.TYPE:
                 add(command.text)
             elif command.action == Action.PASTE:
-                add(clipboard_text())
+                add(sift(clipboard_text()))
             elif command.action in (Action.ERASE, Action.ERASE_ALL):
                 change(text[:-1] if command.action == Action.ERASE else "")
                 self.controls.refusal = None

@@ -138,7 +138,10 @@ class BadgePage(Scene):
         if standing.badge.steps:
             _draw_progress(ui, standing, part(box, 0, 0, box.w, 26), INK)
             box = part(box, 0, 44, box.w, box.h - 44)
-        ui.canvas.text(say(f"badge.{key}.tip"), box, 18, SEPIA, at="top")
+        tip, proviso = say(f"badge.{key}.tip"), f"badges.proviso.{standing.game}"
+        if say.has(proviso) and not standing.badge.steps:
+            tip += f"\n{say(proviso)}"
+        ui.canvas.text(tip, box, 18, SEPIA, at="top")
         if not standing.badge.steps:  # the others are played for elsewhere, which their tips name
             play = partial(self.shell.go.offer_lesson, standing.game, partial(self.shell.go.set_up, standing.game))
             ui.button("play", part(_WORDS, _WORDS.w - 390, 400, 190, 44), say("button.play"), play, "main", "play")

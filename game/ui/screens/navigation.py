@@ -103,6 +103,14 @@ class Navigator:
         assert screen
         self._from_saloon(lambda shell: screen(shell, day))
 
+    def after_giving_up(self, table: Table) -> None:
+        self.saloon()
+        rides = DECLARATIONS[table.game].rides
+        if way_of(table) == "daily":
+            self.deal_of_the_day(table.game, date.fromisoformat(table.record.daily))
+        elif table.ride and rides and (end := rides().given_up(self._app, table.ride)):
+            self._app.open(end)
+
     def deal(self, table: Table, seed: int | None) -> None:
         table.seed = self._app.luck.randrange(_FRESH_DEALS) if seed is None else seed
         match = new_match(table)

@@ -39,6 +39,9 @@ class Navigation(Protocol):
     def deal_of_the_day(self, game: str, day: date | None = None) -> None:
         """Its screen, at this day or else at today."""
 
+    def after_giving_up(self, table: Table) -> None:
+        """To its day's calendar, its ride's summary, or the saloon."""
+
     def deal(self, table: Table, seed: int | None) -> None:
         """Start a game, from a fresh deal unless a number is given."""
 

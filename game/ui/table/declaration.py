@@ -63,6 +63,7 @@ class RideScreens(NamedTuple):
     town: Callable[[Shell, Match, Ride], Scene | None]  # if the ride stands between two fights
     setting: Callable[[Ride], str]  # the room of a fight that has its own
     step_after: Callable[[Shell, Match, Ride], Choice]  # from the end of a fight
+    given_up: Callable[[Shell, Ride], Scene | None]  # how far it got, if there is anything to tell
 
 
 class Diagram(NamedTuple):

@@ -1,7 +1,5 @@
 """The menu at a table."""
 
-from datetime import date
-
 from game.core.match import Match
 from game.store.unfinished import way_of
 from game.ui.kit.controls import Callback
@@ -36,11 +34,10 @@ def open_menu(
 
 def _offer_to_give_up(shell: Shell, match: Match) -> None:
     way = way_of(match.table)
-    day = date.fromisoformat(match.table.record.daily) if way == "daily" else None
 
     def give_up() -> None:
         shell.home.give_up_match(match)
-        shell.go.deal_of_the_day(match.table.game, day) if day else shell.go.saloon()
+        shell.go.after_giving_up(match.table)
 
     text = shell.say(f"give-up.{way}" if way in ("ladder", "ride", "daily") else "give-up.text")
     if match.table.series:

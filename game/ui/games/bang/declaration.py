@@ -61,7 +61,7 @@ def _trailhead(shell: Shell) -> Scene:
 def _rides() -> RideScreens:
     from game.ui.games.bang.ride import ways
 
-    return RideScreens(ways.town_of, ways.setting_of, ways.step_after)
+    return RideScreens(ways.town_of, ways.setting_of, ways.step_after, ways.given_up)
 
 
 def _daily(shell: Shell, day: date | None) -> Scene:

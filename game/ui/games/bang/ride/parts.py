@@ -63,7 +63,7 @@ def draw_heading(ui: Ui, words: str, box: FRect) -> None:
 
 
 def local_rules(say: Words, poster: Poster, whole: bool = False) -> list[Tooltip]:
-    """Each with a square picture. Unless `whole`, an event gives only its gist."""
+    """Each with a square picture. Unless `whole`, an event gives only its gist, and a card only its name."""
     rules = []
     if event := poster.event:
         rule = say(f"bang.event-rule.{event}" if whole else f"bang.event-gist.{event}")
@@ -74,6 +74,8 @@ def local_rules(say: Words, poster: Poster, whole: bool = False) -> list[Tooltip
         rules.append(Tooltip(say("ride.wounded"), say("ride.wounded-rule", count=poster.wounds), "tokens/wound"))
     if arms := list(dict.fromkeys(name_of(card) for cards in poster.arms for card in cards)):
         rule = say("ride.armed-rule", cards=say.listed(say(f"bang.card.{name}") for name in arms))
+        if whole and not rules and len(arms) == 1:
+            rule += f"\n{pieces.card_tooltip(say, arms[0]).rule}"
         title = say("ride.jailed" if arms == ["jail"] else "ride.armed")
         rules.append(Tooltip(title, rule, pieces.card_face(say, arms[0])))
     return rules

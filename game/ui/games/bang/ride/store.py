@@ -49,8 +49,9 @@ def _draw_good(ui: Ui, posse: Posse, name: str, box: FRect, choose: Choose) -> N
     canvas.text(where, part(page, 0, 148, page.w, 20), 14, SEPIA, "bold", "centre")
     canvas.text(tooltip.rule, part(page, 0, 168, page.w, 106), 14, INK, align="centre", at="top")
     foot = part(page, 0, 276, page.w, 54)
-    if name in posse.sold:
-        canvas.text(say(f"ride.sold-{posse.sold[name]}"), foot, 16, FELT, "display", "centre")
+    if buyer := posse.sold.get(name):
+        fate = f"sold-{buyer}" if name in posse.lawmen[buyer].goods else "replaced"
+        canvas.text(say(f"ride.{fate}"), foot, 16, FELT, "display", "centre")
         return
     canvas.text(
         say("ride.buy-for" if affordable else "ride.why.money"), foot.move_to(height=18), 13, SEPIA, "bold", "centre"
@@ -81,7 +82,7 @@ def _draw_doctor(ui: Ui, posse: Posse, box: FRect, choose: Choose) -> None:
         why_not, label = posse.why_not_heal(role), say(f"ride.heal-{role}")
         act = None if why_not else partial(choose, f"doctor {role}")
         tooltip = Tooltip(label, say(f"ride.why.{why_not}")) if why_not else None
-        ui.button(f"doctor:{role}", cell, label, act, repeats=True, tooltip=tooltip, size=14)
+        ui.button(f"doctor:{role}", cell, label, act, tooltip=tooltip, size=14)
 
 
 def _draw_recruit(ui: Ui, posse: Posse, name: str, box: FRect, choose: Choose) -> None:
@@ -91,7 +92,8 @@ def _draw_recruit(ui: Ui, posse: Posse, name: str, box: FRect, choose: Choose) -
     if name == posse.lawmen[DEPUTY].character:
         ui.canvas.text(say("ride.hired"), foot, 16, FELT, "display", "centre")
         return
-    why_not, label = posse.why_not_hire(name), say("ride.hire", money=parts.money(say, posse.recruits[name]))
-    tooltip = Tooltip(label, say(f"ride.why.{why_not}" if why_not else "ride.hire-rule"))
+    why_not, fee = posse.why_not_hire(name), posse.recruits[name]
+    label = say("ride.hire", money=parts.money(say, fee)) if fee else say("ride.volunteers")
+    tooltip = Tooltip(say(f"bang.character.{name}"), say(f"ride.why.{why_not}" if why_not else "ride.hire-rule"))
     act = None if why_not else partial(choose, f"{DEPUTY} {name}")
     ui.button(f"hire:{name}", foot, label, act, tooltip=tooltip, size=14)

@@ -21,6 +21,7 @@ from game.ui.kit.theme import FADED, GOLD
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Scene, Shell
 from game.ui.table.pause_menu import open_menu
+from game.ui.table.slip_dialog import ask_about_slip
 from game.ui.table.tooltip import Pointing
 
 Page = Literal["map", "recruits", "store", "board", "dossier"]
@@ -125,7 +126,7 @@ class Town(Scene):
             ui.button("ride-in", layout.NEXT_STEP, say("ride.ride-in"), self._ride_in, "main", lead=True, size=22)
             return
         elif self.page == "store":
-            draw_store(ui, posse, self._choose)
+            draw_store(ui, posse, self._consider)
             onwards = partial(self._turn_to, "board")
             ui.button("posters", layout.NEXT_STEP, say("ride.to-posters"), onwards, "main", lead=True, size=20)
         else:
@@ -134,7 +135,7 @@ class Town(Scene):
                 ui.button("back", layout.BACK_STEP, say("ride.to-store"), self.back, icon="back")
                 return
         if posse.can_take_back:
-            ui.button("take-back", layout.BACK_STEP, self._last_choice(), self._take_back, icon="undo", repeats=True)
+            ui.button("take-back", layout.BACK_STEP, self._last_choice(), self._take_back, icon="undo")
 
     def _last_choice(self) -> str:
         say, (verb, name, *_) = self.shell.say, self.posse.ride.choices[-1].split()
@@ -150,6 +151,15 @@ class Town(Scene):
 
     def _open_menu(self) -> None:
         open_menu(self.shell, self.match, is_kept=True)
+
+    def _consider(self, choice: str) -> None:
+        """A purchase that throws a gun away asks once."""
+        match choice.split():
+            case ["buy", good, "for", role] if old := self.posse.replaced_by(good, role):
+                warning = self.shell.say("ride.replaces", card=self.shell.say(f"bang.card.{old}"))
+                ask_about_slip(self.shell, warning, partial(self._choose, choice))
+            case _:
+                self._choose(choice)
 
     def _choose(self, choice: str) -> None:
         self.posse.choose(choice)

@@ -1,5 +1,6 @@
 """Where a ride begins: its grade, its number, and how the earlier ones went."""
 
+import re
 from functools import partial
 from typing import NamedTuple
 
@@ -12,8 +13,11 @@ from game.core.table import Ride
 from game.store.identity import new_id
 from game.store.rides import finished_rides, highest_open_grade, last_fights
 from game.store.summary import Summary
+from game.store.unfinished import Unfinished
 from game.ui.games.bang.ride import layout, parts, trail
+from game.ui.kit.actions import Action, Command
 from game.ui.kit.canvas import columns, part, square
+from game.ui.kit.controls import Callback
 from game.ui.kit.theme import FADED, GOLD, INK, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
@@ -21,6 +25,7 @@ from game.ui.shell.history import HistoryScene
 from game.ui.shell.scene import Shell
 
 _DIGITS = 9  # few enough to read out to a friend
+_FIELD = "ride-number"
 _FRESH = range(100_000, 1_000_000)
 _PANEL = FRect(16, 572, 1248, 138)
 _GRADES, _GRADE_NOTE = part(_PANEL, 16, 14, 640, 40), part(_PANEL, 16, 60, 640, 70)
@@ -60,11 +65,28 @@ class Trailhead(HistoryScene[History]):
         return id(self)
 
     def take(self, counted: History) -> None:
+        """The grade on offer is that of the ride under way, or of one just lost, or else the next step up."""
         self.history, self.grade = counted, counted.highest if counted.has_won else 0
+        save, last = self._save(), counted.rides[:1]
+        lost = last[0].ride if last and not finished_rides(last, len(catalog().stops)) else None
+        if ride := save.table.ride if save else lost:
+            self.grade = min(max(0, ride.grade), counted.highest)  # a save is checked only when it is continued
+
+    def command(self, command: Command) -> bool:
+        start = self._start() if command.action == Action.CHOOSE and self.shell.controls.focus == _FIELD else None
+        if start:
+            start()
+        return bool(start)
+
+    def _save(self) -> Unfinished | None:
+        return next((save for save in self.shell.home.on_offer if save.table.ride), None)
+
+    def _start(self) -> Callback | None:
+        number = int(self.number) if self.number else None
+        return partial(start_ride, self.shell, self.grade, number) if self.grade <= self.history.highest else None
 
     def draw(self, ui: Ui) -> None:
-        canvas, say = ui.canvas, ui.say
-        save = next((save for save in self.shell.home.on_offer if save.table.ride), None)
+        canvas, say, save, start = ui.canvas, ui.say, self._save(), self._start()
         fight = save.table.ride.fight if save and save.table.ride else 0
         trail.draw_map(ui, fight - 1, fight)
         ui.button("back", FRect(28, 24, 140, 42), say("button.back"), self.back, icon="back")
@@ -76,10 +98,9 @@ class Trailhead(HistoryScene[History]):
             return
         self._draw_grades(ui)
         self._draw_number(ui)
-        number = int(self.number) if self.number else None
-        start = partial(start_ride, self.shell, self.grade, number) if self.grade <= self.history.highest else None
-        if save:
-            resume, label = partial(self.shell.go.resume, save), say("ride.continue", number=fight)
+        if save and save.table.ride:
+            resume = partial(self.shell.go.resume, save)
+            label = f"{say('ride.continue', number=fight)}\n{parts.grade_name(say, save.table.ride.grade)}"
             ui.button("continue", _WAYS_IN.move_to(height=60), label, resume, "main", lead=True, size=20)
             ui.button("start", part(_WAYS_IN, 0, 68, _WAYS_IN.w, 42), say("ride.another"), start)
         else:
@@ -109,9 +130,15 @@ class Trailhead(HistoryScene[History]):
             fits = text.isascii() and text.isdigit() and len(text) <= _DIGITS
             return "" if fits else ui.say("ride.not-a-number", most=_DIGITS)
 
-        ui.canvas.text(ui.say("ride.number-note"), part(_NUMBER, 0, 46, _NUMBER.w, 68), 14, FADED, at="top")
-        change = partial(setattr, self, "number")
-        ui.field("ride-number", _NUMBER.move_to(height=40), self.number, ui.say("ride.any-number"), change, objection)
+        if not (ui.controls.refusal and ui.controls.focus == _FIELD):
+            ui.canvas.text(ui.say("ride.number-note"), part(_NUMBER, 0, 46, _NUMBER.w, 68), 14, FADED, at="top")
+        box, change = _NUMBER.move_to(height=40), partial(setattr, self, "number")
+        ui.field(_FIELD, box, self.number, ui.say("ride.any-number"), change, objection, _number_in)
+
+
+def _number_in(pasted: str) -> str:
+    """A friend's whole line may be pasted. In every language its first number is the ride's."""
+    return found[1] if (found := re.search(r"Sixgun Saloon\D*(\d+)", pasted)) else pasted
 
 
 def _grade_note(say: Words, grade: int) -> str:

@@ -29,9 +29,9 @@ _SHARE = part(_SHEET, 32, 518, 956, 44)
 class TrailsEnd(Scene):
     room = pieces.ROOM
 
-    def __init__(self, shell: Shell, posse: Posse, finished: bool) -> None:
+    def __init__(self, shell: Shell, posse: Posse, finished: bool, over_a_table: bool = True) -> None:
         super().__init__(shell)
-        self.posse, self.finished = posse, finished
+        self.posse, self.finished, self._over_a_table = posse, finished, over_a_table
         self.copied: bool | None = None
 
     @property
@@ -93,7 +93,7 @@ class TrailsEnd(Scene):
         return [
             Choice("another", onwards, partial(start_ride, shell, grade)),
             Choice("same-ride", say("ride.same"), partial(start_ride, shell, ride.grade, ride.number), "plain"),
-            Choice("back", say("ride.last-table"), self.back, "plain"),
+            *[Choice("back", say("ride.last-table"), self.back, "plain")] * self._over_a_table,
             Choice("saloon", say("button.saloon"), shell.go.saloon, "plain"),
         ]
 

@@ -19,7 +19,9 @@ from game.ui.kit.widgets import Ui
 
 def draw_board(ui: Ui, posse: Posse, look_at: Callable[[Job], object]) -> None:
     count = len(posse.jobs)
-    parts.draw_heading(ui, ui.say("ride.board"), layout.HEADING)
+    parts.draw_heading(
+        ui, ui.say("ride.first-board" if posse.purse and not posse.done else "ride.board"), layout.HEADING
+    )
     boxes = row(layout.BODY.center, count, min(400, (layout.BODY.w - 14 * (count - 1)) / count), layout.BODY.h, 14)
     for place, (job, box) in enumerate(zip(posse.jobs, boxes, strict=True)):
         hot = ui.controls.add(Hotspot(f"poster:{place}", box, partial(look_at, job), lead=True))

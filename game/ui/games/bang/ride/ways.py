@@ -39,5 +39,10 @@ def step_after(shell: Shell, match: Match, ride: Ride) -> Choice:
     return Choice("ride-on", shell.say("ride.story"), lambda: shell.open(_end_of(shell, Posse(ride), won)))
 
 
+def given_up(shell: Shell, ride: Ride) -> Scene | None:
+    posse = Posse(ride)
+    return TrailsEnd(shell, posse, finished=False, over_a_table=False) if posse.done else None
+
+
 def _end_of(shell: Shell, posse: Posse, won: bool) -> Scene:
     return TrailsEnd(shell, posse, won and posse.is_last_fight)
