@@ -34,7 +34,7 @@ class Lawman(Struct, frozen=True):
 
 class Figures(Struct, frozen=True):
     rounds: int
-    shots: int  # the law's: a Gatling is one at each seat, and Indians! or a duel is none
+    shots: int  # the law's at the gang: a Gatling is one at each of them, and Indians! or a duel is none
     hits: int
     kills: int  # of the gang, by the law
     gang_kills: int  # of the gang, by the gang
@@ -97,7 +97,7 @@ class _Tally:
                 self.event = args["event"]
             case "copy":
                 self.copied[seat] = args["character"]
-            case "shot" if seat in self.last.lawmen:
+            case "shot" if seat in self.last.lawmen and args["target"] not in self.last.lawmen:
                 self.shots += 1
                 self.under_fire = args["target"]
             case "dodge":

@@ -278,7 +278,7 @@ CLAIMS = {
     "explodes": lambda t, seat, card, share: t.now(seat).traits.hazards and 1 - share == about(t.share(seat, no_blast)),
     "passes-gang": _passes_gang,
     "over-limit": lambda t, seat, count, limit: len(t.me.hand) == count > limit == t.before.hand_limit(t.me),
-    "pick": lambda t, character, count: t.before.rules.characters[character].life == count,
+    "pick": lambda t, character, count: t.now(t.request.chosen_for).life == count,
     "copies": lambda t, seat, character: t.now(seat).copied == character,
     "stays": _stays,
     "saves-last": lambda t, seat, count: t.now(seat).alive and not t.otherwise("pass").now(seat).alive,

@@ -48,7 +48,7 @@ def check(match, monkeypatch):
 
     def dodging(request, game, seat, move):
         lands = not seat.ghost or isinstance(request.shot.hit, requests.Forfeit)
-        seen["hits"] += move.verb == "pass" and request.shot.attacker in game.lawmen and lands
+        seen["hits"] += move.verb == "pass" and request.shot.attacker in game.lawmen and not seat.law and lands
         answer(request, game, seat, move)
 
     def watch(event):
@@ -99,6 +99,12 @@ def test_so_are_those_of_positions_with_the_dead_the_wounded_and_ghosts(monkeypa
         check(match, monkeypatch)
         keys |= {event.key for events in match.events for event in events}
     assert keys >= {"ghost-leaves", "rise", "drink", "copy", "spend-life", "event-shot", "give-life"}
+
+
+def test_a_shot_at_the_partner_is_not_counted():
+    seats = {1: holding("gatling-10H"), 2: {"life": 1}, 3: {"life": 1}, 5: {"life": 1}, 6: DEAD}
+    figures = figures_of(expanded(seats, ["play gatling-10H"]))
+    assert (figures.shots, figures.hits, figures.deputy.wounds) == (3, 3, 1)
 
 
 def test_a_gatling_is_a_shot_at_each_seat_and_its_kills_come_in_one_turn():

@@ -97,7 +97,7 @@ def test_a_week_of_deals_across_a_midnight(glance, clock):
     play_to_the_end(you)
     you.choose("daily")
     assert "Wednesday, 26 May" in read() and "Lost in round 4" in read() and "3 days in a row" in read()
-    you.choose("today", "deal", "hint")
+    you.choose("today", "deal", "hint", "play-anyway")
     play_to_the_end(you)
     you.choose("daily", "copy")
     line = "Sixgun Saloon, 27 May 2021: Night Watch. Won in 10 rounds. Helped by hints. 4 days in a row."
@@ -137,6 +137,27 @@ def test_a_day_begun_by_an_earlier_release_keeps_its_deal(glance, clock, tmp_pat
     you.choose("deal")
     again = you.table.match.table
     assert (coachs.seed, coachs.options) == (again.seed, again.options) == (20261225, {"level": 1})
+
+
+@pytest.mark.parametrize(("first", "second"), [("undo", "hint"), ("hint", "undo")])
+def test_the_first_help_of_a_first_try_is_asked_about(glance, clock, first, second):
+    you = glance()
+    you.choose("daily", "deal")
+    record = you.table.match.table.record
+    for move in easy_moves(MONDAY)[:2]:
+        you.move(move)
+    you.choose(first, "keep-it")
+    assert not (record.undone or record.hinted) and len(you.table.match.table.moves) == 2
+    you.choose(first, "play-anyway", second)
+    assert record.undone and record.hinted
+
+
+def test_midnight_is_spoken_of_only_until_the_day_is_begun(glance, clock):
+    you = glance()
+    you.choose("daily")
+    assert "until midnight" in you.words
+    you.choose("deal", "menu", "saloon", "daily")
+    assert "days in a row on which" in you.words and "until midnight" not in you.words
 
 
 def test_a_day_won_under_1_0_0_keeps_its_result(glance, clock, tmp_path):

@@ -58,8 +58,8 @@ def test_the_figures_come_one_by_one_with_a_thump_and_are_the_game_s(you):
     assert "Kills" not in you.words
     you.settle()
     figures = figures_of(match)
-    assert (figures.rounds, figures.shots, figures.hits, figures.kills) == (7, 15, 9, 4)
-    told = "7|Rounds|10 wounds taken|15|Shots|9 hits|4|Kills|2 in one turn|"
+    assert (figures.rounds, figures.shots, figures.hits, figures.kills) == (7, 14, 8, 4)
+    told = "7|Rounds|10 wounds taken|14|Shots|8 hits|4|Kills|2 in one turn|"
     assert told in "|".join(lines(you))
     assert "The Sheriff was down to 2 lives.\nRound 2  ·  Bart Cassidy  ·  BANG!" in you.words
     assert you.heard.count("stamp") >= 6

@@ -8,6 +8,7 @@ from game.core.events import Announcement
 from game.core.resources import DATA
 from game.ui.games.registry import DECLARATIONS
 from game.ui.kit.words import LANGUAGES, Words
+from game.ui.table.log import Log
 from tests.bang.scenes import DEAD, DUDS, expanded, holding
 from tests.ui.test_layout import spot_faults, text_faults
 
@@ -35,7 +36,9 @@ def narrator(language="en"):
 
 
 def log(match):
-    return [narrator().phrase(match.game.view(1), event) for batch in match.events for event in batch]
+    kept = Log(narrator())
+    kept.replace([event for batch in match.events for event in batch])
+    return [narrator().phrase(match.game.view(1), event) for event in kept.events]
 
 
 def fits(you):

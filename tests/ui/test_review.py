@@ -216,11 +216,11 @@ def number(figure):
     ("sums", "rows"),
     [
         (
-            Ledger(60, 18, 7, 5, 0),
-            "The deal 60%, Turning points −18, 5 other moves −7, All the luck −35, The result 0%",
+            Ledger(60, 18, 7, 0),
+            "The deal 60%, Turning points −18, Other moves −7, All the luck −35, The result 0%",
         ),
-        (Ledger(60, 0, 3, 1, 100), "The deal 60%, 1 small slip −3, All the luck +43, The result 100%"),
-        (Ledger(60, 0, 0, 2, 100), "The deal 60%, Your moves 0, All the luck +40, The result 100%"),
+        (Ledger(60, 0, 3, 100), "The deal 60%, Small slips −3, All the luck +43, The result 100%"),
+        (Ledger(60, 0, 0, 100), "The deal 60%, Your moves 0, All the luck +40, The result 100%"),
     ],
 )
 def test_the_sum_tells_the_listed_moves_from_the_others(sums, rows):
@@ -228,11 +228,11 @@ def test_the_sum_tells_the_listed_moves_from_the_others(sums, rows):
 
 
 @pytest.mark.parametrize(
-    ("sums", "words"), [(Ledger(60, 70, 44, 9, 0), "let those go too"), (Ledger(20, 25, 5, 9, 100), "all of it back")]
+    ("sums", "words"), [(Ledger(60, 70, 44, 0), "let those go too"), (Ledger(20, 25, 5, 100), "all of it back")]
 )
 def test_a_sum_of_over_a_hundred_points_is_told_in_words(sums, words):
     told = in_words(Words("en"), sums)
-    assert not sums.is_plain and words in told and "9 other moves" in told
+    assert not sums.is_plain and words in told and "other moves cost something too" in told
 
 
 def test_the_figures_on_the_screen_add_up_and_every_language_has_the_words():

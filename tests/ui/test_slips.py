@@ -227,6 +227,30 @@ def test_a_pick_shows_the_lives_that_the_seat_will_have(visit):
         you.move(match.game.legal[0])
 
 
+def test_the_hint_for_a_pick_gives_those_lives_and_the_ability(visit):
+    you = visit()
+    you.sit(match := new_match(Table(game="bang", seed=1, options={"pick": True})))
+    move = match.game.legal[0]
+    name, why = parse(move).card, you.table.adviser.why(match.game.view(1), move)
+    assert why.endswith(f"has {CATALOG.characters[name].life + 1} lives. {you.app.say(f'bang.ability.{name}')}")
+
+
+@pytest.mark.parametrize(("laid", "words"), [([], "You may fire one"), (["mustang-8H"], "The whole gang is too far")])
+def test_a_shot_is_offered_only_if_one_of_the_gang_is_in_reach(visit, laid, words):
+    you = visit()
+    you.sit(table({1: holding("bang-2D"), 2: {"table": laid}, 5: DEAD, 6: DEAD}))
+    assert words in you.words
+
+
+def test_an_arrows_head_is_clear_of_its_targets_cards_in_play():
+    laid = ["barrel-QS", "mustang-8H", "scope-AS"]
+    for attacker, target in ((2, 6), (5, 3), (1, 4), (4, 1), (6, 3)):
+        view = table({target: {"table": laid}}).game.view(1)
+        assert not layout.mat_box(view, view.seats[target - 1]).collidepoint(
+            layout.sight_line(view, attacker, target)[-1]
+        )
+
+
 def test_a_flying_card_has_its_title_and_leaves_nothing_behind(visit, monkeypatch):
     you, drawn = visit(), []
     you.sit(table({1: holding("barrel-QS")}))

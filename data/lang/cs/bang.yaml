@@ -175,6 +175,7 @@ prompt:
     give-laid: "{target} hraje kartu {card}. Vzdejte se jedné ze svých označených karet na stole."
     reach: Vaše zbraň dostřelí na vzdálenost {reach}.
 
+    shots-too-far: Dostřel {reach}. Celá banda je moc daleko.
 why:
   only-an-answer: Tato karta se ve vlastním tahu nehraje. Počkejte, až po vás vystřelí.
   one-bang: Jen jeden BANG! za tah, pokud nemáte Volcanic.
@@ -221,7 +222,10 @@ event:
       one: "{seat} ztrácí {count} život."
       few: "{seat} ztrácí {count} životy."
       other: "{seat} ztrácí {count} životů."
-    heal: "{seat} si doplňuje 1 život."
+    heal:
+      one: "{seat} si doplňuje {count} život."
+      few: "{seat} si doplňuje {count} životy."
+      other: "{seat} si doplňuje {count} životů."
     drink: "{seat} pije Pivo a přežívá."
     death: "{seat} umírá."
     strip: "{seat} ztrácí všechny karty."

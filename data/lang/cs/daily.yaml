@@ -30,7 +30,7 @@ daily:
     other: "{count} dní v řadě"
   no-streak: Začněte dnes sérii
   best: "Rekord: {days}"
-  streak-rule: Série jsou dny v řadě, kdy si zahrajete hru dne, ať vyhrajete, nebo ne. Začít můžete až do půlnoci.
+  streak-rule: Série jsou dny v řadě, kdy si zahrajete hru dne, ať vyhrajete, nebo ne.
   mark:
     clean: Čistá výhra
     won: Výhra s pomocí
@@ -83,6 +83,8 @@ daily:
   to-today: Zpět na dnešek
   tomorrow: "Zítra: {twist}"
   to-calendar: Do kalendáře
+  until-midnight: Začít můžete až do půlnoci.
+  first-help: Tohle je váš první pokus v této hře dne. Po vrácení tahu nebo po radě bude v kalendáři i v řádku pro přátele stát, že jste měli pomoc.
 date:
   day-and-month: "{day}. {month}"
   with-weekday: "{weekday} {date}"

@@ -87,27 +87,18 @@ review:
       store: "Hokynářství nabízí: {cards}."
       blind: "{target} naslepo přichází o kartu {card}."
       wrong-guess: "{seat} hádá špatnou barvu."
-      gang: Rozdávají se ostatní postavy.
+      gang: Otáčejí se další dvě postavy na výběr.
       harmless: "{seat} si líže: {cards}. Zákon vyvázne bez zásahu."
       draw: "{seat} si líže: {cards}."
       mild:
         one: "{seat} si líže: {cards}. Zákon ztrácí jen {count} život."
         few: "{seat} si líže: {cards}. Zákon ztrácí jen {count} životy."
         other: "{seat} si líže: {cards}. Zákon ztrácí jen {count} životů."
-    other-moves:
-      one: "{count} další tah"
-      few: "{count} další tahy"
-      other: "{count} dalších tahů"
-    small-slips:
-      one: "{count} drobná chyba"
-      few: "{count} drobné chyby"
-      other: "{count} drobných chyb"
+    other-moves: Ostatní tahy
+    small-slips: Drobné chyby
     won-back: Vaše šance se změnila z {start} na {last}. Vaše tahy cestou hodně ztratily a náhoda to všechno vrátila.
     partly-won-back: Vaše šance se změnila z {start} na {last}. Náhoda vám cestou dávala nové šance a vaše tahy promarnily i ty.
-    more-slips:
-      one: Kromě zlomových chvil níže něco stál ještě {count} tah.
-      few: Kromě zlomových chvil níže něco stály ještě {count} tahy.
-      other: Kromě zlomových chvil níže něco stálo ještě {count} tahů.
+    more-slips: Kromě zlomových chvil níže něco stály i další tahy.
   showdown:
     account:
       one: "{seat} prohrává {count} kolo: {ways}."

@@ -20,7 +20,7 @@ goal:
   cash: Buďte po osmi kolech nejbohatším živým gangsterem.
 
 button:
-  again: Hrát znovu
+  again: Nové rozdání
   back: Zpět
   cancel: Zrušit
   continue: Pokračovat
@@ -55,6 +55,7 @@ button:
   keep-it: Ne, zpět
   play-anyway: Ano, provést
 
+  watch-replay: Přehrát záznam
 menu:
   title: Pauza
   saved: Hra se ukládá po každém tahu. V salónu se k ní vrátíte lístkem na plakátu.
@@ -149,8 +150,8 @@ records:
   unnamed: Další hráč
   played: Hry
   won: Výhry
-  streak: Série
-  best-streak: Nejdelší série
+  streak: Výher v řadě
+  best-streak: Nejvíc v řadě
   share: Úspěšnost
   recent: "Poslední hry: výhry nahoru, prohry dolů"
   others: Mimo stezku

@@ -149,7 +149,7 @@ prompt:
     play: Play a card, or end the turn.
     only-end: Nothing to play. End the turn.
     aim: "Choose a target for {card}."
-    take: "{card}: choose a card in play, or a hand for a random card."
+    take: "Choose what {card} is for: a card in play, or a hand for a random card."
     discard:
       one: You may keep one card for each life. Discard {count} card.
       other: You may keep one card for each life. Discard {count} cards.
@@ -172,6 +172,7 @@ prompt:
     give-laid: "{card} from {target}: give up one of your ringed cards on the felt."
     reach: Your gun reaches distance {reach}.
 
+    shots-too-far: Reach {reach}. The whole gang is too far.
 why:
   only-an-answer: That card is not played in your turn. Keep it for when you are shot at.
   one-bang: Only one BANG! a turn, unless you have a Volcanic.
@@ -217,7 +218,9 @@ event:
     wound:
       one: "{seat} loses {count} life."
       other: "{seat} loses {count} lives."
-    heal: "{seat} heals 1 life."
+    heal:
+      one: "{seat} heals {count} life."
+      other: "{seat} heals {count} lives."
     drink: "{seat} drinks a Beer to stay alive."
     death: "{seat} is dead."
     strip: "{seat} loses every card."

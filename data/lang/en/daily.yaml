@@ -29,7 +29,7 @@ daily:
     other: "{count} days in a row"
   no-streak: Start a streak today
   best: "Best: {days}"
-  streak-rule: A streak is the days in a row on which you play that day's deal, win or lose. You have until midnight to begin.
+  streak-rule: A streak is the days in a row on which you play that day's deal, win or lose.
   mark:
     clean: Won clean
     won: Won with help
@@ -81,6 +81,8 @@ daily:
   to-today: Back to today
   tomorrow: "Tomorrow: {twist}"
   to-calendar: To the calendar
+  until-midnight: You have until midnight to begin.
+  first-help: This is your first try at this day's deal. After an undo or a hint, the calendar and the line for your friends will say that you had help.
 date:
   day-and-month: "{day} {month}"
   with-weekday: "{weekday}, {date}"

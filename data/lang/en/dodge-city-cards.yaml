@@ -30,7 +30,7 @@ bang:
     brawl: Discard another card from your hand to throw away a card of your choice from everyone else, friend or foe.
     rag-time: Discard another card from your hand to take a card from anyone, at any distance.
     tequila: Discard another card from your hand to heal anyone alive by 1 life, yourself if you like.
-    whisky: Discard another card from your hand to heal 2 life.
+    whisky: Discard another card from your hand to heal 2 lives.
     binocular: Everyone is 1 nearer to you. It adds up with a Scope.
     hideout: You are 1 farther from everyone who aims at you. It adds up with a Mustang.
     bible: Lay it down. From the next turn on, discard it to dodge a shot at you, and then draw a card.

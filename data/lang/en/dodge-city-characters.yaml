@@ -23,14 +23,14 @@ bang:
     chuck-wengam: On his turn, may give up 1 life to draw two cards, as often as he likes. Never his last life.
     doc-holyday: Once on his turn, may discard two cards to shoot at someone within reach. It does not use up his one BANG!
     elena-fuente: Any card in her hand dodges a shot, as if it were a Missed!
-    greg-digger: Heals 2 life whenever someone else dies.
+    greg-digger: Heals 2 lives whenever someone else dies.
     herb-hunter: Draws two cards whenever someone else dies.
     jose-delgado: Twice on his turn, may discard a blue card from his hand to draw two cards.
     molly-stark: Out of her turn, draws a card for each that she spends from her hand to dodge, to answer with a BANG! or to survive. In a Duel, only at its end.
     pat-brennan: In place of his draw, may take into his hand one card that someone else has in play.
     pixie-pete: His draw is three cards, not two.
     sean-mallory: Keeps up to ten cards at the end of his turn, whatever life he has.
-    tequila-joe: A Beer heals him 2 life, not 1.
+    tequila-joe: A Beer heals him 2 lives, not 1.
     vera-custer: Just before her draw, copies the ability of someone else alive. She keeps it until she copies again.
   announce:
     apache-kid: Immune to diamond cards

@@ -46,14 +46,14 @@ bang:
     abandoned-mine: Draw from the discards; discard onto the deck.
     ambush: Everyone is at distance 1.
     blood-brothers: The law may give 1 life to a wounded partner.
-    dead-man: The first to die comes back with 2 life.
+    dead-man: The first to die comes back with 2 lives.
     hard-liquor: You may heal 1 life in place of your draw.
     lasso: Cards in play do nothing.
     law-of-the-west: The law must play the second card that it draws.
     peyote: "No draw: guess red or black until you are wrong."
     ranch: After its draw, the law may swap any cards.
     ricochet: Discard a BANG! to shoot at a card in play.
-    russian-roulette: As it begins, the first not to dodge loses 2 life.
+    russian-roulette: As it begins, the first not to dodge loses 2 lives.
     sniper: Two BANG! make a shot that takes two Missed!
     judge: No blue or green card can be played.
     vendetta: After your turn, a heart gives you another.
@@ -74,15 +74,15 @@ bang:
     high-noon: Everyone loses 1 life at the start of their turn, before Dynamite and Jail. Nobody counts as the killer. This is the last event, and it stays to the end of the game.
     abandoned-mine: The cards drawn at the start of a turn come off the top of the discards, while there are any. Those discarded at its end go on top of the deck, where everyone knows them.
     ambush: Any two seats are at distance 1, wherever they sit. Mustangs, Scopes and the like still change that distance.
-    blood-brothers: At the start of their turn, the Sheriff or the Deputy, with 2 life or more, may lose 1 life to heal a wounded partner by 1. The gang never does.
-    dead-man: "Whoever died first in this game, law or gang, rises when their turn comes round: with 2 life and 2 cards, and then takes a whole turn, with its draw. It happens only once."
+    blood-brothers: At the start of their turn, the Sheriff or the Deputy, with 2 lives or more, may lose 1 life to heal a wounded partner by 1. The gang never does.
+    dead-man: "Whoever died first in this game, law or gang, rises when their turn comes round: with 2 lives and 2 cards, and then takes a whole turn, with its draw. It happens only once."
     hard-liquor: Anyone wounded may heal 1 life in place of drawing at the start of the turn. The gang drinks when it is down to 1 life.
     lasso: All cards in play do nothing, guns too. No card is turned for Dynamite or Jail, and they stay where they are. Cards may still be put into play, taken or thrown away.
     law-of-the-west: The Sheriff and the Deputy must play the second card of their draw, if they can, before ending the turn. Nobody has to take a card from their own table. The gang has no respect for the law.
     peyote: In place of the draw, guess whether the deck's top card is red or black. If you are right, keep it and guess again. If not, it is discarded and you stop. The gang always guesses red.
     ranch: Once, just after their draw, the Sheriff or the Deputy may discard any number of cards from the hand and draw as many. The gang never does.
     ricochet: On your turn, as often as you like, discard a BANG! to shoot at another's card in play, at any distance. Unless they dodge, it is discarded. Nobody defends Jail or Dynamite. The gang fires its spare BANG! cards so.
-    russian-roulette: When this arrives, everyone in turn faces a shot, clockwise from the Sheriff, round and round. The first who does not dodge loses 2 life, and that ends it. The gang dodges whenever it can.
+    russian-roulette: When this arrives, everyone in turn faces a shot, clockwise from the Sheriff, round and round. The first who does not dodge loses 2 lives, and that ends it. The gang dodges whenever it can.
     sniper: On your turn, discard two BANG! cards for one shot within reach that takes two Missed! to dodge. It may be repeated, and does not use up your one BANG! The gang snipes whenever it has two to spare.
     judge: Nobody can play a blue or a green card, not even a gun or a Jail. Those already in play work as usual.
     vendetta: At the end of their turn everyone, the gang too, turns the deck's top card. On a heart they take one more whole turn, but never a third.

@@ -34,13 +34,13 @@ move:
   lose-card: Lose the card
 prompt:
   bang:
-    take-laid: "{card}: choose a card in play."
+    take-laid: "Choose what {card} is for: a card in play."
     answer: "{card} from {target}. Answer with a marked card, or take the wound."
     answer-twice: "{card} from {target}. It takes two answers, or else a wound."
     dodge-event: "{source}: a shot at {seat}. Answer with a marked card, or take the wound."
     dodge-stake: "{target} shoots at your {stake}. Answer with a marked card, or lose it."
     pay: To play {card}, discard another card from your hand.
-    plunder: "{card}: choose what {seat} loses, a card in play or a random one from the hand."
+    plunder: "Choose what {seat} loses to {card}: a card in play, or a random one from the hand."
     copy: "{seat} borrows an ability until her next turn. Choose one from the list; point at it for the whole rule."
     daltons: "{source}: give up one of your ringed blue cards."
     brothers: "{source}: {seat} may lose 1 life so that the partner heals 1."

@@ -68,7 +68,7 @@ lessons:
     won: "Dodge City is safe! The gang lays green cards too, and uses them as soon as it can, so watch its side of the felt. The rule book has every new card and character."
   events:
     now: "An event changes the rules for everyone, for one round. The one in force is shown at the top: now it is Shootout. Point at it to read its whole rule."
-    first: "It is your Deputy's turn. His neighbour, Rose Doolan, has 2 life and nothing to dodge with.\nChoose the marked BANG!, then Rose."
+    first: "It is your Deputy's turn. His neighbour, Rose Doolan, has 2 lives and nothing to dodge with.\nChoose the marked BANG!, then Rose."
     second: "That would be all your shooting on any other day. But a Shootout allows two BANG! cards a turn, to the gang as well.\nChoose the other BANG!, then Rose."
     next: "One down! You always see the next event, so you can plan for it. Here it is Sniper. Those after it are a secret: you know only how many there are."
     end: "A new event arrives as each of the Sheriff's turns begins, except his first, and replaces the old one. He is next.\nChoose End turn."

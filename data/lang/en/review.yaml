@@ -85,23 +85,17 @@ review:
       store: The General Store offers {cards}.
       blind: A blind pick from {target}'s hand finds {card}.
       wrong-guess: "{seat} guesses the wrong colour."
-      gang: The other characters are dealt.
+      gang: The next two characters to choose from are turned up.
       harmless: "{seat} draws {cards}, and wounds no lawman."
       draw: "{seat} draws {cards}."
       mild:
         one: "{seat} draws {cards}, and the law loses only {count} life."
         other: "{seat} draws {cards}, and the law loses only {count} lives."
-    other-moves:
-      one: "{count} other move"
-      other: "{count} other moves"
-    small-slips:
-      one: "{count} small slip"
-      other: "{count} small slips"
+    other-moves: Other moves
+    small-slips: Small slips
     won-back: Your chance went from {start} to {last}. On the way your moves gave up a lot of ground, and luck won all of it back.
     partly-won-back: Your chance went from {start} to {last}. Luck gave you fresh chances on the way, and your moves let those go too.
-    more-slips:
-      one: Besides the turning points below, {count} other move cost something.
-      other: Besides the turning points below, {count} other moves each cost something.
+    more-slips: Besides the turning points below, other moves cost something too.
   showdown:
     account:
       one: "{seat} lost {count} round: {ways}."

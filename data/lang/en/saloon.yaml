@@ -20,7 +20,7 @@ goal:
   cash: Be the richest gangster still alive after eight rounds.
 
 button:
-  again: Play again
+  again: New deal
   back: Back
   cancel: Cancel
   continue: Continue
@@ -55,6 +55,7 @@ button:
   keep-it: No, go back
   play-anyway: Yes, do it
 
+  watch-replay: Watch the replay
 menu:
   title: Paused
   saved: Games are saved after every move. In the saloon, a ticket on the poster brings you back to each.
@@ -146,8 +147,8 @@ records:
   unnamed: Another player
   played: Played
   won: Won
-  streak: Streak
-  best-streak: Best streak
+  streak: Wins in a row
+  best-streak: Most in a row
   share: Share won
   recent: "Latest games: wins up, losses down"
   others: Off the ladder

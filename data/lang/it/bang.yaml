@@ -172,6 +172,7 @@ prompt:
     give-laid: "{card} da {target}: rinuncia a una delle tue carte cerchiate sul tavolo."
     reach: La tua arma arriva a distanza {reach}.
 
+    shots-too-far: Gittata {reach}. Tutta la banda è troppo lontana.
 why:
   only-an-answer: Quella carta non si gioca nel tuo turno. Tienila per quando ti sparano.
   one-bang: Un solo BANG! per turno, se non hai una Volcanic.
@@ -217,7 +218,9 @@ event:
     wound:
       one: "{seat} perde {count} vita."
       other: "{seat} perde {count} vite."
-    heal: "{seat} recupera 1 vita."
+    heal:
+      one: "{seat} recupera {count} vita."
+      other: "{seat} recupera {count} vite."
     drink: "{seat} beve una Birra e resta in vita."
     death: "{seat} muore."
     strip: "{seat} perde tutte le carte."

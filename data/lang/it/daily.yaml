@@ -29,7 +29,7 @@ daily:
     other: "{count} giorni di fila"
   no-streak: Inizia oggi una serie
   best: "Record: {days}"
-  streak-rule: La serie conta i giorni di fila in cui giochi la sfida, che tu vinca o perda. Puoi iniziare fino a mezzanotte.
+  streak-rule: La serie conta i giorni di fila in cui giochi la sfida, che tu vinca o perda.
   mark:
     clean: Vittoria pulita
     won: Vinta con aiuti
@@ -81,6 +81,8 @@ daily:
   to-today: Torna a oggi
   tomorrow: "Domani: {twist}"
   to-calendar: Al calendario
+  until-midnight: Puoi iniziare fino a mezzanotte.
+  first-help: È il tuo primo tentativo in questa sfida. Se annulli una mossa o chiedi un consiglio, il calendario e la riga per gli amici diranno che hai avuto aiuti.
 date:
   day-and-month: "{day} {month}"
   with-weekday: "{weekday} {date}"

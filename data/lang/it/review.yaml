@@ -85,23 +85,17 @@ review:
       store: L'Emporio offre {cards}.
       blind: Dalla mano di {target} esce a caso {card}.
       wrong-guess: "{seat} sbaglia il colore."
-      gang: Si assegnano gli altri personaggi.
+      gang: Si scoprono i prossimi due personaggi tra cui scegliere.
       harmless: "{seat} pesca {cards}, e non ferisce la legge."
       draw: "{seat} pesca {cards}."
       mild:
         one: "{seat} pesca {cards}, e la legge perde solo {count} vita."
         other: "{seat} pesca {cards}, e la legge perde solo {count} vite."
-    other-moves:
-      one: "{count} altra mossa"
-      other: Altre {count} mosse
-    small-slips:
-      one: "{count} piccola svista"
-      other: "{count} piccole sviste"
+    other-moves: Altre mosse
+    small-slips: Piccole sviste
     won-back: La tua probabilità era {start} ed è finita a {last}. Strada facendo le tue mosse hanno perso molto terreno, e la sorte lo ha recuperato tutto.
     partly-won-back: La tua probabilità era {start} ed è finita a {last}. La sorte ti ha offerto nuove occasioni, e le tue mosse hanno sprecato anche quelle.
-    more-slips:
-      one: Oltre ai momenti decisivi qui sotto, {count} altra mossa è costata qualcosa.
-      other: Oltre ai momenti decisivi qui sotto, altre {count} mosse sono costate qualcosa.
+    more-slips: Oltre ai momenti decisivi qui sotto, anche altre mosse sono costate qualcosa.
   showdown:
     account:
       one: "{seat} ha perso {count} round: {ways}."

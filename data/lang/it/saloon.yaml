@@ -20,7 +20,7 @@ goal:
   cash: Sii il gangster più ricco ancora in vita dopo otto round.
 
 button:
-  again: Gioca ancora
+  again: Nuove carte
   back: Indietro
   cancel: Annulla
   continue: Continua
@@ -55,6 +55,7 @@ button:
   keep-it: No, torna indietro
   play-anyway: Sì, fallo
 
+  watch-replay: Guarda il replay
 menu:
   title: Pausa
   saved: La partita si salva dopo ogni mossa. Nel saloon, un biglietto sul manifesto ti riporta dov'eri.
@@ -146,8 +147,8 @@ records:
   unnamed: Altro giocatore
   played: Giocate
   won: Vinte
-  streak: Serie
-  best-streak: Serie record
+  streak: Vittorie di fila
+  best-streak: Record di fila
   share: "% vinte"
   recent: "Ultime partite: vittorie in su, sconfitte in giù"
   others: Fuori dalla pista

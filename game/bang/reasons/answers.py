@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.bang.engine.moves import Move
+from game.bang.engine.opening import Pick
 from game.bang.engine.pieces import RED
 from game.bang.engine.requests import Defence, Dodge, Fight, Plunder, Shop
 from game.bang.engine.seat import Seat
@@ -27,8 +28,9 @@ def _facts(view: BangView, seat: Seat, move: Move) -> Iterator[Reason]:
         yield from _shopping(view, seat, move.card)
     elif move.what:
         yield from plays.taking(view, target, move.what)
-    elif move.verb == "pick":
-        yield Reason("pick", {"character": move.card, "count": view.rules.characters[move.card].life})
+    elif isinstance(request, Pick):
+        life = view.rules.characters[move.card].life + (request.chosen_for == view.sheriff.number)
+        yield Reason("pick", {"character": move.card, "count": life})
     elif move.verb == "copy":
         yield Reason("copies", args | {"character": target.character})
     elif move.verb == "guess":

@@ -9,7 +9,7 @@ from game.ui.games.registry import DECLARATIONS
 from game.ui.kit import faces
 from game.ui.kit.canvas import part, square
 from game.ui.kit.controls import Callback, Hotspot
-from game.ui.kit.theme import GOLD, INK, MINT, PAPER, WOOD
+from game.ui.kit.theme import GOLD, INK, PAPER, WOOD
 from game.ui.kit.widgets import Ui
 from game.ui.shell.scene import Shell, open_screen
 from game.ui.table.news import Feature, News
@@ -52,7 +52,7 @@ def _draw_feature(ui: Ui, box: FRect, feature: Feature, news: News, enter: Callb
     elif news.mark:
         canvas.sprite("tokens/check", corner.inflate(8, 8))
     words = FRect(picture.right + 12, box.y + 4, box.right - picture.right - 18, box.h - 8)
-    colour = GOLD if waiting else MINT if news.mark else PAPER
+    colour = GOLD if waiting else PAPER
     count = 1 + len(news.state)
     step = min(_LINE, (words.h - _TITLE) / count)
     title = part(words, 0, (words.h - _TITLE - step * count) / 2, words.w, _TITLE)

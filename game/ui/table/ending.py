@@ -128,7 +128,7 @@ class Ending:
             Choice("again", say("button.again"), partial(self._deal_again, None)),
             Choice("same-deal", say("button.same-deal"), partial(self._deal_again, table.seed), "plain"),
             Choice("review", say("button.review"), self._open_review, "plain"),
-            Choice("replay", say("button.replay"), self._open_replay, "plain"),
+            Choice("replay", say("button.watch-replay"), self._open_replay, "plain"),
             Choice("saloon", say("button.saloon"), go.saloon, "plain"),
         ]
         if series := self._series(self._match.game.winners):
@@ -195,6 +195,8 @@ class Ending:
         notes = [say("end.deal", number=table.seed)]
         if ride := table.ride:
             notes = [say("ride.caption", number=ride.fight), say("ride.number", number=ride.number)]
+        if table.record.daily:
+            notes.append(say("button.daily"))
         if rung := rules.rung_of(table):
             notes.append(say(f"ladder.name.{rules.ladder[rung - 1].key}"))
         if not table.record.counts:

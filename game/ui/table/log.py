@@ -38,11 +38,16 @@ class Log:
     def add(self, event: Event) -> None:
         if isinstance(event, Announcement):
             return
+        if self.events and (both := self._narrator.joined(self.events[-1], event)):
+            self.events[-1] = both
+            return
         self.events.append(event)
         self._back += bool(self._back)
 
     def replace(self, events: list[Event]) -> None:
-        self.events, self._back = events, 0
+        self.events, self._back = [], 0
+        for event in events:
+            self.add(event)
 
     def toggle(self) -> None:
         self.is_open, self._back = not self.is_open, 0

@@ -105,6 +105,10 @@ class Narrator(ABC, Generic[V]):
         """Whether the log would only say again what its last line said."""
         return False
 
+    def joined(self, earlier: Event, event: Event) -> Event | None:
+        """One event for the log to tell in place of these two, if they are better told as one."""
+        return None
+
     def reason(self, section: str, view: V, reason: Reason) -> str:
         return self.say(f"{section}.{reason.key}", **self.blanks(view, reason.args))
 

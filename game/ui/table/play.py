@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.rules import View
 from game.ui.kit.actions import Action, Command
+from game.ui.kit.controls import Callback
 from game.ui.kit.theme import RUST, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.table.hand_over import Ask
@@ -13,6 +14,7 @@ from game.ui.table.offer import Choice, Offer
 from game.ui.table.pause_menu import open_menu
 from game.ui.table.prompt import ADVICE, Prompt, draw_prompt
 from game.ui.table.scene import Tool
+from game.ui.table.slip_dialog import ask_about_slip
 from game.ui.table.welcome import draw_welcome
 
 
@@ -71,8 +73,9 @@ class PlayScene(LiveTable):
             choices = [Choice("peek", self.shell.say("peek.look"), peek, "plain"), *choices]
         note = self.hints.note or (self.recap.missed_news(view) or self.board.news() if offer else "")
         text = ("" if self.hand_over.speaker else self.narration()) or self.board.prompt(view, offer)
+        title = self.board.whose_move(view, offer)
         colour = SEPIA if not self.hints.note else ADVICE if note == self.hints.advice else RUST
-        return Prompt(self.board.whose_move(view, offer), text, choices, bool(offer), note, colour)
+        return Prompt(title, "" if text == title else text, choices, bool(offer), note, colour)
 
     def tools(self, ask: Ask) -> list[Tool]:
         if not self.match.alone:
@@ -96,12 +99,14 @@ class PlayScene(LiveTable):
             self.missed_wins.draw(ui, self.match)
         self.ending.draw_next_steps(ui, view)
         prompt = Prompt(self.narrator.headline(view), self.ending.footnote(), [self.ending.turn_poster()])
+        if self.match.table.ride and self.match.can_undo:
+            way_back = Choice("undo-loss", ui.say("tool.undo"), self.undo)
+            prompt = prompt._replace(choices=[way_back, *prompt.choices], note=ui.say("ride.may-undo"))
         draw_prompt(ui, prompt, raised=True)
 
     def undo(self) -> None:
         if self.match.can_undo:
-            self.match.undo()
-            self._jumped()
+            self._as_help(self._undo)
         elif why := self._why_no_undo():
             self.refuse(why)
 
@@ -124,10 +129,7 @@ class PlayScene(LiveTable):
             self.chooser.clear()
             self.hints.compare()
         elif self.match.alone and ask.moves and ask.seat == game.to_act and not self.hints.thinking:
-            self.match.table.record.hinted = True
-            self.save()
-            advise = partial(self.adviser.hint, game.view(ask.seat), self.match.rules.hint)
-            self.hints.ask(advise, self.shell.say("hint.thinking"))
+            self._as_help(partial(self._ask_for_hint, game.view(ask.seat)))
 
     def open_menu(self) -> None:
         open_menu(self.shell, self.match, self.is_kept, seats=self.seat_changes.way_in(), unsaved=self.unsaved)
@@ -189,6 +191,23 @@ class PlayScene(LiveTable):
             self.hand_over.close()
         else:
             self.open_menu()
+
+    def _as_help(self, act: Callback) -> None:
+        """A day's first try is kept for good and shown to friends, so its first help is asked about."""
+        record = self.match.table.record
+        if record.daily and record.counts and not (record.undone or record.hinted or record.seen or self.over):
+            ask_about_slip(self.shell, self.shell.say("daily.first-help"), act)
+        else:
+            act()
+
+    def _undo(self) -> None:
+        self.match.undo()
+        self._jumped()
+
+    def _ask_for_hint(self, view: View) -> None:
+        self.match.table.record.hinted = True
+        self.save()
+        self.hints.ask(partial(self.adviser.hint, view, self.match.rules.hint), self.shell.say("hint.thinking"))
 
     def _why_no_undo(self) -> str:
         ride = self.match.table.ride

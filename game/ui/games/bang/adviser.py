@@ -114,4 +114,6 @@ class BangCoach(Coach[BangView]):
             counts = Counter(map(narrator.card_name, args["cards"]))
             blanks["cards"] = say.listed(name + f" ×{count}" * (count > 1) for name, count in counts.items())
         words = say(key, **blanks)
+        if key == "advice.pick":
+            words += " " + say(f"bang.ability.{args['character']}")
         return say("advice.unless-lucky", fact=words) if args.get("unless_lucky") else words

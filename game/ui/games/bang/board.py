@@ -71,13 +71,13 @@ class BangBoard(Board[BangView]):
         targets = self.aiming.targets(view) if offer else {}
         self._draw_arrows(ui, view, offer, moment, targets)
         copying = view.question if offer and _is_copying(view) else None
-        if view.store:
-            middle.draw_store(ui, view, offer, moment)
-        elif not copying:
+        if not (view.store or copying):
             middle.draw_piles(ui, view, moment, None if targets or moment.key else partial(setattr, self, "sheet"))
         for seat in view.seats:
             self._draw_seat(ui, view, seat, offer, moment, targets)
             self._draw_tokens(ui, view, seat, offer, moment, targets)
+        if view.store:
+            middle.draw_store(ui, view, offer, moment)
         for seat in view.seats:
             if not (self.has_tray and seat.number == layout.fan_seat(view).number):
                 self._draw_pile(ui, view, seat, offer, moment, targets)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import lru_cache
+from itertools import takewhile
 
 from pygame import FRect, Vector2
 
@@ -41,6 +42,7 @@ _BOTTOM, _TOP = 0, 3
 _PILE_CARD, _GAP, _TALL = 62, 3, CARD_H / CARD_W
 _MOST_IN_A_ROW, _MOST_NAMED = 10, 12
 _FIGURE, _SMALLEST_WITH_A_FIGURE = 13, 25
+_SHORTEST_ARROW = 40
 
 
 def place_of(view: BangView, number: int) -> int:
@@ -201,8 +203,13 @@ def find(view: BangView, card: str, first: int, has_fan: bool) -> Pose:
 
 
 def sight_line(view: BangView, seat: int, target: int) -> list[Vector2]:
-    """From one portrait to another, round the deck, stopping short so as to hide neither."""
-    return path_between(face(view, seat), face(view, target), (seat_box(view, seat), seat_box(view, target)))
+    """From one portrait to another, round the deck. It stops short of both, and of the target's cards in play."""
+    line = path_between(face(view, seat), face(view, target), (seat_box(view, seat), seat_box(view, target)))
+    if not view.seats[target - 1].table:
+        return line
+    mat = mat_box(view, view.seats[target - 1])
+    clear = list(takewhile(lambda point: not mat.collidepoint(point), line))
+    return clear if clear and clear[0].distance_to(clear[-1]) > _SHORTEST_ARROW else line
 
 
 def path_between(start: Point, end: Point, clear_of: Collection[FRect]) -> list[Vector2]:

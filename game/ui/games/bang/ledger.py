@@ -12,7 +12,6 @@ class Ledger(NamedTuple):
     start: int
     listed: int  # what the turning points cost, as their rows say it
     others: int  # and the other moves
-    slips: int  # how many of those cost anything
     last: int
 
     @property
@@ -31,13 +30,13 @@ class Ledger(NamedTuple):
 
 def ledger(analysis: Analysis) -> Ledger:
     listed = {decision.place for decision in analysis.turning_points}
-    costs = [decision.cost for decision in analysis.decisions if decision.cost > 0 and decision.place not in listed]
+    costs = [decision.cost for decision in analysis.decisions if decision.place not in listed]
     start, last = points(analysis.chances[0]), points(analysis.chances[-1])
-    return Ledger(start, sum(map(cost_in_points, analysis.turning_points)), points(sum(costs)), len(costs), last)
+    return Ledger(start, sum(map(cost_in_points, analysis.turning_points)), points(sum(costs)), last)
 
 
 def bars(say: Words, sums: Ledger, finished: bool) -> list[Bar]:
-    others = say("review.bang.other-moves" if sums.listed else "review.bang.small-slips", count=sums.slips)
+    others = say("review.bang.other-moves" if sums.listed else "review.bang.small-slips")
     costs = [(say("review.turning.title"), sums.listed), (others, sums.others)]
     moves = [Bar(label, -cost / 100, signed(-cost), good=False) for label, cost in costs if cost]
     return [
@@ -52,7 +51,7 @@ def in_words(say: Words, sums: Ledger) -> str:
     """In place of the bars, when they would not be plain. The luck was then good on the whole."""
     key = "review.bang.won-back" if sums.last >= sums.start else "review.bang.partly-won-back"
     story = say(key, start=say.percent(sums.start / 100), last=say.percent(sums.last / 100))
-    return f"{story}\n{say('review.bang.more-slips', count=sums.slips)}" if sums.listed and sums.others else story
+    return f"{story}\n{say('review.bang.more-slips')}" if sums.listed and sums.others else story
 
 
 def cost_in_points(decision: Decision) -> int:

@@ -49,8 +49,12 @@ def draw_piles(ui: Ui, view: BangView, moment: Moment, open_sheet: Callable[[str
 
 
 def draw_store(ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
-    ui.canvas.plate(layout.STORE, "#1a120bb0", GOLD if offer else SEPIA, 1.5, 14)
-    for place, (card, goal) in enumerate(zip(view.store, layout.store_poses(len(view.store)), strict=True)):
+    """It lies over the nearest of the cards in play, so its tray is no larger than it must be."""
+    poses = layout.store_poses(len(view.store))
+    tray = poses[0].box.unionall([pose.box for pose in poses]).inflate(10, 8)
+    ui.cover_text(tray)
+    ui.canvas.plate(tray, "#1a120be8", GOLD if offer else SEPIA, 1.5, 10)
+    for place, (card, goal) in enumerate(zip(view.store, poses, strict=True)):
         if card not in moment.lifted:
             take = offer.action(f"take {card}") if offer else None
             twins = view.store[place + 1 :].count(card)

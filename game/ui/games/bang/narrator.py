@@ -49,6 +49,8 @@ class BangNarrator(Narrator[BangView]):
             event = Event("ability", args | {"gist": self.say(f"bang.announce.{args['source']}")})
         elif event.key == "act":
             event = Event(f"act-{args['source']}", args)
+        elif event.key == "heal":
+            event = Event("heal", {"count": 1} | args)
         elif event.key == "pick":
             event = Event("pick", args | {"role": self.say(f"bang.role.{view.seats[args['seat'] - 1].role}")})
         return super().phrase(view, event)
@@ -68,6 +70,12 @@ class BangNarrator(Narrator[BangView]):
 
     def repeats(self, earlier: Event, event: Event) -> bool:
         return earlier.key in ("play-at", "use-at", "act") and event.key == "shot"
+
+    def joined(self, earlier: Event, event: Event) -> Event | None:
+        """The rules heal one life at a time."""
+        if earlier.key == event.key == "heal" and earlier.args["seat"] == event.args["seat"]:
+            return Event("heal", event.args | {"count": earlier.args.get("count", 1) + 1})
+        return None
 
     def is_news(self, view: BangView, event: Event) -> bool:
         victim = event.args.get("target", event.args.get("seat"))

@@ -33,7 +33,7 @@ class BangPoster(Poster[BangView]):
     def __init__(self, shell: Shell, board: Board[BangView], match: Match, study: Reviewing) -> None:
         super().__init__(shell, board, match, study)
         self._study, self.figures = study, figures_of(match)
-        self._is_the_player_s = len(match.people) == match.game.seat_count
+        self._is_the_player_s = len(match.people) == match.game.seat_count and match.table.record.counts
         self._deaths = {death.seat: death for death in self.figures.deaths}
         self._graves = {seat: _FIRST_GRAVE + _GRAVE * n for n, seat in enumerate(self._deaths)}
         first = _FIRST_GRAVE + _GRAVE * len(self._graves) + _COUNT
@@ -70,7 +70,7 @@ class BangPoster(Poster[BangView]):
 
     @property
     def _has_coach(self) -> bool:
-        """A lesson is not reviewed, and a bot's moves are not the player's."""
+        """A lesson is not reviewed. A bot's moves are not the player's, nor need those of a file or a replay be."""
         return self._is_the_player_s and bool(self._study.work or self._study.review)
 
     def _counts(self) -> dict[str, int]:
@@ -196,8 +196,8 @@ class BangPoster(Poster[BangView]):
         if not choices:
             canvas.text(say("ending.no-choices"), tile.inflate(-24, -8), 16, SEPIA, align="centre")
             return
-        # Rounded down, so that it is 100% only if every choice matched.
-        share = counted_up(100 * matched // choices, age, _FIGURE) / 100
+        percent = 100 if matched == choices else min(99, round(100 * matched / choices))
+        share = counted_up(percent, age, _FIGURE) / 100
         canvas.text(say("ending.coach"), part(tile, 12, 4, tile.w - 24, 26), 17, INK, "display")
         canvas.text(say.percent(share), part(tile, 12, 28, 104, 44), 36, INK, "display")
         count = say("ending.matched", matched=matched, count=choices) if age >= 0 else ""

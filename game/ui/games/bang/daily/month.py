@@ -29,7 +29,8 @@ def draw_streak(ui: Ui, calendar: Calendar, today: date) -> None:
     canvas.text(now, layout.STREAK_NOW, 28, BRASS, "display")
     if calendar.best_streak:
         canvas.text(say("daily.best", days=calendar.best_streak), layout.STREAK_BEST, 19, PAPER, "display", "right")
-    canvas.text(say("daily.streak-rule"), layout.STREAK_RULE, 15, FADED)
+    rules = ["daily.streak-rule", *["daily.until-midnight"] * (calendar.day(today, today).state == "waiting")]
+    canvas.text(" ".join(map(say, rules)), layout.STREAK_RULE, 15, FADED)
 
 
 def draw_heading(ui: Ui, month: date, earlier: Callback | None, later: Callback | None) -> None:
