@@ -40,7 +40,7 @@ bang:
     scope: Everyone is 1 nearer to you.
     mustang: You are 1 farther from everyone who aims at you.
     jail: Lock up anyone but the Sheriff. They lose their next turn, unless they turn up a heart.
-    dynamite: "Its holder turns a card at the start of the turn. On 2 to 9 of spades it takes 3 life; otherwise it moves on."
+    dynamite: "Its holder turns a card at the start of the turn. On 2 to 9 of spades it takes 3 lives; otherwise it moves on."
     volcanic: A gun that reaches only 1, but fires any number of BANG! cards in a turn.
     gun: A gun that reaches distance {reach}. It takes the place of the gun that you have.
   character:
