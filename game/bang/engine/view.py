@@ -29,7 +29,7 @@ class SeatView(Seat, frozen=True):  # type: ignore[misc]
     """A seat that can no longer change."""
 
 
-class BangView(_WithFields, Public, frozen=True, gc=False):
+class BangView(_WithFields, Public, frozen=True, gc=False, cache_hash=True):
     seats: tuple[SeatView, ...]
     to_act: int | None
     deck: int

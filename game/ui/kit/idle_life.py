@@ -18,7 +18,7 @@ from game.ui.kit.painter import Blit
 from game.ui.kit.svg import Size, from_shapes
 from game.ui.kit.theme import STAGE
 
-RATE = 15  # steps a second
+RATE = 12  # steps a second
 _LEVELS = 6  # a lamp is repainted only when it passes from one to another
 _GLOW_SIDE = 96  # pixels; a glow has no detail, so it is drawn small and enlarged
 
@@ -68,6 +68,7 @@ class IdleLife:
             x, y = round(left + lamp.at[0] * scale - side / 2), round(top + lamp.at[1] * scale - side / 2)
             self._lamps.append((lamp, Blit((x, y, side, side), glow)))
         self._motes: list[_Mote] = []
+        self._last: tuple[float, list[Rect], list[Blit]] | None = None  # several frames share a step
         for dust in clouds:
             box = Rect([round(side * scale) for side in dust.box]).move(left, top)
             pictures = [_glow(round(side * scale), dust.colour) for side in (6, 7, 8, 11)]
@@ -77,6 +78,11 @@ class IdleLife:
 
     def strokes(self, time: float, avoid: Sequence[Rect] = ()) -> list[Blit]:
         """No mote is drawn in `avoid`, and a lamp that reaches into it burns steadily."""
+        if not self._last or self._last[:2] != (time, list(avoid)):
+            self._last = time, list(avoid), self._strokes(time, avoid)
+        return self._last[2]
+
+    def _strokes(self, time: float, avoid: Sequence[Rect]) -> list[Blit]:
         strokes = []
         for number, (lamp, glow) in enumerate(self._lamps):
             steady = Rect(glow.area).collidelist(avoid) >= 0

@@ -1,6 +1,8 @@
 """A frame as a list of strokes, of which only those that differ from the last frame's are painted."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress, count
+from operator import ne
 from typing import NamedTuple
 
 import pygame
@@ -86,10 +88,19 @@ def _changed(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect] | None:
     """Where two frames differ, or None if it may be anywhere."""
     if old[:1] != new[:1]:
         return None  # another room
+    old, new = _without_common_ends(old, new)
     differing = set(old).symmetric_difference(new)
     if [stroke for stroke in old if stroke not in differing] != [stroke for stroke in new if stroke not in differing]:
         return None  # the same strokes in another order
     return [Rect(stroke.area) for stroke in differing]
+
+
+def _without_common_ends(old: Sequence[Stroke], new: Sequence[Stroke]) -> tuple[Sequence[Stroke], Sequence[Stroke]]:
+    """Comparing strokes is several times quicker than hashing them."""
+    most = min(len(old), len(new))
+    first = next(compress(count(), map(ne, old, new)), most)
+    last = min(most - first, next(compress(count(), map(ne, reversed(old), reversed(new))), most))
+    return old[first : len(old) - last], new[first : len(new) - last]
 
 
 def _patches(changed: Iterable[Rect], uncut: list[Rect]) -> list[Rect]:

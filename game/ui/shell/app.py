@@ -30,7 +30,7 @@ from game.ui.shell.window_memory import WindowMemory
 
 FRAME = 1 / 60
 _IDLE_FRAME = 1 / RATE
-_AWAY_FRAME = 0.2
+_AWAY_FRAME = 0.5
 _LONGEST_STEP = 0.25  # a stall must not swallow an animation
 _REDRAWS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 

@@ -62,6 +62,10 @@ class Log:
     def draw(self, ui: Ui, view: View) -> None:
         """The closed log."""
         hot = ui.controls.add(Hotspot("log", LOG, self.toggle))
+        inputs = self._narrator, list(self._narrator.players), self.events[:], view, hot, self.is_open
+        ui.steady("log", inputs, lambda: self._draw_closed(ui, view, hot))
+
+    def _draw_closed(self, ui: Ui, view: View, hot: bool) -> None:
         ui.canvas.plate(LOG, f"{ui.room.panel}e8", GOLD if hot else f"{ui.room.edge}aa", 1.5, 10)
         ui.icon("log", part(LOG, LOG.w - 28, 8, 20, 20), PAPER if hot else FADED)
         page = part(LOG, 12, 6, LOG.w - 44, LOG.h - 12)

@@ -19,6 +19,7 @@ from game.ui.table.motion import Arrow, Burst, Cue, Drop, Flight, Motion, Shout,
 
 NIGHTFALL = 1.3
 _FLIGHT = 0.42
+_SECOND_FRAME = 0.025  # a card's new view lands then, so that a worker can find its intents in between
 _CARD_SOUNDS = {"beer": "glass", "saloon": "glass", "jail": "jail", "dynamite": "fuse", "indians": "arrows"}
 _CARD_SOUNDS |= {"gatling": "gatling", "duel": "cock", "punch": "punch", "brawl": "punch", "howitzer": "blast"}
 _CARD_SOUNDS |= {"whisky": "glass", "tequila": "glass", "canteen": "glass"}
@@ -117,7 +118,7 @@ class Cues:
             face = pieces.card_face(self.say, card)
             motions.append(Flight(face, stops if dealt else [(0, origin), *stops], pieces.BACK, turning, hides=card))
         sounds = [(n * gap, sound) for n in range(min(3, len(self.cards)) if dealt else 1)]
-        return Cue(seconds, 0, motions, sounds)
+        return Cue(seconds, _SECOND_FRAME, motions, sounds)
 
     def _deal(self) -> Cue:
         if not self.cards:
@@ -141,7 +142,7 @@ class Cues:
         kind = self.after.rules.card[card]
         return Cue(
             seconds,
-            0,
+            _SECOND_FRAME,
             motions,
             [(0.1, "card"), (seconds - 0.1, _CARD_SOUNDS.get(kind.name, "cock" if kind.reach else "deal"))],
         )

@@ -24,7 +24,7 @@ THREAT, MAYBE = "#b3261e", "#6b2a20"
 _MOST_LINES = 8
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=12)
 def forecast(view: BangView) -> dict[int, tuple[Intent, ...]]:
     return {seat.number: explain.intents(view, seat.number) for seat in view.seats if not seat.law}
 

@@ -86,7 +86,7 @@ class Cues:
         stops = [(0, origin), (0.7, held), (1.02, held), (1.24, thrust), (1.4, held), (1.95, held), (2.35, slot)]
         motions: list[Motion] = [Hush(0, 2.2)]
         if card in _FLIP_RAYS:
-            motions.append(Rays(held.centre, 300, _FLIP_RAYS[card], REVEAL, 2.1))
+            motions.append(Rays(held.centre, 270, _FLIP_RAYS[card], REVEAL, 1.95))
         else:
             motions += [
                 Burst("effects/smoke", (held.x + x, held.y + 90), 190, REVEAL, 2, rises=50) for x in (-130, 130)
