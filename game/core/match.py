@@ -10,6 +10,7 @@ from game.core.cast import Cast
 from game.core.chance import SEEDS
 from game.core.errors import BadMove, IllegalMove, TableError, quoted, within
 from game.core.events import Announcement, Event
+from game.core.giving_way import giving_way
 from game.core.rules import Game, Rules, View
 from game.core.spelling import spell
 from game.core.table import Player, Puzzle, SeatChange, Table
@@ -54,7 +55,7 @@ class Match:
         if table.puzzle:
             table.puzzle = self._spelled(table.puzzle)
         moves, table.moves = table.moves, []
-        for number, move in enumerate(moves, 1):
+        for number, move in enumerate(giving_way(moves), 1):
             try:
                 self._make(spell(move, self.game.legal, rules.name))
             except IllegalMove as error:
