@@ -19,6 +19,7 @@ from game.core.table import Player, Record, Table, afresh
 from game.games import new_match
 from game.ui.launch import warm_up
 from game.ui.shell.app import FRAME
+from game.ui.shell.garbage import collected_at_rest
 from tools.bench.stats import percentile
 from tools.simulated_user import SimulatedUser
 
@@ -79,7 +80,7 @@ def _ending(you: SimulatedUser, match: Match, way: str, frames: int = 0) -> tupl
 
 def speed(games: int) -> None:
     """The two ways have deals of their own, so that neither finds the other's work. Each ending is then shown again."""
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, collected_at_rest() as rest:
         you = SimulatedUser(Path(folder), (1920, 1080))
         sys.setswitchinterval(0.001)  # as the program does
         you.app.canvas.lettering, you.app.display.exact, you.app.settings.speed = None, False, "normal"
@@ -88,6 +89,7 @@ def speed(games: int) -> None:
             waits, frames = [], {way: list[float](), _NONE: list[float]()}
             for number in range(first, first + games):
                 match = played(table, number, ("easy", "normal")[number % 2])
+                rest()
                 _ending(you, match, _NONE, _WARMING)  # so that neither showing is the first to make the pictures
                 wait, times = _ending(you, match, way)
                 waits.append(wait)

@@ -23,6 +23,7 @@ from game.ui.shell.desktop import wait_for_event
 from game.ui.shell.disk_watch import DiskWatch
 from game.ui.shell.dispatch import Dispatcher
 from game.ui.shell.display import Display
+from game.ui.shell.garbage import collected_at_rest
 from game.ui.shell.navigation import Navigation
 from game.ui.shell.scene import Scene
 from game.ui.shell.window import Window
@@ -112,15 +113,17 @@ class App:
 
     def run(self) -> None:
         pygame.key.set_repeat(350, 60)
-        while self.running:
-            began = time.perf_counter()
-            busy = self.tick() or not self.display.sharp
-            # After input a whole frame passes, or a moving mouse would turn the loop a thousand times a second.
-            if self._stirred or (busy and not self.window.minimised):
-                time.sleep(max(0.001, began + FRAME - time.perf_counter()))
-            else:
-                rest = began + _AWAY_FRAME - time.perf_counter() if self.away else -self.clock() % _IDLE_FRAME
-                wait_for_event(rest + 0.001)
+        with collected_at_rest() as collect_garbage:
+            while self.running:
+                began = time.perf_counter()
+                busy = self.tick() or not self.display.sharp
+                # After input a whole frame passes, or a moving mouse would turn the loop a thousand times a second.
+                if self._stirred or (busy and not self.window.minimised):
+                    time.sleep(max(0.001, began + FRAME - time.perf_counter()))
+                else:
+                    collect_garbage()
+                    rest = began + _AWAY_FRAME - time.perf_counter() if self.away else -self.clock() % _IDLE_FRAME
+                    wait_for_event(rest + 0.001)
 
     @making_a_frame()
     def tick(self) -> bool:
