@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, tzinfo
 from functools import cache
 from random import Random
+from types import ModuleType
 from typing import Self
-from unittest.mock import patch
 
 import pygame
 
@@ -36,7 +36,7 @@ def wall_clock(now: datetime) -> Iterator[WallClock]:
         def now(cls, tz: tzinfo | None = None) -> Self:
             return cls.combine(clock.now.date(), clock.now.time())
 
-    with patch.object(identity, "datetime", Stopped):
+    with _replaced(identity, "datetime", Stopped):
         yield clock
 
 
@@ -74,7 +74,7 @@ def walk(you: SimulatedUser) -> Iterator[str]:
             yield f"daily-{stop}"
         you.choose("copy")
         yield "daily-copied"
-        with patch.object(pygame.scrap, "put_text", side_effect=pygame.error):
+        with _replaced(pygame.scrap, "put_text", _no_clipboard):
             you.choose("copy")
         yield "daily-not-copied"
         you.choose("watch-coach", "last", settle=False)  # to settle would be to wait for its review
@@ -93,3 +93,18 @@ def _played(number: int, on: int = 0, helped: bool = False) -> Match:
     table = _begun(number, on, helped)
     table.moves = list(easy_moves(_MAY.replace(day=number)))
     return new_match(table)
+
+
+def _no_clipboard(_: str) -> None:
+    raise pygame.error
+
+
+@contextmanager
+def _replaced(module: ModuleType, name: str, stand_in: object) -> Iterator[None]:
+    """Importing unittest.mock for this would add 4 MiB to what the memory benchmark reads."""
+    real = getattr(module, name)
+    setattr(module, name, stand_in)
+    try:
+        yield
+    finally:
+        setattr(module, name, real)

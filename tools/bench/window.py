@@ -149,20 +149,24 @@ def idle(folder: Path) -> None:
 
 
 def memory(folder: Path) -> None:
-    you, luck = _visit(folder, (1280, 720)), Random(0)
+    """It is read after each game, before the window is resized, and only every fifth game is followed by a resize."""
+    you, luck, readings = _visit(folder, (1280, 720)), Random(0), list[float]()
     you.app.sound.start()
     you.app.settings.speed = "fast"
     for game in range(1, 151):
         match = tour.tables(game)[("bang", "showdown", "cash")[game % 3]]
         _play_with_hard_bots(you, match, luck)
-        for size in ((luck.randint(1024, 1920), luck.randint(640, 1080)), (1280, 720)):
+        you.idle(1)
+        you.app.display.workshop.finish()
+        readings.append(psutil.Process().memory_info().rss / 2**20)
+        for size in () if game % 5 else ((luck.randint(1024, 1920), luck.randint(640, 1080)), (1280, 720)):
             you.resize(size)
             while not you.app.display.sharp:
                 you.app.display.workshop.finish()
                 you.wait(0.1)
         you.choose("poster")
         if game % 10 == 0:
-            print(f"after {game} games and resizes: {psutil.Process().memory_info().rss / 2**20:.0f} MiB", flush=True)
+            print(f"games {game - 9} to {game}: {min(readings[-10:]):.0f} to {max(readings[-10:]):.0f} MiB", flush=True)
 
 
 def _play_with_hard_bots(you: SimulatedUser, match: Match, luck: Random) -> None:

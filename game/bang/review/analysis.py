@@ -23,7 +23,7 @@ from game.bang.rules import Bang
 from game.core.events import PUBLIC
 from game.core.match import Match, deal
 
-_REMEMBERED = 1024  # decisions, which is several games
+_REMEMBERED = 512  # decisions, which is more than all but the longest games have
 
 
 class _Stop(NamedTuple):

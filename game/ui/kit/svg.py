@@ -1,7 +1,8 @@
 """Turning a sprite's file into pixels. All of it may be called from any thread."""
 
 import re
-from collections.abc import Iterator
+import zlib
+from collections.abc import Callable, Iterator
 from functools import cache
 from io import BytesIO
 from math import ceil
@@ -15,6 +16,7 @@ from game.ui.kit.folders import sprite_file
 Size = tuple[int, int]
 THUMBNAIL = 1 / 3  # of the size that a sprite is drawn at
 _SMALLEST_THUMBNAIL = 72
+_PACKED_ABOVE = 100 * 100  # pixels
 _STRIP = 32  # rows
 _VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
 
@@ -45,13 +47,18 @@ def draft(name: str, size: Size) -> Surface:
     width, height = _shape(name)
     scale = min(max(1, size[0]) / width, max(1, size[1]) / height)
     fitted = max(1, ceil(width * scale - 0.001)), max(1, ceil(height * scale - 0.001))
-    return pygame.transform.smoothscale(thumbnail(name), fitted)
+    return pygame.transform.smoothscale(thumbnail(name)(), fitted)
 
 
 @cache
-def thumbnail(name: str) -> Surface:
+def thumbnail(name: str) -> Callable[[], Surface]:
+    """Gives the picture when called. Every sprite's is kept, so the large ones are kept packed."""
     side = max(_SMALLEST_THUMBNAIL, round(max(_shape(name)) * THUMBNAIL))
-    return rasterise(name, (side, side))
+    picture = rasterise(name, (side, side))
+    if picture.width * picture.height <= _PACKED_ABOVE:
+        return lambda: picture
+    size, packed = picture.size, zlib.compress(pygame.image.tobytes(picture, "BGRA"), 1)
+    return lambda: pygame.image.frombytes(zlib.decompress(packed), size, "BGRA")
 
 
 def shipped() -> list[str]:

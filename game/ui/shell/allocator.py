@@ -20,7 +20,7 @@ def keep_pictures_apart() -> None:
 
 
 def hand_back() -> None:
-    """A dropped canvas leaves many small holes, which glibc would keep."""
+    """Dropped pictures leave many small holes, which glibc would keep."""
     if sys.platform == "linux":
         with suppress(ImportError, OSError, AttributeError):
             from ctypes import CDLL

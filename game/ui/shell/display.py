@@ -22,6 +22,8 @@ from game.ui.shell.window import Window
 
 _DRAGGING = 0.1  # seconds; a window resized as lately as this will probably be resized again
 _PATIENCE = 3.0  # seconds after which a new canvas is shown, drafts and all
+_STILL = 0.5  # seconds with nothing drawn, after which spare memory is handed back
+_TIDY_GAP = 5.0  # and the least time between two such times
 _QUICK = 1600 * 900  # pixels; on a canvas no larger, a new screen is quick enough with drafts alone
 _SMALL_SCALE = 2 / 3
 _SMALL_TYPE: dict[Typeface, range] = {"text": range(9, 12), "bold": range(9, 11), "display": range(9, 14)}  # in pixels
@@ -40,6 +42,7 @@ class Display:
         self._retired: Canvas | None = None  # freed a frame later, since that takes milliseconds too
         self._is_new = False
         self._now = self._rehearse_at = 0.0
+        self._tidy_at = self._tidied_at = -inf
         self._life: tuple[tuple[str, Size], Future[IdleLife]] | None = None
         self._life_time = 0.0
         self._avoided: list[Rect] = []
@@ -83,6 +86,9 @@ class Display:
         """Once in each turn of the loop, before `draw`."""
         self._now, self._retired = now, None
         self._follow_window()
+        if not self.exact and self._tidied_at + _TIDY_GAP < self._tidy_at <= now:
+            self._tidied_at = now
+            self.workshop.order(hand_back, inf)
         if self._stand_in:
             if now >= self._rehearse_at and not self._is_new:
                 self._rehearse()
@@ -96,7 +102,7 @@ class Display:
             self._take_over()
         if not self.stale:
             return False
-        is_new, self._is_new, self.stale = self._is_new, False, False
+        is_new, self._is_new, self.stale, self._tidy_at = self._is_new, False, False, self._now + _STILL
         with self.workshop.held() if is_new or self._retired else nullcontext():
             self._draw(is_new)
         return True
