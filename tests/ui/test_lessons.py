@@ -195,6 +195,7 @@ def test_the_deck_opens_as_the_note_promises_and_closes_with_no_nudge(visit):
 def test_the_learner_really_undoes_the_wasted_shot(visit, by_key):
     you = visit()
     lesson = bang_until(you, "undo")
+    assert [spot.name for spot in you.app.controls.spots if spot.lead and spot.act] == ["undo"]
     assert lesson.match.table.moves[-1] == "play bang-AS at 2" and not you.sees("next")
     you.press(pygame.K_z, pygame.KMOD_CTRL) if by_key else you.choose("undo")
     assert (lesson.match.table.moves, lesson.hints.marked) == (["play schofield-KS"], "play bang-AS at 3")

@@ -128,7 +128,10 @@ class LessonScene(PlayScene):
         return Prompt(title, note, (), True, self.hints.note or task)
 
     def tools(self, ask: Ask) -> list[Tool]:
-        return [Tool("menu", self.open_menu), Tool("undo", self.undo if self.wants_undo else None)]
+        return [
+            Tool("menu", self.open_menu),
+            Tool("undo", self.undo if self.wants_undo else None, lead=self.wants_undo),
+        ]
 
     def undo(self) -> None:
         if not self.wants_undo:

@@ -31,6 +31,7 @@ class Tool(NamedTuple):
     repeats: bool = False
     rule: str = ""  # in place of the usual words
     look: Look = "plain"
+    lead: bool = False  # it answers what is being asked
 
 
 class TableScene(Scene):
@@ -96,7 +97,9 @@ class TableScene(Scene):
                 tool.rule or ui.say(f"tool.{tool.name}-rule", speed=speed, ctrl=COMMAND_KEY),
             )
             box = TOOLS.move(place * (TOOLS.w + 2), 0)
-            ui.button(tool.name, box, "", tool.act, tool.look, tool.name, repeats=tool.repeats, tooltip=tooltip)
+            ui.button(
+                tool.name, box, "", tool.act, tool.look, tool.name, tool.lead, repeats=tool.repeats, tooltip=tooltip
+            )
 
     def draw_on_top(self, ui: Ui, view: View) -> None:
         """What is opened or pointed at lies over everything else."""
