@@ -22,7 +22,7 @@ ENERGIES = (1, 3, 4, 6, 7, FULL_ENERGY)
 Situation = tuple[int, int, int]  # how a round began: the memory, and the rounded energies, starter's first
 
 # A seat needs one page a round, and all of them together would take tens of MiB.
-_OPEN_PAGES = 32
+_OPEN_PAGES = 16
 
 
 class Table(msgspec.Struct, frozen=True):

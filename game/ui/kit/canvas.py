@@ -80,7 +80,7 @@ class Canvas:
         self.scale = min(width / STAGE.w, height / STAGE.h)
         self.left = round((width - STAGE.w * self.scale) / 2)
         self.top = round((height - STAGE.h * self.scale) / 2)
-        self.sprites = Sprites(budget=6 * width * height)
+        self.sprites = Sprites(budget=9 * width * height // 2)
         self.strokes: list[Stroke] = []
         self.passages: dict[Hashable, Passage] = {}
         self.likenesses = Likenesses()

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from io import BytesIO
 from math import ceil
@@ -16,7 +16,6 @@ from game.ui.kit.folders import sprite_file
 Size = tuple[int, int]
 THUMBNAIL = 1 / 3  # of the size that a sprite is drawn at
 _SMALLEST_THUMBNAIL = 72
-_PACKED_ABOVE = 100 * 100  # pixels
 _STRIP = 32  # rows
 _VIEW_BOX = re.compile(rb'viewBox="\S+ \S+ ([\d.]+) ([\d.]+)"')
 
@@ -47,18 +46,16 @@ def draft(name: str, size: Size) -> Surface:
     width, height = _shape(name)
     scale = min(max(1, size[0]) / width, max(1, size[1]) / height)
     fitted = max(1, ceil(width * scale - 0.001)), max(1, ceil(height * scale - 0.001))
-    return pygame.transform.smoothscale(thumbnail(name)(), fitted)
+    small, packed = thumbnail(name)
+    return pygame.transform.smoothscale(pygame.image.frombytes(zlib.decompress(packed), small, "BGRA"), fitted)
 
 
 @cache
-def thumbnail(name: str) -> Callable[[], Surface]:
-    """Gives the picture when called. Every sprite's is kept, so the large ones are kept packed."""
+def thumbnail(name: str) -> tuple[Size, bytes]:
+    """Its size and its pixels, which are packed since every sprite's is kept."""
     side = max(_SMALLEST_THUMBNAIL, round(max(_shape(name)) * THUMBNAIL))
     picture = rasterise(name, (side, side))
-    if picture.width * picture.height <= _PACKED_ABOVE:
-        return lambda: picture
-    size, packed = picture.size, zlib.compress(pygame.image.tobytes(picture, "BGRA"), 1)
-    return lambda: pygame.image.frombytes(zlib.decompress(packed), size, "BGRA")
+    return picture.size, zlib.compress(pygame.image.tobytes(picture, "BGRA"), 1)
 
 
 def shipped() -> list[str]:

@@ -23,7 +23,7 @@ from game.ui.shell.window import Window
 _DRAGGING = 0.1  # seconds; a window resized as lately as this will probably be resized again
 _PATIENCE = 3.0  # seconds after which a new canvas is shown, drafts and all
 _STILL = 0.5  # seconds with nothing drawn, after which spare memory is handed back
-_TIDY_GAP = 5.0  # and the least time between two such times
+_TIDY_GAP = 5.0  # seconds; it is not done oftener
 _QUICK = 1600 * 900  # pixels; on a canvas no larger, a new screen is quick enough with drafts alone
 _SMALL_SCALE = 2 / 3
 _SMALL_TYPE: dict[Typeface, range] = {"text": range(9, 12), "bold": range(9, 11), "display": range(9, 14)}  # in pixels
@@ -42,7 +42,7 @@ class Display:
         self._retired: Canvas | None = None  # freed a frame later, since that takes milliseconds too
         self._is_new = False
         self._now = self._rehearse_at = 0.0
-        self._tidy_at = self._tidied_at = -inf
+        self._drawn_at, self._tidied_at = inf, -inf
         self._life: tuple[tuple[str, Size], Future[IdleLife]] | None = None
         self._life_time = 0.0
         self._avoided: list[Rect] = []
@@ -86,9 +86,7 @@ class Display:
         """Once in each turn of the loop, before `draw`."""
         self._now, self._retired = now, None
         self._follow_window()
-        if not self.exact and self._tidied_at + _TIDY_GAP < self._tidy_at <= now:
-            self._tidied_at = now
-            self.workshop.order(hand_back, inf)
+        self._tidy()
         if self._stand_in:
             if now >= self._rehearse_at and not self._is_new:
                 self._rehearse()
@@ -102,7 +100,7 @@ class Display:
             self._take_over()
         if not self.stale:
             return False
-        is_new, self._is_new, self.stale, self._tidy_at = self._is_new, False, False, self._now + _STILL
+        is_new, self._is_new, self.stale, self._drawn_at = self._is_new, False, False, self._now
         with self.workshop.held() if is_new or self._retired else nullcontext():
             self._draw(is_new)
         return True
@@ -135,6 +133,11 @@ class Display:
         else:
             self._avoided = uncuttable(self.canvas.strokes)
             self._unshown += self._painter.paint(self._window.surface, self._with_life())
+
+    def _tidy(self) -> None:
+        if not self.exact and self._now >= max(self._drawn_at + _STILL, self._tidied_at + _TIDY_GAP):
+            self._drawn_at, self._tidied_at = inf, self._now  # not again until something has been drawn
+            self.workshop.order(hand_back, inf)
 
     def _follow_window(self) -> None:
         size, old = self._window.surface.size, self.canvas
