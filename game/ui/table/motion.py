@@ -17,6 +17,8 @@ from game.ui.kit.faces import Face
 from game.ui.kit.theme import GOLD, INK, PAPER
 from game.ui.kit.widgets import Ui
 
+_FLIES_LEVEL = 160  # a card this wide does not lean, since turning it would take a fifth of a frame
+
 
 def ease(share: float) -> float:
     share = min(1, max(0, share))
@@ -78,7 +80,7 @@ def _between(a: Pose, b: Pose, share: float) -> Pose:
     along, high = overshoot(share), sin(pi * ease(share))
     x, y, width, angle = (start + (end - start) * along for start, end in zip(a, b, strict=True))
     far = Vector2(a.centre).distance_to(b.centre)
-    lean = max(-16, min(16, (b.x - a.x) / 14))
+    lean = max(-16, min(16, (b.x - a.x) / 14)) if max(a.width, b.width) < _FLIES_LEVEL else 0
     return Pose(x, y - high * min(46, far / 7), max(8, width * (1 + 0.1 * high)), angle + lean * high)
 
 
