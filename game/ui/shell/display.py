@@ -23,7 +23,7 @@ from game.ui.shell.window import Window
 _DRAGGING = 0.1  # seconds; a window resized as lately as this will probably be resized again
 _PATIENCE = 3.0  # seconds after which a new canvas is shown, drafts and all
 _STILL = 0.5  # seconds with nothing drawn, after which spare memory is handed back
-_TIDY_GAP = 5.0  # seconds; it is not done oftener
+_TIDY_GAP = 2.0  # seconds; it is not done oftener
 _QUICK = 1600 * 900  # pixels; on a canvas no larger, a new screen is quick enough with drafts alone
 _SMALL_SCALE = 2 / 3
 _SMALL_TYPE: dict[Typeface, range] = {"text": range(9, 12), "bold": range(9, 11), "display": range(9, 14)}  # in pixels
