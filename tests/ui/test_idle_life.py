@@ -114,4 +114,4 @@ def test_the_loop_rests_longer_out_of_focus(visit, monkeypatch):
         you.post(event)
         you.app.running = True
         you.app.run()
-    assert rests[0] < 0.07 and 0.2 <= rests[1] < 0.25
+    assert rests == pytest.approx([1 / 12, 1 / 2], abs=0.002)
