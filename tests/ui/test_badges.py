@@ -140,8 +140,9 @@ def test_every_page_can_be_read_in_the_smallest_window(glance, language):
     assert not faults
 
 
-def test_the_monkey_reaches_every_screen_from_the_records(glance):
-    you, screens = glance(), set()
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_monkey_reaches_every_screen_from_the_records(glance, language):
+    you, screens = glance(language=language), set()
     you.app.home.finish(honours.fearless(FRIENDS))
     you.app.home.finish(honours.quick_win())
     for seed in range(12):

@@ -280,8 +280,9 @@ def test_every_twist_has_a_name_and_a_picture(language):
     assert len({sprite_file(twist.picture).read_bytes() for twist in twists}) == 8
 
 
-def test_the_monkey_meets_no_crash_and_no_dead_end(glance, clock):
-    you = glance()
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_monkey_meets_no_crash_and_no_dead_end(glance, clock, language):
+    you = glance(language=language)
     you.choose("daily", "deal")
     give_up(you)
     monkey = Monkey(you, 0)

@@ -17,12 +17,13 @@ from game.store.badges import NewBadge
 from game.ui.games.bang import trail
 from game.ui.games.bang.ladder import Ladder, rules_of
 from game.ui.games.bang.reviewer import BangReviewer
-from game.ui.kit.words import Words
+from game.ui.kit.words import LANGUAGES, Words
 from game.ui.table.layout import POSTER
 from game.ui.table.reviewer import Reviewer
 from tests.bang.scenes import DEAD, holding, position
 from tools import tour
 from tools.endings import climbed, finish
+from tools.monkey import Monkey
 
 REAL_REVIEW = BangReviewer.review
 
@@ -255,3 +256,16 @@ def test_each_rung_says_how_it_differs_from_the_one_before():
 def test_the_rider_s_way_follows_the_dots_from_stop_to_stop():
     assert [(tuple(leg[0]), tuple(leg[-1])) for leg in trail.legs()] == list(pairwise(trail.STOPS))
     assert max(a.distance_to(b) for leg in trail.legs() for a, b in pairwise(leg)) < 32
+
+
+@pytest.mark.parametrize(("seed", "language"), list(enumerate(LANGUAGES)))
+def test_the_monkey_meets_no_crash_and_no_dead_end_at_an_ending_or_on_the_way_up(glance, seed, language):
+    you = glance(language=language)
+    monkey = Monkey(you, seed)
+    finish(you, climbed(3))
+    assert you.table.over
+    monkey.run(12)
+    finish(you, climbed(4))
+    you.choose("next-rung", settle=False)
+    assert isinstance(you.app.scene, Ladder)
+    monkey.run(12)
