@@ -98,7 +98,6 @@ def _gun(narrator: Narrator[BangView], view: BangView, seat: Seat) -> str:
         return narrator.say("prompt.bang.reach", reach=seat.reach)
     left = explain.shots_left(view)
     shots = "any" if left is None else "none" if not (left or view.shots) else ("spent", "left", "two")[min(2, left)]
-    gang = [other.number for other in view.seats if other.alive and not other.law]
-    if left != 0 and all(explain.distance(view, seat.number, number) > seat.reach for number in gang):
+    if left != 0 and all(other.law for other in view.within(seat, seat.reach)):
         shots = "too-far"
     return narrator.say(f"prompt.bang.shots-{shots}", reach=seat.reach)
