@@ -79,6 +79,9 @@ def walk(you: SimulatedUser) -> Iterator[str]:
         yield "daily-not-copied"
         you.choose("watch-coach", "last", settle=False)  # to settle would be to wait for its review
         yield "daily-coach"
+        you.sit(new_match(_begun(29)))
+        you.choose("hint")
+        yield "daily-first-help"
         app.go.saloon()
         home.give_up_saved(next(save for save in home.on_offer if save.id == begun.table.record.id))
 

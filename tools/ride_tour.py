@@ -76,6 +76,9 @@ def stops(you: SimulatedUser, seed: int) -> Iterator[str]:
         you.choose("ride-in")
         yield f"ride-{fight}-fight"
         app.home.give_up_match(you.table.match)
+    app.go.after_giving_up(you.table.match.table)
+    you.settle()
+    yield "ride-given-up"
     match = new_match(table_of(in_fight(4, seed, grade=0)))
     while legal := match.game.legal:
         match.play(next((move for move in ("end", "pass") if move in legal), legal[0]))
