@@ -199,7 +199,7 @@ def _seat(rules: RuleSet, number: int, given: SeatPosition) -> Seat:
     place = f"seat {number}"
     role = known_piece(given.role, ROLES, "role", place, "bang")
     character = _piece(given.character, rules.characters, CATALOG.characters, "character", place)
-    full_life = rules.characters[character].life + (role == SHERIFF)
+    full_life = rules.characters[character].full_life(role == SHERIFF)
     life = full_life if given.life is None else within(given.life, 0, full_life, f"{place}, life")
     hand, table = _cards(rules, given.hand, f"{place}, hand"), _cards(rules, given.table, f"{place}, table")
     if not life and (hand or table):

@@ -43,6 +43,9 @@ class Character(Struct, frozen=True):
     wanted: bool  # one of the four most wanted
     modifier: Modifier
 
+    def full_life(self, as_sheriff: bool) -> int:
+        return self.life + as_sheriff
+
 
 class EventCard(Struct, frozen=True):
     name: str

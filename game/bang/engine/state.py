@@ -91,7 +91,7 @@ class State(Game, Public):
 
     def cast(self, seat: Seat, character: str) -> None:
         seat.character = character
-        seat.life = seat.full_life = self.rules.characters[character].life + (seat.role == SHERIFF)
+        seat.life = seat.full_life = self.rules.characters[character].full_life(seat.role == SHERIFF)
         self.refresh(seat)
 
     def set_events(self, events: Sequence[str]) -> None:

@@ -29,7 +29,7 @@ def _facts(view: BangView, seat: Seat, move: Move) -> Iterator[Reason]:
     elif move.what:
         yield from plays.taking(view, target, move.what)
     elif isinstance(request, Pick):
-        life = view.rules.characters[move.card].life + (request.chosen_for == view.sheriff.number)
+        life = view.rules.characters[move.card].full_life(request.chosen_for == view.sheriff.number)
         yield Reason("pick", {"character": move.card, "count": life})
     elif move.verb == "copy":
         yield Reason("copies", args | {"character": target.character})

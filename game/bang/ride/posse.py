@@ -142,7 +142,7 @@ class Posse:
 
     def _swear_in(self, role: str, character: str) -> None:
         """A living Deputy hands on his goods."""
-        life, before = CATALOG.characters[character].life + (role == SHERIFF), self.lawmen.get(role)
+        life, before = CATALOG.characters[character].full_life(role == SHERIFF), self.lawmen.get(role)
         self.lawmen[role] = Lawman(character, life, life, before.goods if before else ())
         self.purse -= self.recruits[character]
         if role == SHERIFF:

@@ -48,7 +48,7 @@ def seat_picture(seat: Seat) -> str:
 
 def character_tooltip(say: Words, character: str, as_sheriff: bool = False) -> Tooltip:
     name = say(f"bang.character.{character}")
-    life = say("bang.life", count=CATALOG.characters[character].life + as_sheriff)
+    life = say("bang.life", count=CATALOG.characters[character].full_life(as_sheriff))
     return Tooltip(name, say(f"bang.ability.{character}"), Face(f"bang/characters/{character}", WANTED, name, life))
 
 

@@ -56,7 +56,7 @@ def draw_recruits(ui: Ui, posse: Posse, role: str, choose: Callable[[str], objec
     parts.draw_heading(ui, say("ride.replace" if role in posse.lawmen else f"ride.choose-{role}"), layout.HEADING)
     boxes = row(layout.BODY.center, len(posse.recruits), 304, layout.BODY.h, 22)
     for (name, fee), box in zip(posse.recruits.items(), boxes, strict=True):
-        page, life = box.inflate(-40, -40), CATALOG.characters[name].life + (role == SHERIFF)
+        page, life = box.inflate(-40, -40), CATALOG.characters[name].full_life(role == SHERIFF)
         why_not = posse.why_not_hire(name)
         act = None if why_not else partial(choose, f"{role} {name}")
         if ui.controls.add(Hotspot(f"recruit:{name}", box, act, stands_in=True)) and act:
