@@ -5,6 +5,7 @@ import pytest
 
 from game.store.seat_keys import USUAL_KEYS
 from game.store.settings_file import read_settings
+from game.ui.games.cash import layout
 from game.ui.kit import keyboard
 from tests.ui.gangsters import aimed, on_screen, sit
 
@@ -161,3 +162,21 @@ def test_a_key_is_shown_as_the_layout_prints_it(visit, monkeypatch):
 def test_bad_keys_in_the_settings_cost_only_the_keys(first, cause):
     values, faults = read_settings(f"speed: fast\nseat_keys: [{first}X C, R T, B N, U I, K L]".encode())
     assert values == {("speed",): "fast"} and "line 2" in str(faults[0]) and cause in str(faults[0])
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_the_count_leaves_the_notice_of_the_raid_in_view(visit, number):
+    you, _ = sit(visit, aimed({"cop": True}, calls=3))
+    you.app.settings.speed = "normal"
+    notice = you.app.canvas.pixels(layout.NOTICE)
+
+    def seen():
+        you.app.draw(always=True)
+        return pygame.image.tobytes(you.app.window.surface.subsurface(notice), "RGB")
+
+    before = seen()
+    for seat in (1, 2, 3, 4):
+        you.tap(seat, 0, pause=0)
+    until(you, number)
+    assert seen() == before and you.app.say(f"cash.count.{number}") in you.words
+    assert you.app.say("alarm.kill") in you.words

@@ -8,6 +8,7 @@ from game.core.events import PUBLIC
 from game.core.table import Player, Table
 from game.games import new_match
 from game.ui.games.cash.pass_and_play import CashPassAndPlay
+from game.core.table import Player
 from tests.ui.gangsters import RING, aimed, on_screen, sit
 from tests.ui.test_pass_and_play import on_show
 
@@ -122,3 +123,14 @@ def test_the_telephone_is_not_counted_among_those_whom_a_call_has_cleared(visit)
     you, _ = sit(visit, match := aimed({"cop": True}, nerves=[*first, *["load click"] * 4, *RING]))
     count(you, 1, 2)
     assert you.table.ask().how == "recap" and match.table.moves[-2:] == ["pass", "pass"]
+
+
+@pytest.mark.parametrize(("people", "asked"), [((1, 3), "curtain"), ((2, 3), "recap"), ((1, 2), "count")])
+def test_nor_is_it_brought_to_a_cleared_person_who_holds_it_with_bots_alone(visit, people, asked):
+    first = ["stay", "withdraw", "withdraw", "stay", "call", "pass"]
+    second = [*["load click"] * 4, *RING, "stay", "stay", "withdraw", "stay"]
+    match = aimed({"cop": True}, nerves=[*first, *second])
+    for seat in {1, 2, 3, 4} - set(people):
+        match.table.players[seat - 1] = Player(bot="easy")
+    you, _ = sit(visit, match)
+    assert you.table.ask().how == asked

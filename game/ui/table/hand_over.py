@@ -103,7 +103,7 @@ class HandOver:
         """A person and a move that they need not be asked for."""
         match = self._match
         for seat in () if match.rules.solo else filter(match.choices, match.people):
-            move = self.sharing.obvious(match.game.view(seat), match.table.promised.get(seat, ()))
+            move = self.sharing.obvious(match.game.view(seat), match.table.promised.get(seat, ()), match.people)
             if move and move in match.choices(seat):
                 return seat, move
         return None
@@ -119,7 +119,8 @@ class HandOver:
             return True
         if not self.half_done(seat):
             return False
-        return self._match.table.promised[seat] != [self.sharing.obvious(self._match.game.view(seat), ())]
+        match = self._match
+        return match.table.promised[seat] != [self.sharing.obvious(match.game.view(seat), (), match.people)]
 
     def withholds(self, seat: int | None) -> bool:
         """Whether the seat's promises must not be played yet."""

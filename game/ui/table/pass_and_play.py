@@ -1,6 +1,6 @@
 """What a game tells the hand-over, so that several people can share one screen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Generic, NamedTuple
 
 from game.ui.kit.widgets import Ui
@@ -65,7 +65,7 @@ class PassAndPlay(Generic[V]):
         """Whether people choose at the same time now, so that none need wait for their turn."""
         return False
 
-    def obvious(self, view: V, promised: Sequence[str]) -> str | None:
+    def obvious(self, view: V, promised: Sequence[str], people: Collection[int]) -> str | None:
         """A move that everyone knows to be the viewer's only one, should they be asked for its kind."""
         return None
 
@@ -83,7 +83,7 @@ class PassAndPlay(Generic[V]):
         """What the board is to show, this long after a number was said."""
         return moment
 
-    def draw_count(self, ui: Ui, number: int, seconds: float) -> None:
+    def draw_count(self, ui: Ui, view: V, number: int, seconds: float) -> None:
         """The number, this long after it was said."""
 
     def speaks_up(self, moves: Sequence[str]) -> bool:

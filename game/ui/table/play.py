@@ -48,7 +48,7 @@ class PlayScene(LiveTable):
         self.draw_marks(ui, ask)
         self.timeline.draw(ui, moment.calm)
         if said:
-            self.sharing.draw_count(ui, said, ago)
+            self.sharing.draw_count(ui, view, said, ago)
         self.draw_on_top(ui, view)
 
     def draw_hand_over(self, ui: Ui, ask: Ask, view: View, offer: Offer | None) -> Prompt:

@@ -63,6 +63,11 @@ def draw_alarm(ui: Ui, narrator: CashNarrator, view: CashView) -> None:
         canvas.text(narrator.name(view, seat), part(cell, 4, 113, 116, 28), 18, INK, "display", "centre")
 
 
+def count_box(view: CashView) -> FRect:
+    """The notice matters most during a count, so the godfather's word gives way to it."""
+    return layout.COUNT_ASIDE if coming_raid(view) else layout.COUNT
+
+
 def draw_notice(ui: Ui, narrator: CashNarrator, view: CashView) -> None:
     """It hangs over the table from the alarm to the end."""
     canvas, raid, box = ui.canvas, coming_raid(view), layout.NOTICE

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.cash.catalog import FATAL_WOUND
 from game.cash.view import CashView
 from game.core.events import Event
-from game.ui.games.cash import layout, pieces, tray
+from game.ui.games.cash import alarm, layout, pieces, tray
 from game.ui.games.cash.layout import Seat
 from game.ui.games.cash.motions import STONE_LANDS, Bullet, Caption, Count, Fall, Gloom
 from game.ui.games.cash.notes import Remainder, TossedNote
@@ -88,7 +88,8 @@ class Cues:
         return Cue(0.35, 0.35, [flight], [(0, "card")])
 
     def _count(self) -> Cue:
-        motions: list[Motion] = [Count(self.say(f"cash.count.{n}"), n, BEAT * (n - 1), BEAT * n) for n in (1, 2, 3)]
+        box, motions = alarm.count_box(self.before), list[Motion]()
+        motions += [Count(self.say(f"cash.count.{n}"), n, box, BEAT * (n - 1), BEAT * n) for n in (1, 2, 3)]
         # The guns swing, or the cowards duck, on "three".
         return Cue(BEAT * 2.3, 0, motions, [(0, "count"), (BEAT, "count"), (2 * BEAT, "count-three")])
 

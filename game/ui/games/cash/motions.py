@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from math import pi, sin
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 from pygame.transform import grayscale, rotozoom
 
 from game.ui.games.cash import layout
@@ -24,17 +24,18 @@ class Count(Motion):
 
     word: str
     number: int
+    box: FRect
     start: float
     end: float
 
     def draw(self, ui: Ui, time: float) -> None:
-        last, size = self.number == 3, 0.8 + 0.1 * self.number
-        swell = size * (1 + 0.16 * jolt(time - self.start))
+        last, size = self.number == 3, (0.8 + 0.1 * self.number) * self.box.h / 100
+        swell, middle = size * (1 + 0.16 * jolt(time - self.start)), self.box.center
         rays = [Vector2(1 if n % 2 else 0.8, 0).rotate(n * 360 / 28 + 9 * self.number) for n in range(28)]
         for grow, colour in ((7, INK), (0, BLOOD if last else GOLD)):
-            star = [Vector2(ray.x * (122 * swell + grow), ray.y * (50 * swell + grow)) + layout.COUNT for ray in rays]
+            star = [Vector2(ray.x * (122 * swell + grow), ray.y * (50 * swell + grow)) + middle for ray in rays]
             ui.canvas.polygon(star, colour)
-        words = around(layout.COUNT, 170 * size, 60 * size)
+        words = around(middle, 170 * size, 60 * size)
         ui.canvas.text(self.word, words, 42 * size, WHITE if last else INK, "display", "centre")
 
 

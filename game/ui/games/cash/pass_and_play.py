@@ -1,11 +1,11 @@
 """How gangsters share one screen."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.cash.catalog import ROUNDS
 from game.cash.view import CashView, GangsterView
-from game.ui.games.cash import layout, rhythm
+from game.ui.games.cash import alarm, rhythm
 from game.ui.games.cash.motions import Count as CountedWord
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment
@@ -37,12 +37,12 @@ class CashPassAndPlay(PassAndPlay[CashView]):
     def all_at_once(self, view: CashView) -> bool:
         return view.stage in ("load", "nerve", "telephone")
 
-    def obvious(self, view: CashView, promised: Sequence[str]) -> str | None:
+    def obvious(self, view: CashView, promised: Sequence[str], people: Collection[int]) -> str | None:
         seat = view.seats[view.viewer - 1]
         assert seat.secrets
         if view.stage == "telephone":
-            calls = [past.telephone for past in view.past if past.called]
-            return None if any(all(holder in held for held in calls) for holder in view.choosing) else "pass"
+            # If one person may be the cop, the others tap too, so that nobody's fingers are watched alone.
+            return "pass" if set(view.suspects).isdisjoint(set(view.choosing) & set(people)) else None
         left = Counter(f"load {card}" for card in seat.secrets.hand) - Counter(promised)
         # A Kid who was spared the visit would be known for the Kid.
         hidden_kid = seat.secrets.power == "kid" and not seat.power
@@ -71,9 +71,8 @@ class CashPassAndPlay(PassAndPlay[CashView]):
     def while_counting(self, moment: Moment, seconds: float) -> Moment:
         return moment._replace(key="count", time=seconds) if seconds < rhythm.BEAT and not moment.key else moment
 
-    def draw_count(self, ui: Ui, number: int, seconds: float) -> None:
-        ui.cover_text(layout.NOTICE)
-        CountedWord(ui.say(f"cash.count.{number}"), number, 0, seconds).draw(ui, seconds)
+    def draw_count(self, ui: Ui, view: CashView, number: int, seconds: float) -> None:
+        CountedWord(ui.say(f"cash.count.{number}"), number, alarm.count_box(view), 0, seconds).draw(ui, seconds)
 
     def speaks_up(self, moves: Sequence[str]) -> bool:
         return any(move.startswith(("swap", "share")) for move in moves)
