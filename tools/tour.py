@@ -1,6 +1,7 @@
 """A walk through every screen, for the gallery and the layout test. Each stop is named while it is on show."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import chain
 from random import Random
 
 import pygame
@@ -18,7 +19,7 @@ from game.ui.games.registry import DECLARATIONS
 from game.ui.shell.dialog import tell_in_pages
 from game.ui.table.lesson import LessonScene
 from game.ui.table.review.scene import ReviewScene
-from tools import cash_story, daily_days, endings, honours, one_screen, saloon_tour
+from tools import cash_story, daily_days, endings, honours, one_screen, ride_tour, saloon_tour
 from tools.simulated_user import SimulatedUser
 
 # As long and as wide as names come.
@@ -431,3 +432,14 @@ def _troubles(you: SimulatedUser) -> Iterator[str]:
         tell_in_pages(app, app.say("notice.title"), texts[first:])
         you.settle()
         yield f"notices-{first}"
+
+
+def everywhere(you: SimulatedUser, seed: int, turn: int) -> Iterator[str]:
+    """The line-ups take turns, so that each meets every size and every language."""
+    line_ups = [
+        ("bang", "bang-sets")[turn // 2 % 2],
+        ("showdown", "showdown-two")[turn % 2],
+        ("cash-six", "cash", "cash-four")[turn % 3],
+    ]
+    parts = crowds(you), lessons(you), menus(you), evening(you), ride_tour.stops(you, seed)
+    return chain(saloon_tour.newcomer(you), play(you, seed, line_ups), *parts)

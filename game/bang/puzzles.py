@@ -1,7 +1,6 @@
 """Puzzles: a live game told as a position, and the packs that are shipped. See docs/puzzles.md."""
 
 import json
-from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from game.bang.engine.seat import Seat
 from game.bang.engine.turn import Play
 from game.bang.sets.dodge_city import DODGE_CITY
 from game.bang.setup import RULES
+from game.core.digests import sha256
 from game.core.match import deal
 from game.core.resources import DATA
 from game.core.table import Table

@@ -3,10 +3,10 @@
 import os
 import time
 from datetime import UTC, date, datetime, timedelta
-from hashlib import blake2b
 
 import msgspec
 
+from game.core.digests import blake2b
 from game.core.table import Record, Table
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

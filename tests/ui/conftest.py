@@ -9,9 +9,8 @@ from game.games import GAMES
 from game.ui.games.bang.reviewer import BangReviewer
 from game.ui.games.cash import routes
 from game.ui.games.cash.reviewer import CashReviewer
-from game.ui.kit import svg, typeset
+from game.ui.kit import allocator, svg, typeset
 from game.ui.kit.folders import sprite_file
-from game.ui.shell import allocator
 from game.ui.table import foresight
 from game.ui.table.reviewer import Reviewer
 from tools.simulated_user import SimulatedUser

@@ -1,7 +1,7 @@
 """Every screen, at every size, in every language, at the smallest and the largest text size."""
 
 from functools import cache
-from itertools import chain, combinations, product
+from itertools import combinations, product
 from math import cos, radians, sin
 
 import pygame
@@ -17,7 +17,7 @@ from game.ui.kit.sprites import Sprites
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import LANGUAGES
 from game.ui.table.tooltip import draw_tooltip
-from tools import ride_tour, saloon_tour, tour
+from tools import tour
 
 # 16:10, 16:9 at three sizes, 4:3 and 21:9.
 SIZES = [(1024, 640), (1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (2520, 1080)]
@@ -123,17 +123,6 @@ def tooltip_faults(you, seen):
             yield from text_faults(app.canvas)
 
 
-def everywhere(you, seed, turn):
-    """The line-ups take turns, so that each meets every size and every language."""
-    tables = [
-        ("bang", "bang-sets")[turn // 2 % 2],
-        ("showdown", "showdown-two")[turn % 2],
-        ("cash-six", "cash", "cash-four")[turn % 3],
-    ]
-    parts = tour.crowds(you), tour.lessons(you), tour.menus(you), tour.evening(you), ride_tour.stops(you, seed)
-    return chain(saloon_tour.newcomer(you), tour.play(you, seed, tables), *parts)
-
-
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
 def test_everything_can_be_read_and_reached(visit, no_ink, size, language):
@@ -142,7 +131,7 @@ def test_everything_can_be_read_and_reached(visit, no_ink, size, language):
     you.blinks = True
     faults, tooltips, stops = {}, set(), 0
     across, down = SIZES.index(size), list(LANGUAGES).index(language)
-    for stop in everywhere(you, seed=4 * across + down, turn=across + down):
+    for stop in tour.everywhere(you, seed=4 * across + down, turn=across + down):
         stops += 1
         for you.app.settings.text_size in TEXT_SIZES:
             you.app.draw(always=True)
@@ -170,7 +159,7 @@ def test_every_cards_name_fits_the_narrowest_card_of_each_kind(visit, no_ink, la
 def test_text_stands_out_from_its_ground(visit):
     you = visit()
     faint = {}
-    for stop in everywhere(you, seed=16, turn=0):
+    for stop in tour.everywhere(you, seed=16, turn=0):
         for piece in you.app.canvas.lettering:
             if contrast(you, piece) < 4.5:
                 faint[piece.text] = stop, round(contrast(you, piece), 1)

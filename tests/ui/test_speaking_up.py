@@ -8,7 +8,6 @@ from game.core.events import PUBLIC
 from game.core.table import Player, Table
 from game.games import new_match
 from game.ui.games.cash.pass_and_play import CashPassAndPlay
-from game.core.table import Player
 from tests.ui.gangsters import RING, aimed, on_screen, sit
 from tests.ui.test_pass_and_play import on_show
 

@@ -15,13 +15,11 @@ from random import Random
 from tempfile import TemporaryDirectory
 from threading import Timer
 
-import psutil
 import pygame
 
 from game.bang.ladder import DAILY
 from game.core.giving_way import making_a_frame
 from game.core.match import Match
-from game.core.table import Player
 from game.store.home import Home
 from game.ui.games.registry import DECLARATIONS
 from game.ui.launch import warm_up
@@ -33,6 +31,7 @@ from game.ui.shell.app import FRAME, App
 from game.ui.shell.window import Window, start_video
 from game.ui.table.play import PlayScene
 from tools import tour
+from tools.bench.memory import measure
 from tools.bench.stats import percentile
 from tools.bench.storage import fill, sample, show
 from tools.simulated_user import SimulatedUser
@@ -66,6 +65,7 @@ def _spread(times: list[float]) -> str:
 def frames(folder: Path, count: int = _FRAMES) -> None:
     """No picture is sharp beforehand, so making each on its first showing is counted."""
     you = _visit(folder, (1920, 1080))
+    you.app.sound.start()
     for name in _TABLES:
         times: list[float] = []
         luck = Random(0)
@@ -149,34 +149,7 @@ def idle(folder: Path) -> None:
 
 
 def memory(folder: Path) -> None:
-    """It is read after each game, before the window is resized, and only every fifth game is followed by a resize."""
-    you, luck, readings = _visit(folder, (1280, 720)), Random(0), list[float]()
-    you.app.sound.start()
-    you.app.settings.speed = "fast"
-    for game in range(1, 151):
-        match = tour.tables(game)[("bang", "showdown", "cash")[game % 3]]
-        _play_with_hard_bots(you, match, luck)
-        you.idle(1)
-        you.app.display.workshop.finish()
-        readings.append(psutil.Process().memory_info().rss / 2**20)
-        for size in () if game % 5 else ((luck.randint(1024, 1920), luck.randint(640, 1080)), (1280, 720)):
-            you.resize(size)
-            while not you.app.display.sharp:
-                you.app.display.workshop.finish()
-                you.wait(0.1)
-        you.choose("poster")
-        if game % 10 == 0:
-            print(f"games {game - 9} to {game}: {min(readings[-10:]):.0f} to {max(readings[-10:]):.0f} MiB", flush=True)
-
-
-def _play_with_hard_bots(you: SimulatedUser, match: Match, luck: Random) -> None:
-    match.table.players = [Player(player.name, player.bot and "hard") for player in match.table.players]
-    you.sit(match)
-    you.choose("hint")
-    while not you.table.over:
-        ask = you.table.ask()
-        you.table.choose(ask.seat, luck.choice(ask.moves)) if ask.moves else you.take_turn(luck.choice)
-        you.settle()
+    measure(_visit(folder, (1280, 720)))
 
 
 def history(folder: Path) -> None:

@@ -49,7 +49,7 @@ class RuleSet:
         # Whether two cards of one name can have different targets.
         self.suits_matter = any(piece.modifier and piece.modifier.immune_to for piece in pieces)
         self.good_cards = cache(self._good_cards)
-        self.traits = lru_cache(maxsize=4096)(self._traits)
+        self.traits = lru_cache(maxsize=1024)(self._traits)  # a game meets a few hundred
 
     def __repr__(self) -> str:
         return f"RuleSet({', '.join(box.name for box in self.sets)})"

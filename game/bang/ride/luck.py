@@ -1,9 +1,9 @@
 """A ride's chance. Each purpose at each fight has its own generator, so no choice changes what else is on offer."""
 
 from collections.abc import Iterable
-from hashlib import blake2b
 
 from game.core.chance import Chance
+from game.core.digests import blake2b
 
 
 def chance_for(number: int, fight: int, purpose: str) -> Chance:

@@ -1,7 +1,7 @@
 """`hard`: a book of trained odds in data/showdown/, whose pages are unpacked as they are needed."""
 
 import lzma
-from functools import cache, lru_cache, reduce
+from functools import lru_cache, reduce
 from itertools import accumulate
 from pathlib import Path
 
@@ -22,7 +22,7 @@ ENERGIES = (1, 3, 4, 6, 7, FULL_ENERGY)
 Situation = tuple[int, int, int]  # how a round began: the memory, and the rounded energies, starter's first
 
 # A seat needs one page a round, and all of them together would take tens of MiB.
-_OPEN_PAGES = 16
+_OPEN_PAGES = 6
 
 
 class Table(msgspec.Struct, frozen=True):
@@ -36,7 +36,7 @@ class Table(msgspec.Struct, frozen=True):
 class Page:
     """The odds for one hand, against a rival with so many cards, as the starter or not."""
 
-    def __init__(self, packed: bytes) -> None:
+    def __init__(self, packed: bytes | memoryview) -> None:
         self.table = msgspec.msgpack.decode(lzma.decompress(packed), type=Table)
         rows = accumulate((len(info_set.moves) for info_set in self.table.info_sets), initial=0)
         self._first_row = dict(zip(self.table.info_sets, rows, strict=False))
@@ -52,9 +52,9 @@ def page_name(info_set: InfoSet) -> str:
     return f"{'first' if info_set.starts else 'second'} with {' '.join(info_set.cards)} against {info_set.rival_cards}"
 
 
-@cache
-def packed_pages(book: Path) -> dict[str, bytes]:
-    return msgspec.msgpack.decode(book.read_bytes(), type=dict[str, bytes])
+def packed_pages(book: Path) -> dict[str, memoryview]:
+    """Reading them takes less time than unpacking one, so they are not kept."""
+    return msgspec.msgpack.decode(book.read_bytes(), type=dict[str, memoryview])
 
 
 @lru_cache(maxsize=_OPEN_PAGES)

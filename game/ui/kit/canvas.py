@@ -12,7 +12,7 @@ from game.ui.kit import plates, rooms, typeset
 from game.ui.kit.likenesses import Likenesses
 from game.ui.kit.painter import Blit, Fill, Polygon, Stroke
 from game.ui.kit.springs import Goals
-from game.ui.kit.sprites import Size, Sprites
+from game.ui.kit.sprites import Make, Size, Sprites
 from game.ui.kit.theme import INK, PAPER, STAGE
 from game.ui.kit.typeset import Align, Typeface
 
@@ -102,15 +102,18 @@ class Canvas:
 
     def room(self, name: str, *furniture: tuple[str, FRect]) -> None:
         """Fill the window with a room, and the sprites that never move in it."""
-        self.blit(self.prepare_room(name, *furniture), 0, 0)
+        self.blit(self.room_picture(name, *furniture), 0, 0)
         over = [sprite for sprite, _ in furniture if sprite.startswith("rooms/")]
         self.backdrop = Backdrop(over[-1] if over else f"rooms/{name}", len(self.strokes))
 
-    def prepare_room(self, name: str, *furniture: tuple[str, FRect]) -> Surface:
+    def room_picture(self, name: str, *furniture: tuple[str, FRect]) -> Surface:
+        key, sharp, rough = self._room_order(name, furniture)
+        return self.sprites.keep_slow(key, self.size, sharp, rough)
+
+    def prepare_room(self, name: str, *furniture: tuple[str, FRect]) -> None:
         """A room takes several frames to rasterise, so one that is about to fade in is asked for early."""
-        plan = f"rooms/{name}", self.size, [(sprite, self.pixels(box)) for sprite, box in furniture]
-        key = "room", name, *(sprite for sprite, _ in furniture)
-        return self.sprites.keep_slow(key, self.size, partial(rooms.sharp, *plan), partial(rooms.rough, *plan))
+        key, sharp, _ = self._room_order(name, furniture)
+        self.sprites.order_early(key, self.size, sharp)
 
     def sprite(self, name: str, box: FRect, opacity: float = 1) -> None:
         self.put(self.sprites.picture(name, self.pixels(box).size), box, opacity)
@@ -226,6 +229,11 @@ class Canvas:
 
     def text_width(self, text: str, size: float, face: Typeface = "text") -> float:
         return (typeset.length(text, face, round(size * self.text_scale * self.scale)) + 2) / self.scale
+
+    def _room_order(self, name: str, furniture: Sequence[tuple[str, FRect]]) -> tuple[Hashable, Make, Make]:
+        plan = f"rooms/{name}", self.size, [(sprite, self.pixels(box)) for sprite, box in furniture]
+        key = "room", name, *(sprite for sprite, _ in furniture)
+        return key, partial(rooms.sharp, *plan), partial(rooms.rough, *plan)
 
     def _render(self, block: typeset.Block, colour: str, align: Align) -> Surface:
         self._sheets.add(sheet := typeset.render(block, colour, align))

@@ -13,6 +13,7 @@ class Sound:
         self._settings = settings
         self._effects: dict[str, pygame.mixer.Sound] = {}
         self._room: str | None = None
+        self._loop: str | None = None
         self._paused = False
 
     def start(self) -> None:
@@ -31,11 +32,13 @@ class Sound:
         """Play the room's loop at the volume set. It is cheap to call when nothing has changed."""
         if not pygame.mixer.get_init():
             return
+        if room != self._room:
+            self._room, self._effects = room, {}  # each game has its own, and one that is playing plays on
         wanted = room if self._settings.music_volume else None
         with suppress(pygame.error, FileNotFoundError):  # a game need not have a loop
             pygame.mixer.music.set_volume(self._settings.music_volume / 100)
-            if wanted != self._room:
-                self._room = wanted
+            if wanted != self._loop:
+                self._loop = wanted
                 pygame.mixer.music.stop()
                 if wanted:
                     pygame.mixer.music.load(ASSETS / "sounds" / "loops" / f"{room}.ogg")

@@ -16,10 +16,11 @@ from typing import Literal
 from pygame import Surface
 
 from game.ui.kit import plates
+from game.ui.kit.allocator import hand_back
 from game.ui.kit.svg import Size, draft, rasterise
 from game.ui.kit.workshop import Workshop
 
-__all__ = ["OutOfTime", "Purpose", "Size", "Sprites", "rasterise"]
+__all__ = ["Make", "OutOfTime", "Purpose", "Size", "Sprites", "rasterise"]
 
 Make = Callable[[], Surface]
 # A trial is a frame that is given up if it is slow. So is a rehearsal, which is never painted and only fills the cache.
@@ -36,14 +37,20 @@ class OutOfTime(Exception):
 
 
 class Sprites:
-    """A cache of surfaces that drops the least recently used once it holds more than `budget` pixels."""
+    """A cache of surfaces that drops the least recently used once it holds more than `budget` pixels.
+
+    The copy that the workshop needs for the largest picture on order is counted too.
+    """
 
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._pixels = 0
+        self._dropped = 0  # pixels, since memory was last handed back
         self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
         self._drafts: dict[Hashable, set[Future[Surface]]] = {}  # what each waits for
         self._orders: dict[Hashable, Future[Surface]] = {}
+        self._working: dict[Hashable, int] = {}  # the pixels that each large order is counted as
+        self._early: set[Hashable] = set()  # ordered before any frame needs them
         self._workshop: Workshop | None = None
         self._purpose: Purpose = "show"
         self._making = False
@@ -53,9 +60,12 @@ class Sprites:
 
     def begin_frame(self, workshop: Workshop | None, purpose: Purpose = "show") -> None:
         """With no workshop every surface is sharp at once."""
+        for key in [key for key in self._early if self._orders[key].done()]:
+            self._store(key, self._take_order(key).result())
         if purpose == "show":
-            for key in [key for key, order in self._orders.items() if not (key in self._kept or order in self.awaited)]:
-                self._drop(key)  # ordered for a screen that was left before it was ready
+            for key, order in list(self._orders.items()):
+                if not (key in self._kept or key in self._early or order in self.awaited):
+                    self._drop(key)  # ordered for a screen that was left before it was ready
         self._workshop, self._purpose, self._spent, self.awaited = workshop, purpose, 0.0, set()
         self.put_off = 0
 
@@ -111,13 +121,25 @@ class Sprites:
             order = self._orders.get(key)
             quick = pixels <= _TINY and self._spent < _ALLOWANCE
             if workshop and rough and not (order.done() if order else quick):
+                self._early.discard(key)
+                self._make_room(pixels)
                 surface = rough()
                 self.awaited.add(self._order(workshop, key, sharp, pixels))
                 return surface
-            self._orders.pop(key, None)
+            if order:
+                self._take_order(key)
             return order.result() if order and not order.cancel() else sharp()
 
         return self.keep(key, make, alone=True)
+
+    def order_early(self, key: Hashable, size: Size, sharp: Make) -> None:
+        """For a picture that `keep_slow` will soon be asked for. It gets no draft, and no frame waits for it."""
+        if key in self._kept:
+            self._kept.move_to_end(key)
+        elif self._workshop and key not in self._orders:
+            self._make_room(2 * size[0] * size[1])
+            self._order(self._workshop, key, sharp, size[0] * size[1])
+            self._early.add(key)
 
     def picture(self, name: str, size: Size) -> Surface:
         key = name, size
@@ -145,8 +167,15 @@ class Sprites:
 
     def _order(self, workshop: Workshop, key: Hashable, sharp: Make, pixels: int) -> Future[Surface]:
         if key not in self._orders:
+            if pixels > _LARGE:
+                self._working[key] = pixels
             self._orders[key] = workshop.order(sharp, pixels)
         return self._orders[key]
+
+    def _take_order(self, key: Hashable) -> Future[Surface]:
+        self._working.pop(key, None)
+        self._early.discard(key)
+        return self._orders.pop(key)
 
     def _is_due(self, key: Hashable) -> bool:
         if key not in self._drafts:
@@ -171,11 +200,23 @@ class Sprites:
         if awaited:
             self._drafts[key] = awaited
             outer.update(awaited)
+        self._store(key, surface)
+        return surface
+
+    def _store(self, key: Hashable, surface: Surface) -> None:
         self._kept[key] = surface
         self._pixels += surface.width * surface.height
-        while self._pixels > self._budget and len(self._kept) > 1:
+        self._make_room(0)
+
+    def _make_room(self, pixels: int) -> None:
+        most = self._budget - pixels - max(self._working.values(), default=0)
+        before = self._pixels
+        while self._pixels > most and len(self._kept) > 1:
             self._drop(next(iter(self._kept)))
-        return surface
+        self._dropped += before - self._pixels
+        if self._workshop and self._dropped > max(_LARGE, self._budget // 5):
+            self._dropped = 0
+            self._workshop.order(hand_back, 0)
 
     def _forget(self, key: Hashable) -> None:
         self._drafts.pop(key, None)
@@ -184,5 +225,5 @@ class Sprites:
 
     def _drop(self, key: Hashable) -> None:
         self._forget(key)
-        if order := self._orders.pop(key, None):
-            order.cancel()
+        if key in self._orders:
+            self._take_order(key).cancel()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -52,7 +53,15 @@ def font_path(typeface: Typeface) -> Path:
 
 @lru_cache(maxsize=48)
 def font(typeface: Typeface, size: int) -> Font:
-    return Font(font_path(typeface), size)
+    return Font(BytesIO(_lean(typeface)), size)
+
+
+@cache
+def _lean(typeface: Typeface) -> bytes:
+    """The file with its `kern` table hidden. Every size would keep a copy of that, though `GPOS` does the kerning."""
+    file = font_path(typeface).read_bytes()
+    end_of_contents = 12 + 16 * int.from_bytes(file[4:6], "big")
+    return file[:end_of_contents].replace(b"kern", b"kerz") + file[end_of_contents:]
 
 
 def warm(letters: str, sizes: Iterable[tuple[Typeface, int]]) -> None:

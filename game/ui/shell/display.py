@@ -10,13 +10,13 @@ from pygame import Rect
 
 from game.store.settings import Settings
 from game.ui.kit import svg, typeset
+from game.ui.kit.allocator import hand_back
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.idle_life import RATE, IdleLife
 from game.ui.kit.painter import Painter, Stroke, uncuttable
 from game.ui.kit.sprites import OutOfTime, Purpose, Size
 from game.ui.kit.typeset import Typeface
 from game.ui.kit.workshop import Workshop
-from game.ui.shell.allocator import hand_back
 from game.ui.shell.stand_in import StandIn
 from game.ui.shell.window import Window
 
@@ -185,7 +185,6 @@ class Display:
         self._stand_in = None
         if _is_quick(self.canvas):
             self._small = None
-        self.workshop.order(hand_back, inf)
         self.forget()
 
     def _list(self, canvas: Canvas, purpose: Purpose = "show") -> None:

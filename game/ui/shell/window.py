@@ -8,11 +8,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.ui.kit.allocator import keep_pictures_apart
 from game.ui.kit.canvas import Point
 from game.ui.kit.svg import rasterise
 from game.ui.kit.theme import SMALLEST_WINDOW
 from game.ui.shell import desktop
-from game.ui.shell.allocator import keep_pictures_apart
 from game.ui.shell.placement import Frame, place_window
 
 

@@ -156,7 +156,7 @@ class BangBoard(Board[BangView]):
             if view.nights:
                 nightfall.pass_shadow(ui.canvas, moment.time / NIGHTFALL)
             else:
-                nightfall.darken(ui.canvas, ui.canvas.prepare_room("bang-night", *_FURNITURE), moment.time / NIGHTFALL)
+                nightfall.darken(ui.canvas, ui.canvas.room_picture("bang-night", *_FURNITURE), moment.time / NIGHTFALL)
 
     def _draw_arrows(
         self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment, targets: dict[str, Move]

@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 # A card in flight must be smaller, since fresh pages for it in every frame would cost more than scaling it.
 _LARGE = 512 * 1024
 _SPARE = 2 * 1024 * 1024
@@ -17,6 +17,7 @@ def keep_pictures_apart() -> None:
 
             CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE)
             CDLL(None).mallopt(_M_TRIM_THRESHOLD, _SPARE)
+            CDLL(None).mallopt(_M_ARENA_MAX, 1)  # or one thread could not reuse what another has dropped
 
 
 def hand_back() -> None:
