@@ -267,3 +267,33 @@ def test_a_table_whose_frames_are_all_busy_still_ends_as_the_exact_frame(visit, 
     you.wait(0.1)
     sharpen(you)
     assert pixels(you.app.window.surface) == exact_frame(you)
+
+
+@pytest.mark.parametrize("table", ["bang", "cash"])
+def test_a_swamped_frame_is_rough_but_right_and_ends_as_the_exact_frame(visit, monkeypatch, table):
+    you, jagged, drafted = live(visit()), plates.jagged, []
+    monkeypatch.setattr(plates, "jagged", lambda *plate: drafted.append(plate) or jagged(*plate))
+    for limit in ("_BUSY", "_SWAMPED"):
+        monkeypatch.setattr(f"game.ui.kit.sprites.{limit}", 0)
+    you.sit(tour.tables(0)[table])
+    first = you.app.window.surface.copy()
+    sharpen(you)
+    assert drafted and difference(first, you.app.window.surface) < 5
+    assert pixels(you.app.window.surface) == exact_frame(you)
+
+
+@pytest.mark.parametrize("table", ["bang", "showdown", "cash"])
+def test_no_sprite_that_is_worth_a_draft_is_rasterised_for_a_tables_first_frame(visit, monkeypatch, table):
+    you, load, sizes = live(visit(size=(1280, 720))), svg._load, []
+    for name in svg.shipped():
+        svg.thumbnail(name)
+
+    def watched(text, size):
+        sizes.extend([size] * (b"viewBox" in text))
+        return load(text, size)
+
+    monkeypatch.setattr(svg, "_load", watched)
+    you.sit(tour.tables(0)[table])
+    assert not [size for size in sizes if size[0] * size[1] > 64 * 64]
+    sharpen(you)
+    assert (1282, 722) in sizes

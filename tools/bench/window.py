@@ -30,7 +30,7 @@ from game.ui.screens.saloon import Saloon
 from game.ui.shell.app import FRAME, App
 from game.ui.shell.window import Window, start_video
 from game.ui.table.play import PlayScene
-from tools import tour
+from tools import cash_story, tour
 from tools.bench.memory import measure
 from tools.bench.stats import percentile
 from tools.bench.storage import fill, sample, show
@@ -55,6 +55,9 @@ def _visit(folder: Path, size: tuple[int, int]) -> SimulatedUser:
 
 
 def _table(name: str, seed: int = 0) -> Match:
+    if name == "recap":  # six people's game, continued at the end of a round
+        table = tour.tables(1)["cash-six"].table
+        return tour.played(table, lambda match: len(cash_story.beats(match, "recap")) == 2)
     return tour.crowded() if name == "crowded" else tour.tables(seed)[name]
 
 
@@ -116,7 +119,7 @@ def stalls(folder: Path) -> None:
     def sit(match: Match) -> None:
         you.app.open(PlayScene(you.app, DECLARATIONS[match.table.game], match))
 
-    for name in _TABLES:
+    for name in ("crowded", "recap", "bang", "cash", "showdown"):  # the heaviest meet the coldest caches
         watch(f"{name}, opening at 2560x1440", partial(sit, _table(name)))
         watch(f"{name}, resizing", *(partial(you.app.window.resize, size) for size in _RESIZES))
         watch(f"{name}, dragging", *(partial(you.app.window.resize, size) for size in _DRAG), dragged=True)

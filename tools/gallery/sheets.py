@@ -6,7 +6,7 @@ from random import Random
 from pygame import Rect, Surface
 
 from game.core.resources import ASSETS
-from game.ui.kit.sprites import rasterise
+from game.ui.kit.svg import rasterise
 from game.ui.kit.theme import PAPER
 from game.ui.kit.typeset import font
 

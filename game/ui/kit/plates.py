@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from pygame import RLEACCEL, SRCALPHA, Color, Surface
+from pygame import RLEACCEL, SRCALPHA, Color, Surface, draw
 from pygame.transform import scale as stretch
 
 from game.ui.kit.svg import Size, from_shapes
@@ -18,8 +18,17 @@ def plate(size: Size, fill: str | None, edge: str | None, width: float, radius: 
     corner = corner_size(width, radius)
     small = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
     # A large disc is all corner, and is not worth keeping twice.
-    draw = _small_plate if corner < 48 else _small_plate.__wrapped__
-    return _grown(draw(small, fill, edge, width, radius), size)
+    make = _small_plate if corner < 48 else _small_plate.__wrapped__
+    return _grown(make(small, fill, edge, width, radius), size)
+
+
+def jagged(size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
+    """A draft of a plate."""
+    picture = Surface((max(1, size[0]), max(1, size[1])), SRCALPHA)
+    for colour, thickness in ((fill, 0), (edge, max(1, round(width)))):
+        if colour:
+            draw.rect(picture, colour, picture.get_rect(), thickness, round(radius))
+    return picture
 
 
 def panel(size: Size, fill: str, edge: str, scale: float) -> Surface:

@@ -20,14 +20,15 @@ from game.ui.kit.allocator import hand_back
 from game.ui.kit.svg import Size, draft, rasterise
 from game.ui.kit.workshop import Workshop
 
-__all__ = ["Make", "OutOfTime", "Purpose", "Size", "Sprites", "rasterise"]
+__all__ = ["Make", "OutOfTime", "Purpose", "Size", "Sprites"]
 
 Make = Callable[[], Surface]
 # A trial is a frame that is given up if it is slow. So is a rehearsal, which is never painted and only fills the cache.
 Purpose = Literal["show", "trial", "rehearsal"]
 _ALLOWANCE = 0.0025  # seconds of a frame that may go on surfaces which could wait
 _BUSY = 0.0008  # a frame that has spent this long makes do with what it has, where that is nearly right
-_GIVEN_UP_AFTER: dict[Purpose, float] = {"show": inf, "trial": 0.008, "rehearsal": 0.004}
+_SWAMPED = 0.008  # and one that has spent this long makes do with rough shapes
+_GIVEN_UP_AFTER: dict[Purpose, float] = {"show": inf, "trial": 0.004, "rehearsal": 0.004}
 _TINY = 64 * 64  # pixels; a draft of so few would be no quicker
 _LARGE = 600 * 600  # pixels; merely finding the memory for more takes milliseconds
 
@@ -78,6 +79,11 @@ class Sprites:
     def busy(self) -> bool:
         """Whether what can be put off should be."""
         return self._spent > _BUSY and self._workshop is not None and self._purpose == "show"
+
+    @property
+    def swamped(self) -> bool:
+        """Whether even what is quickly made should be left rough."""
+        return self._spent > _SWAMPED and self.busy
 
     @contextmanager
     def apart(self) -> Iterator[set[Future[Surface]]]:
@@ -147,7 +153,10 @@ class Sprites:
 
     def plate(self, size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
         key = size, fill, edge, width, radius
-        return self.ready(key) or self.keep_slow(key, size, partial(plates.plate, *key))
+        if surface := self.ready(key):
+            return surface
+        rough = partial(plates.jagged, *key) if self.swamped else None
+        return self.keep_slow(key, size, partial(plates.plate, *key), rough)
 
     def panel(self, size: Size, fill: str, edge: str, scale: float) -> Surface:
         return self.keep_slow(("panel", size, fill, edge), size, partial(plates.panel, size, fill, edge, scale))

@@ -72,8 +72,9 @@ class Display:
         self._is_new = self.stale = True
 
     def warm(self, letters: str) -> None:
-        """Get a stand-in's type ready, and have all sprites drafted whenever the workshop has nothing better to do."""
+        """Get a stand-in ready, and have all sprites drafted whenever the workshop has nothing better to do."""
         if not _is_quick(self.canvas):
+            self._small_stand_in(reshape=False)
             typeset.warm(letters, ((face, size) for face, sizes in _SMALL_TYPE.items() for size in sizes))
 
         def order_all() -> None:

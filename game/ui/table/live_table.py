@@ -109,7 +109,8 @@ class LiveTable(TableScene):
         changed |= self._spare_people(seconds)
         ask = self.ask()
         view = self.view(ask)
-        self.board.prepare(view)
+        if ask.how != "recap":  # which covers the board
+            self.board.prepare(view)
         # A higher grade is open only to one who has met it all.
         if ask.moves and (ride := self.match.table.ride) and ride.grade <= 1:
             self.board.look_for_news(view, len(self.match.table.moves))

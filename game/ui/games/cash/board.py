@@ -43,7 +43,8 @@ class CashBoard(Board[CashView]):
         props.draw_godfather(ui, view, moment)
         for seat in view.seats:
             seats.draw_figure(ui, view, seat, self.narrator.portrait(view, seat.number), moment)
-        lines = routes(view, shown_aims(view) + _secret_aims(ui, view, offer, self.aiming))
+        aims = () if moment.key == "recap" else shown_aims(view) + _secret_aims(ui, view, offer, self.aiming)
+        lines = routes(view, aims)
         for seat in view.seats:
             guns.draw_guns(ui, view, seat, lines, moment)
         # Over the guns: an arrow that came out from under one would seem to start there.

@@ -13,7 +13,6 @@ from game.ui.kit import typeset
 from game.ui.kit.canvas import Canvas, Point, around, part
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
-from game.ui.kit.sprites import rasterise
 from game.ui.kit.theme import INK, MINT, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment, Toss
@@ -31,13 +30,13 @@ class Remainder(NamedTuple):
 
 def printed(canvas: Canvas, note: int, width: float = layout.NOTE_W) -> Surface:
     def make() -> Surface:
-        paper = rasterise(f"cash/notes/{note}", canvas.pixels(FRect(0, 0, width, width)).size)
+        paper = canvas.sprites.picture(f"cash/notes/{note}", canvas.pixels(FRect(0, 0, width, width)).size).copy()
         block = typeset.Block((str(note),), "display", round(_VALUE_SIZE * paper.width), cut=False)
         value = typeset.render(block, INK, "centre")
         paper.blit(value, value.get_rect(center=[along * paper.width for along in _VALUE_AT]))
         return paper
 
-    return canvas.sprites.keep(("note", note, width), make)
+    return canvas.sprites.keep(("note", note, width), make, alone=True)
 
 
 class TossedNote(Toss):

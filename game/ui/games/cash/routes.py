@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import pairwise, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -84,19 +85,21 @@ def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...]) -> Path:
 def _candidates(seats: int, aim: Aim) -> list[tuple[float, Path]]:
     """The control points of curves, the plainest first."""
     pivot, target = Seat(seats, aim.seat).gun(aim.gun), Seat(seats, aim.target)
-    found = []
+    face, found = target.face, []
     for end in _marks(target):
         way = end - pivot
         side = way.normalize().rotate(90)
-        for first, second in product(_BOWS, _BOWS):
-            if first * second < 0 or max(abs(first), abs(second)) > way.length() / 2:
-                continue
-            b, c = pivot + way * 0.36 + side * first, pivot + way * 0.72 + side * second
-            muzzle = pivot.move_towards(b, BARREL)
-            askew = abs(((end - c).angle_to(target.face - end) + 180) % 360 - 180)
-            length = pivot.distance_to(b) + b.distance_to(c) + c.distance_to(end) + 3 * end.distance_to(target.face)
-            found.append((length + _ASKEW * askew + abs(first - second) / 4, (muzzle, b, c, end)))
-    return sorted(found, key=lambda candidate: candidate[0])
+        # Each half of a curve is shared by many, so it is worked out once.
+        starts, ends = [], []
+        for bow in (bow for bow in _BOWS if abs(bow) <= way.length() / 2):
+            b, c = pivot + way * 0.36 + side * bow, pivot + way * 0.72 + side * bow
+            askew = abs(((end - c).angle_to(face - end) + 180) % 360 - 180)
+            starts.append((bow, pivot.move_towards(b, BARREL), b, pivot.distance_to(b)))
+            ends.append((bow, c, c.distance_to(end) + 3 * end.distance_to(face) + _ASKEW * askew))
+        for (first, muzzle, b, out), (second, c, home) in product(starts, ends):
+            if first * second >= 0:
+                found.append((out + b.distance_to(c) + home + abs(first - second) / 4, (muzzle, b, c, end)))
+    return sorted(found, key=itemgetter(0))
 
 
 @cache
