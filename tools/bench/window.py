@@ -28,6 +28,7 @@ from game.ui.screens.navigation import Navigator
 from game.ui.screens.records import Records
 from game.ui.screens.saloon import Saloon
 from game.ui.shell.app import FRAME, App
+from game.ui.shell.garbage import collected_at_rest
 from game.ui.shell.window import Window, start_video
 from game.ui.table.play import PlayScene
 from tools import cash_story, tour
@@ -90,6 +91,7 @@ def frames(folder: Path, count: int = _FRAMES) -> None:
         print(f"{name} at 1920x1080, in motion: {_spread(times)} (n={len(times):,})")
 
 
+@collected_at_rest()  # as in the real loop
 def stalls(folder: Path) -> None:
     """Every frame from opening a table, or from a resize, until the picture is sharp."""
     you = _visit(folder, (2560, 1440))
