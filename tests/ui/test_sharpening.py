@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from game.ui.games.bang.pieces import card_face
-from game.ui.kit import cards, plates, rooms, svg
+from game.ui.kit import cards, plates, rooms, shapes, svg
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.cards import Pose
 from game.ui.kit.sprites import OutOfTime, Sprites
@@ -297,3 +297,14 @@ def test_no_sprite_that_is_worth_a_draft_is_rasterised_for_a_tables_first_frame(
     assert not [size for size in sizes if size[0] * size[1] > 64 * 64]
     sharpen(you)
     assert (1282, 722) in sizes
+
+
+def test_a_cards_shadow_and_corners_let_the_table_through(visit):
+    say, canvas = visit().app.say, Canvas((1280, 720))
+    for width in (60, 100):
+        cards.draw(canvas, card_face(say, "beer-6H"), Pose(200, 200, width))
+        card = canvas.strokes[-1].picture
+        foot = [card.get_at((card.width // 2, y)).a for y in range(card.height - 8, card.height)]
+        assert foot == pytest.approx([0x70] * 3 + [0] * 5, abs=1)
+    ring = shapes.disc(canvas, "bang/characters/black-jack", 80, "#ffffff")
+    assert any(0 < ring.get_at((x, 3)).a < 255 for x in range(80))

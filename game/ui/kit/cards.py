@@ -131,17 +131,17 @@ def _inked_width(block: typeset.Block) -> int:
 
 def _blank(canvas: Canvas, size: Size, radius: float, rim: str, paper: str) -> Surface:
     """The shadow, the rim and a small card's paper, which many cards share."""
-    scale, plate, margin = canvas.scale, canvas.sprites.plate, round(_MARGIN * canvas.scale)
+    scale, layer, margin = canvas.scale, canvas.sprites.layer, round(_MARGIN * canvas.scale)
 
     def make() -> Surface:
         picture = Surface((size[0] + 2 * margin, size[1] + 2 * margin), SRCALPHA)
         body = Rect((margin, margin), size)
-        picture.blit(plate(size, "#00000070", None, 0, radius).convert_alpha(), body.move(2 * scale, 3 * scale))
+        picture.blit(layer(size, "#00000070", None, 0, radius), body.move(2 * scale, 3 * scale))
         if rim:
             halo = body.inflate(round(10 * scale), round(10 * scale))
-            picture.blit(plate(halo.size, rim, INK, 1.2 * scale, radius + 4 * scale).convert_alpha(), halo)
+            picture.blit(layer(halo.size, rim, INK, 1.2 * scale, radius + 4 * scale), halo)
         if paper:
-            picture.blit(plate(size, paper, INK, 1.2 * scale, radius).convert_alpha(), body)
+            picture.blit(layer(size, paper, INK, 1.2 * scale, radius), body)
         return picture
 
     return canvas.sprites.keep(("blank", size, radius, rim, paper), make, alone=True)
@@ -158,7 +158,7 @@ def _picture(canvas: Canvas, card: Face | str, width: float, rim: str, shaded: b
     else:
         _paint_face(canvas, picture, card, box, body)
     if shaded:
-        picture.blit(canvas.sprites.plate(size, "#1a120b70", None, 0, radius).convert_alpha(), body)
+        picture.blit(canvas.sprites.layer(size, "#1a120b70", None, 0, radius), body)
     return picture
 
 

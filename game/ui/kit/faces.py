@@ -102,10 +102,10 @@ def laid(canvas: Canvas, face: Face, box: FRect) -> None:
     border, drop = max(1, round(width / 17)), round(2 * canvas.scale)
 
     def make() -> Surface:
-        radius, plate = _radius(face, width), canvas.sprites.plate
+        radius, layer = _radius(face, width), canvas.sprites.layer
         card = Surface((width + drop, height + drop), SRCALPHA)
-        card.blit(plate(size, "#000000a0", None, 0, radius).convert_alpha(), (drop, drop))
-        card.blit(plate(size, face.frame.paper, INK, canvas.scale, radius).convert_alpha(), (0, 0))
+        card.blit(layer(size, "#000000a0", None, 0, radius), (drop, drop))
+        card.blit(layer(size, face.frame.paper, INK, canvas.scale, radius), (0, 0))
         card.blit(cropped(canvas, face, (width - 2 * border, height - 2 * border), 1), (border, border))
         return card
 
@@ -132,10 +132,10 @@ def cropped(canvas: Canvas, face: Face, size: Size, rim: float = 3) -> Surface:
     picture = Surface(size, SRCALPHA)
     # Less comes off the top than the foot, to spare the hats.
     picture.blit(whole, ((width - whole.width) // 2, (height - whole.height) // 4))
-    corners = canvas.sprites.plate(size, "#ffffff", None, 0, radius)
-    picture.blit(corners.convert_alpha(), (0, 0), special_flags=BLEND_RGBA_MIN)
-    edge = canvas.sprites.plate(size, None, face.frame.rim, max(1, min(width / 18, rim * canvas.scale)), radius)
-    picture.blit(edge.convert_alpha(), (0, 0))
+    layer, thickness = canvas.sprites.layer, max(1, min(width / 18, rim * canvas.scale))
+    # The rim's outside is rounder than its middle, and the picture must not show past it.
+    picture.blit(layer(size, "#ffffff", None, 0, radius + thickness), (0, 0), special_flags=BLEND_RGBA_MIN)
+    picture.blit(layer(size, None, face.frame.rim, thickness, radius), (0, 0))
     return picture
 
 

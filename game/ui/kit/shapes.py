@@ -18,12 +18,12 @@ def disc(canvas: Canvas, sprite: str, side: float, rim: str, rim_width: float = 
     size, scale = canvas.pixels(square((0, 0), side)).size, canvas.scale
 
     def make() -> Surface:
-        picture, plate, radius = Surface(size, SRCALPHA), canvas.sprites.plate, size[0] / 2
+        picture, layer, radius = Surface(size, SRCALPHA), canvas.sprites.layer, size[0] / 2
         whole = faces.square_picture(canvas, sprite, size[0])
         picture.blit(grayscale(whole) if grey else whole, whole.get_rect(center=picture.get_rect().center))
-        picture.blit(plate(size, "#ffffff", None, 0, radius).convert_alpha(), (0, 0), special_flags=BLEND_RGBA_MIN)
+        picture.blit(layer(size, "#ffffff", None, 0, radius), (0, 0), special_flags=BLEND_RGBA_MIN)
         for colour, width in ((INK, rim_width + 2.5), (rim, rim_width + 1.2), (INK, 1.4)):
-            picture.blit(plate(size, None, colour, width * scale, radius).convert_alpha(), (0, 0))
+            picture.blit(layer(size, None, colour, width * scale, radius), (0, 0))
         return picture
 
     return canvas.sprites.keep(("disc", sprite, size, rim, rim_width, grey), make, alone=True)

@@ -158,6 +158,12 @@ class Sprites:
         rough = partial(plates.jagged, *key) if self.swamped else None
         return self.keep_slow(key, size, partial(plates.plate, *key), rough)
 
+    def layer(self, size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
+        """A plate to put into another picture. As it is kept, it would turn what is clear under it to solid black."""
+        copy = self.plate(size, fill, edge, width, radius).convert_alpha()
+        copy.set_alpha(255)  # without RLEACCEL
+        return copy
+
     def panel(self, size: Size, fill: str, edge: str, scale: float) -> Surface:
         return self.keep_slow(("panel", size, fill, edge), size, partial(plates.panel, size, fill, edge, scale))
 
