@@ -33,6 +33,20 @@ def test_a_card_is_dragged_to_its_target_or_back_to_the_hand(visit):
     assert match.table.moves == ["play bang-2D at 2", "play barrel-QS"]
 
 
+@pytest.mark.parametrize(
+    ("card", "tabs"),
+    [
+        ("bang-2D", ["In reach · 1", "Too far · 2", "Distance 3", "Too far · 2", "In reach · 1"]),
+        ("duel-JS", ["In reach · 1", "Distance 2", "Distance 3", "Distance 2", "In reach · 1"]),
+    ],
+)
+def test_no_target_of_the_held_card_is_called_too_far(visit, card, tabs):
+    you = visit()
+    you.sit(sheriff_with(card))
+    you.choose(f"card:{card}")
+    assert [line for line in you.words.splitlines() if line.startswith(("In reach", "Too far", "Distance"))] == tabs
+
+
 def test_what_cannot_be_chosen_says_why(visit):
     you = visit()
     you.sit(match := sheriff_with("bang-2D", "missed-2S"))

@@ -198,7 +198,7 @@ class BangBoard(Board[BangView]):
         if ring and not (_is_copying(view) or self._heals(view)):
             ui.canvas.sprite("tokens/crosshair", part(spot.box, spot.box.w - 44, -2, 38, 38))
         if view.winners is None and not (offer and _is_copying(view)):
-            seats.draw_distance(ui, view, seat)
+            seats.draw_distance(ui, view, seat, aimed_at if targets else None)
 
     def _draw_tokens(
         self, ui: Ui, view: BangView, seat: Seat, offer: Offer | None, moment: Moment, targets: dict[str, Move]

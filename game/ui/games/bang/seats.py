@@ -81,14 +81,18 @@ def _draw_seat(ui: Ui, view: BangView, seat: Seat, centre: Point, ring: str, sha
             canvas.sprite("tokens/bullet-spent", part(bullet, 1, 6, 7, 13), 0.4)
 
 
-def draw_distance(ui: Ui, view: BangView, seat: Seat) -> None:
-    """A tab under the plate. A crosshair marks one of the gang who is within the acting lawman's reach."""
+def draw_distance(ui: Ui, view: BangView, seat: Seat, is_target: bool | None) -> None:
+    """A tab under the plate. A crosshair marks one of the gang who is within the acting lawman's reach.
+
+    `is_target` is None unless a card is being aimed. The gun's reach is not spoken of where that card's differs.
+    """
     lawman = layout.fan_seat(view)
     if seat.number == lawman.number or not (seat.alive and lawman.alive and all(s.character for s in view.seats)):
         return
     distance = explain.distance(view, lawman.number, seat.number)
-    in_reach = distance <= lawman.reach and not seat.law
-    words = ui.say("bang.distance" if seat.law else "bang.in-reach" if in_reach else "bang.too-far", count=distance)
+    plain = seat.law or is_target not in (None, distance <= lawman.reach)
+    in_reach = distance <= lawman.reach and not plain
+    words = ui.say("bang.distance" if plain else "bang.in-reach" if in_reach else "bang.too-far", count=distance)
     plate, is_sheriff = layout.plate_box(view, seat.number), seat.number == view.sheriff.number
     inputs = words, plate, in_reach, is_sheriff
     ui.steady(("distance", seat.number), inputs, lambda: _draw_tab(ui, *inputs))
