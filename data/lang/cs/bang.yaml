@@ -243,7 +243,7 @@ event:
     test-dynamite-passed: "{seat} otáčí kartu: Dynamit nevybuchl."
     test-dynamite-failed: "{seat} otáčí na Dynamit: nízké piky."
     freed: "{seat} prchá z Vězení."
-    jailed: "{seat} tráví tento tah ve Vězení."
+    jailed: "{seat} tráví tah ve Vězení."
     explode: Dynamit vybuchuje a {seat} to schytá!
     pass-dynamite: "{target} dostává Dynamit."
     shuffle: Z odhozených karet se míchá nový balíček.

@@ -238,7 +238,7 @@ event:
     test-dynamite-passed: "{seat} turns a card: the Dynamite does not go off."
     test-dynamite-failed: "{seat} turns a low spade for the Dynamite."
     freed: "{seat} breaks out of Jail."
-    jailed: "{seat} loses this turn in Jail."
+    jailed: "{seat} loses a turn in Jail."
     explode: The Dynamite blows up on {seat}!
     pass-dynamite: The Dynamite passes to {target}.
     shuffle: The discards are shuffled into a new deck.

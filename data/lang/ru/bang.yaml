@@ -243,7 +243,7 @@ event:
     test-dynamite-passed: "{seat} открывает карту: динамит не взрывается."
     test-dynamite-failed: "{seat} открывает карту для динамита: мелкие пики."
     freed: "{seat} сбегает из тюрьмы."
-    jailed: "{seat} проводит этот ход в тюрьме."
+    jailed: "{seat} проводит ход в тюрьме."
     explode: "{seat} подрывается на динамите!"
     pass-dynamite: Динамит получает {target}.
     shuffle: Сброс тасуют в новую колоду.
