@@ -15,7 +15,7 @@ ROUND = (1204, 144)
 TELEPHONE = FRect(24, 56, 104, 84)
 CALLS = (76, 150)
 COUNT = around((640, 66), 244, 100)
-COUNT_ASIDE = around((1060, 42), 160, 66)  # clear of the notice
+COUNT_ASIDE = around((1072, 42), 160, 66)  # clear of the notice
 SHOWN_CARD = Pose(*CENTRE, 180)
 SHOWN_RULE = around((640, 476), 420, 76)
 # Between the guns of every seating. The loot is pushed together, to lie between them.
