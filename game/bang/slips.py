@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.bang.engine import plays
 from game.bang.engine.acts import Effect
-from game.bang.engine.effects import Everyone, Heal
+from game.bang.engine.effects import Everyone, Heal, Rob
 from game.bang.engine.moves import Move
 from game.bang.engine.requests import shot_answers
 from game.bang.engine.seat import Seat
@@ -51,12 +51,15 @@ def _aimed(view: BangView, seat: Seat, target: Seat, effect: Effect, move: Move)
 
 
 def _at_everyone(view: BangView, seat: Seat, effect: Effect, move: Move) -> Reason | None:
-    if not isinstance(effect, Everyone) or not effect.needed(seat):
+    if not isinstance(effect, Everyone):
         return None
-    for target in effect.targets(view, seat, move.card):
-        demanded = getattr(effect.effect, "name", None)
-        if target.law and not (view.held(target, demanded) if demanded else shot_answers(view, target)):
-            return Reason("partner-too", {"card": move.card, "target": target.number})
+    for target in (target for target in effect.targets(view, seat, move.card) if target.law):
+        args, demanded = {"card": move.card, "target": target.number}, getattr(effect.effect, "name", None)
+        if effect.needed(seat) and not (view.held(target, demanded) if demanded else shot_answers(view, target)):
+            return Reason("partner-too", args)
+        burdens = [view.rules.card[card].burden for card in target.table]
+        if isinstance(effect.effect, Rob) and (target.hand or target.table) and not any(burdens):
+            return Reason("partner-robbed", args)
     return None
 
 

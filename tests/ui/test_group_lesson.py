@@ -85,3 +85,18 @@ def test_it_can_be_read_aloud_in_two_minutes_and_warns_of_the_cop():
     words = " ".join(say(f"group-lesson.{step}", seat="Ann", cop="Bob") for step in STEPS)
     assert len(words.split()) <= 2 * 150
     assert "Stop the cop early" in words and "boxed rules make it harder" in words
+
+
+@pytest.mark.parametrize("by_keys", [True, False])
+def test_back_goes_through_every_step_to_the_first_and_the_lesson_can_be_taken_again(visit, by_keys):
+    you, _ = sit(visit, match := seated())
+    you.app.settings.count_of_three = by_keys
+    you.choose("group-lesson")
+    while you.table.step != STEPS[-1]:
+        you.choose("next") if you.sees("next") else you.take_turn(lambda moves: moves[0])
+    for step in STEPS[-2::-1]:
+        you.choose("step-back")
+        assert you.table.step == step and f"step {STEPS.index(step) + 1} of" in on_screen(you)
+    assert not you.sees("step-back")
+    assert take_lesson(you, lambda moves: moves[0]) == list(STEPS)
+    assert you.table.match is match and not match.table.moves

@@ -88,6 +88,38 @@ def test_a_run_that_began_as_hurrying_answers_nothing(visit, kind, how):
 
 
 @every_question
+@pytest.mark.parametrize(
+    ("how", "between"), [("click", "space"), ("click", "elsewhere"), ("space", "elsewhere"), ("click", "a letter")]
+)
+def test_a_run_goes_on_whatever_is_pressed_in_between(visit, kind, how, between):
+    you = visit()
+    before, answer = asked(you, kind)
+    press = presser(you, how, answer)
+    other = {
+        "space": lambda: you.press(pygame.K_SPACE, pause=0.1),
+        "elsewhere": lambda: you.click((1270, 300), 0.1),
+        "a letter": lambda: you.press(pygame.K_q, pause=0.1, scancode=pygame.KSCAN_Q),
+    }[between]
+    you.wait(1)
+    watch(you, 0.3)
+    for pause in (0, 0.4, 0.6, 0.4):
+        press(pause)
+        other()
+    assert made(you) == before
+
+
+def test_moving_the_focus_begins_a_new_run(visit):
+    you = visit()
+    before, _ = asked(you, "play")
+    you.app.controls.keyboard = True
+    watch(you, 0.3)
+    you.press(pygame.K_RETURN, pause=0)
+    you.press(pygame.K_RIGHT, pause=0.4)
+    you.press(pygame.K_RETURN, pause=0.2)
+    assert len(made(you)) == len(before) + 1
+
+
+@every_question
 def test_a_press_just_after_a_long_wait_answers_nothing(visit, kind):
     you = visit()
     before, answer = asked(you, kind)

@@ -219,6 +219,7 @@ def state(you):
         list(table.match.table.moves),
         dict(table.match.table.promised),
         dict(table.clock.counting.taps),
+        len(table.log.events) * (table.ask().how == "turn"),  # one flip's question is like the next one's
     )
 
 
@@ -249,13 +250,18 @@ def reach(you, hand_over):
         play_to(you, match, lambda ask, _: ask[:2] == ("curtain", 4))
         you.choose("lift", "load click")
         you.choose("seat:1", "done", settle=False)
+    elif hand_over == "leaving":
+        play_to(you, match, at("curtain"))
+        you.choose("lift", "load click")
+        you.choose("seat:2", settle=False)
     else:
-        play_to(you, match, at(hand_over))
-    return {"gather": "watching", "pause": "carry-on", "count": "by-curtain"}.get(hand_over, "lift")
+        play_to(you, tour.tables(0)["showdown-two"] if hand_over == "turn" else match, at(hand_over))
+    buttons = {"gather": "watching", "pause": "carry-on", "count": "by-curtain"}
+    return (buttons | {"recap": "seen", "leaving": "done", "turn": "turn"}).get(hand_over, "lift")
 
 
 CURTAINS = ["load curtain", "nerve curtain", "telephone curtain", "speaker's curtain", "duel curtain"]
-HAND_OVERS = [*CURTAINS, "gather", "count", "pause"]
+HAND_OVERS = [*CURTAINS, "gather", "count", "pause", "recap", "leaving", "turn"]
 
 
 def hold(you, key):
@@ -321,7 +327,8 @@ def test_tapping_space_through_a_shooting_leaves_the_curtain_down(visit, powers)
 
 
 @pytest.mark.parametrize("seat", [1, 4])
-def test_enter_twice_after_aiming_leaves_the_curtain_down(visit, seat):
+@pytest.mark.parametrize("clicks_too", [False, True])
+def test_enter_twice_after_aiming_leaves_the_curtain_down(visit, seat, clicks_too):
     you = visit(keys=True)
     play_to(you, gangsters(4), lambda ask, _: ask[:2] == ("curtain", seat))
     you.choose("lift", "load click")
@@ -329,6 +336,8 @@ def test_enter_twice_after_aiming_leaves_the_curtain_down(visit, seat):
     asked = []
     for _ in range(30):
         you.press(pygame.K_RETURN, pause=QUICK)
+        if clicks_too:
+            you.click((1270, 300), pause=0)
         asked.append(you.table.ask().how)
     assert asked[:7] == ["leaving"] * 7 and "privately" not in asked
     assert asked[-1] == ("curtain" if seat == 1 else "count")

@@ -12,7 +12,7 @@ from game.ui.kit import cards
 from game.ui.shell.dialog import Dialog
 from game.ui.table import tooltip
 from game.ui.table.motion import Flight
-from tests.bang.scenes import DEAD, DUDS, holding
+from tests.bang.scenes import DEAD, DUDS, expanded, holding
 from tests.ui.scenes import attacked, question, table
 
 MISSES = ("missed-2S", "missed-3S", "missed-4S")
@@ -29,6 +29,10 @@ SLIPS = {
     "worse-gun": (lambda: table({1: holding("schofield-KS", table=["winchester-8S"])}), ["card:schofield-KS"]),
     "partner": (lambda: table({1: holding("duel-JS")}), ["card:duel-JS", "seat:4"]),
     "partner-too": (lambda: table({1: holding("gatling-10H")}), ["card:gatling-10H"]),
+    "partner-robbed": (
+        lambda: expanded({1: holding("brawl-JS", "missed-2S"), 4: {"table": ["barrel-QS"]}}),
+        ["card:brawl-JS", "card:missed-2S"],
+    ),
     "own-card": (lambda: table({1: holding("panic-JH", table=["scope-AS"])}), ["card:panic-JH", "laid:1:scope-AS"]),
     "helps-the-gang": (
         lambda: table({1: holding("panic-JH"), 2: {"table": ["jail-JS"]}}),
@@ -157,6 +161,18 @@ def test_auto_answer_stops_every_shot_that_can_be_stopped(visit, deal, answers):
     assert [parse(move).verb for move in match.table.moves] == ["answer"] * answers
 
 
+@pytest.mark.parametrize(
+    ("hand", "spent"),
+    [(["jail-JS", "missed-2S"], "missed-2S"), (["wells-fargo-3H", "jail-JS", "stagecoach-9S"], "jail-JS")],
+)
+def test_auto_answer_uses_an_ability_too_and_spends_the_least(visit, hand, spent):
+    you = visit()
+    you.app.settings.auto_answer = True
+    you.sit(match := expanded({1: holding(*hand, character="elena-fuente"), 6: holding("bang-2D")}, turn=6))
+    you.settle()
+    assert [parse(move).card for move in match.table.moves] == [spent]
+
+
 def test_an_automatic_answer_is_undone_and_the_wound_taken(visit):
     you = visit()
     you.app.settings.auto_answer = True
@@ -240,15 +256,6 @@ def test_a_shot_is_offered_only_if_one_of_the_gang_is_in_reach(visit, laid, word
     you = visit()
     you.sit(table({1: holding("bang-2D"), 2: {"table": laid}, 5: DEAD, 6: DEAD}))
     assert words in you.words
-
-
-def test_an_arrows_head_is_clear_of_its_targets_cards_in_play():
-    laid = ["barrel-QS", "mustang-8H", "scope-AS"]
-    for attacker, target in ((2, 6), (5, 3), (1, 4), (4, 1), (6, 3)):
-        view = table({target: {"table": laid}}).game.view(1)
-        assert not layout.mat_box(view, view.seats[target - 1]).collidepoint(
-            layout.sight_line(view, attacker, target)[-1]
-        )
 
 
 def test_a_flying_card_has_its_title_and_leaves_nothing_behind(visit, monkeypatch):

@@ -323,3 +323,4 @@ slip:
   helps-the-gang: "Karta {card} by jen pomohla bandě: {target} k ní patří."
   too-few: Na tento výstřel potřebujete {count} odpovědi a máte jich méně. Karta by přišla nazmar.
   last-life: "{seat} tento zásah nepřežije, ale můžete ho odvrátit."
+  partner-robbed: "Karta {card} zasáhne i vaši stranu: {target} přijde o kartu."

@@ -317,3 +317,4 @@ slip:
   helps-the-gang: "{card} would only help {target}, who is one of the gang."
   too-few: This shot takes {count} answers, and you have fewer. The card would be wasted.
   last-life: This wound would kill {seat}, and you can stop it.
+  partner-robbed: "{card} strikes your side too: {target} will lose a card."

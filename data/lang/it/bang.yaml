@@ -316,3 +316,4 @@ slip:
   helps-the-gang: "{card} aiuterebbe soltanto {target}, che è della banda."
   too-few: Per questo colpo servono {count} risposte e ne hai meno. La carta andrebbe sprecata.
   last-life: Questo colpo ucciderebbe {seat}, e puoi fermarlo.
+  partner-robbed: "{card} colpisce anche i tuoi: {target} perderà una carta."

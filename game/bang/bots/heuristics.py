@@ -46,7 +46,7 @@ def liking(seat: Seat, character: str) -> float:
 
 
 @cache
-def _worth(kind: Card) -> float:
+def worth_of(kind: Card) -> float:
     size = _RAPID_GUN if kind.rapid else kind.effect.count if isinstance(kind.effect, Draw) else kind.reach
     return 1 + purpose(kind) + size / 10
 
@@ -63,15 +63,15 @@ def _score(game: Public, request: Step, seat: Seat, move: Move) -> float:
         return _before_play(game, seat, move)
     if move.verb == "answer":
         hopeless = isinstance(request, Dodge) and len(request.answers(game, seat)) < request.needed
-        return _NEVER if hopeless else 2 if kind.stops_shots else 1 / _worth(kind)
+        return _NEVER if hopeless else 2 if kind.stops_shots else 1 / worth_of(kind)
     if move.verb == "give" and kind.detains and move.card in seat.table:
         return 0
-    return _worth(kind) if move.verb == "take" else -_worth(kind)
+    return worth_of(kind) if move.verb == "take" else -worth_of(kind)
 
 
 def _plunder(victim: Seat, kind: Card | None) -> float:
     """With no kind, the card is one of the hand."""
-    loss = float(Purpose.LIMITED_SHOT) if kind is None else -_worth(kind) if kind.burden else _worth(kind)
+    loss = float(Purpose.LIMITED_SHOT) if kind is None else -worth_of(kind) if kind.burden else worth_of(kind)
     return -loss if victim.law else loss
 
 

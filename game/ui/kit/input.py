@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame.event import Event
 
-from game.ui.kit.actions import REPEATING, Action, Command, command_for
+from game.ui.kit.actions import DIRECTIONS, REPEATING, Action, Command, command_for
 from game.ui.kit.canvas import Point
 from game.ui.kit.controls import DOUBLE_CLICK
 from game.ui.kit.keyboard import layout, place_of
@@ -17,6 +17,8 @@ RUN_GAP = 0.8  # presses of one key, or clicks in one place, are a run if each c
 ONE_PLACE = 40
 _GESTURE_GAP = 0.3  # a touchpad sends dozens of events for one swipe
 _RETURNING = 0.3  # the click that brings the window back may arrive just after the focus does
+_AIMING = {*DIRECTIONS, Action.NEXT, Action.PREVIOUS}
+_Pressed = Action | int | Point  # a key by its meaning, a seat's key by its place, or where the pointer is
 
 
 class Key(NamedTuple):
@@ -56,10 +58,8 @@ class Input:
         self._held: set[int] = set()
         self._pasting = False
         self._returned = self._clicked_back = self._scrolled = float("-inf")
-        self._run = 0
-        self._taps: dict[int, tuple[float, int]] = {}  # several people tap at once, each key in its own run
         self._runs = count(1)
-        self._last_press: tuple[float, Action | Point | None] = (float("-inf"), None)
+        self._presses: dict[_Pressed, tuple[float, int]] = {}  # when each was last, and in which run
 
     def read(self, event: Event, now: float) -> Signal | None:
         match event.type:
@@ -107,19 +107,21 @@ class Input:
         self._pasting = bool(command and command.action == Action.PASTE)  # X11 may send the V as text too
         if command is None or (held and command.action not in REPEATING):
             return None
-        if command.action != Action.TAP:
-            return Key(command, self._run_of(command.action, now))
-        then, run = self._taps.get(command.place, (float("-inf"), 0))
-        self._taps[command.place] = now, run if now - then <= RUN_GAP else next(self._runs)
-        return Key(command, self._taps[command.place][1])
+        if command.action in _AIMING:
+            self._presses.pop(Action.CHOOSE, None)  # the next Enter is meant for something else
+        return Key(command, self._run_of(command.place if command.action == Action.TAP else command.action, now))
 
-    def _run_of(self, what: Action | Point, now: float) -> int:
-        then, last = self._last_press
-        same = dist(what, last) <= ONE_PLACE if isinstance(what, tuple) and isinstance(last, tuple) else what == last
-        if not (same and now - then <= RUN_GAP):
-            self._run = next(self._runs)
-        self._last_press = now, what
-        return self._run
+    def _run_of(self, what: _Pressed, now: float) -> int:
+        """Each key and each place has its own run, which goes on whatever else is pressed meanwhile."""
+        self._presses = {other: last for other, last in self._presses.items() if now - last[0] <= RUN_GAP}
+        same = [self._presses.pop(other) for other in list(self._presses) if _is_same(what, other)]
+        run = same[0][1] if same else next(self._runs)
+        self._presses[what] = now, run
+        return run
+
+
+def _is_same(one: _Pressed, other: _Pressed) -> bool:
+    return dist(one, other) <= ONE_PLACE if isinstance(one, tuple) and isinstance(other, tuple) else one == other
 
 
 def _place(event: Event) -> int:

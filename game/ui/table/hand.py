@@ -102,7 +102,8 @@ def _draw_all(ui: Ui, hand: Sequence[HandCard], poses: Sequence[Pose], raised: i
 def _moved(pose: Pose, place: int, raised: int | None, count: int) -> Pose:
     if place == raised:
         width = max(_WIDEST, pose.width * _GROWTH)
-        return Pose(pose.x, _RAISED_TO + width * CARD_H / CARD_W / 2, width)
+        x = min(max(pose.x, TRAY.left + width / 2 - _PARTING), TRAY.right - width / 2 + _PARTING)
+        return Pose(x, _RAISED_TO + width * CARD_H / CARD_W / 2, width)
     if raised is None or count > MOST_IN_A_FAN:
         return pose
     return pose._replace(x=pose.x + (_PARTING if place > raised else -_PARTING))

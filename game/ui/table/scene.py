@@ -107,7 +107,7 @@ class TableScene(Scene):
             self.log.draw_drawer(ui, view)
         elif self.board.sheet:
             self.board.draw_sheet(ui, view)
-        if not (self.chooser.hides_tooltips or ui.controls.dragging):
+        if not (self.chooser.hides_tooltips or ui.controls.dragging or (self.log.is_open and ui.controls.keyboard)):
             self.pointing.draw(ui)
 
     def mark(self, ui: Ui, names: Sequence[str], icon: str) -> None:

@@ -102,6 +102,7 @@ def beside(about: FRect, width: float, height: float, spots: Sequence[Hotspot], 
         box.move_to(midtop=(about.centerx, about.bottom + _GAP)),
         box.move_to(topleft=(about.left, about.bottom + _GAP)),
         box.move_to(topright=(about.right, about.bottom + _GAP)),
+        box.move_to(topleft=(about.right + _GAP, about.centery)),
     ]
     if hand := [spot.box.right for spot in spots if TRAY.collidepoint(spot.box.center) and TRAY.colliderect(about)]:
         places.append(box.move_to(bottomleft=(max(hand) + 2 * _GAP, LOG.bottom)))

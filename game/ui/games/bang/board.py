@@ -5,7 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.bang import explain
-from game.bang.engine.moves import END, PASS, Move, parse
+from game.bang.bots.heuristics import worth_of
+from game.bang.engine.moves import END, Move, parse
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.bang.prices import open_bill
@@ -28,6 +29,7 @@ from game.ui.games.bang import (
 from game.ui.games.bang.aiming import Aiming, source_of
 from game.ui.games.bang.cues import NIGHTFALL, Cues
 from game.ui.games.bang.first_met import FirstMet
+from game.ui.games.bang.sight_lines import path_between, sight_line
 from game.ui.kit import shapes
 from game.ui.kit.canvas import part
 from game.ui.kit.controls import Hotspot
@@ -138,12 +140,12 @@ class BangBoard(Board[BangView]):
             return None
         if settings.auto_end and question.moves == (END,):
             return END.text
-        answers = (
-            [move for move in question.moves if move != PASS and view.rules.card[move.card].stops_shots]
-            if question.kind == "dodge"
-            else []
-        )
-        return answers[0].text if settings.auto_answer and len(answers) >= question.needed > 0 else None
+        answers = [move for move in question.moves if move.verb == "answer"]
+        if not (settings.auto_answer and question.kind == "dodge" and len(answers) >= question.needed > 0):
+            return None
+        # Where an ability lets other cards answer, the one that is least missed goes, and only after the real answers.
+        kinds = view.rules.card
+        return min(answers, key=lambda move: 0 if kinds[move.card].stops_shots else worth_of(kinds[move.card])).text
 
     def _draw_room(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         if self.setting:
@@ -167,20 +169,20 @@ class BangBoard(Board[BangView]):
         at_seat = view.seats[int(number) - 1] if kind in ("seat", "intent", "pile", "hand", "laid") else None
         if question and (bill := self.aiming.bill(view)):
             if bill.target != question.seat:
-                shapes.arrow(ui.canvas, layout.sight_line(view, question.seat, bill.target), GOLD, 9)
+                shapes.arrow(ui.canvas, sight_line(view, question.seat, bill.target), GOLD, 9)
         elif question and targets and question.kind != "plunder":
             if (
                 at_seat
                 and at_seat.number != question.seat
                 and any(m.target == at_seat.number for m in targets.values())
             ):
-                shapes.arrow(ui.canvas, layout.sight_line(view, question.seat, at_seat.number), GOLD, 9)
+                shapes.arrow(ui.canvas, sight_line(view, question.seat, at_seat.number), GOLD, 9)
             elif self.aiming.card and FELT.collidepoint(ui.controls.pointer) and not ui.controls.keyboard:
                 clear_of = [layout.seat_box(view, question.seat)]
-                path = layout.path_between(layout.face(view, question.seat), ui.controls.pointer, clear_of)
+                path = path_between(layout.face(view, question.seat), ui.controls.pointer, clear_of)
                 shapes.arrow(ui.canvas, path, "#f1e3c4", 7)
         elif question and question.attacker and question.attacker != question.seat:
-            shapes.arrow(ui.canvas, layout.sight_line(view, question.attacker, question.seat), _ATTACK, 9)
+            shapes.arrow(ui.canvas, sight_line(view, question.attacker, question.seat), _ATTACK, 9)
         elif at_seat and kind in ("seat", "intent") and self.shows_intents and not moment.key:
             intents.draw_arrows(ui, view, at_seat)
 

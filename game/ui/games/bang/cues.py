@@ -11,6 +11,7 @@ from game.bang.engine.effects import Everyone
 from game.bang.engine.view import BangView
 from game.core.events import Event
 from game.ui.games.bang import layout, pieces, seats
+from game.ui.games.bang.sight_lines import sight_line
 from game.ui.kit.canvas import Point
 from game.ui.kit.cards import Pose
 from game.ui.kit.theme import GOLD, INK, MINT, PAPER, RUST, SALMON, WHITE
@@ -137,7 +138,7 @@ class Cues:
         seconds = 0.24 if own else 0.58
         motions: list[Motion] = [Flight(pieces.card_face(self.say, card), stops, hides=card)]
         if self.args.get("target", self.seat) != self.seat:
-            path = layout.sight_line(self.after, self.seat, self.args["target"])
+            path = sight_line(self.after, self.seat, self.args["target"])
             motions.append(Arrow(path, 0.05, seconds + 0.2, GOLD if own else "#ff6a4a"))
         kind = self.after.rules.card[card]
         return Cue(
@@ -177,7 +178,7 @@ class Cues:
         target = self.args["target"]
         if not target or target == self.seat:
             return Cue(0.2)
-        arrow = Arrow(layout.sight_line(self.after, self.seat, target), 0, 0.7)
+        arrow = Arrow(sight_line(self.after, self.seat, target), 0, 0.7)
         return Cue(0.4, 0, [arrow], [(0, "cock" if self.key == "act" else "card")])
 
     def _guess(self) -> Cue:

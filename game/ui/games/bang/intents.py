@@ -11,6 +11,7 @@ from game.bang.engine.seat import RENEGADE, Seat
 from game.bang.engine.view import BangView
 from game.bang.intents import Intent
 from game.ui.games.bang import layout, pieces
+from game.ui.games.bang.sight_lines import sight_line
 from game.ui.kit import shapes
 from game.ui.kit.canvas import around, square
 from game.ui.kit.cards import NAMED, Pose
@@ -117,7 +118,11 @@ def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:
         if seat.number in (attacker, victim)
     }
     for attacker, victim in sorted(pairs):
-        shapes.arrow(ui.canvas, layout.sight_line(view, attacker, victim), "#ff6a4a", 8)
+        line = sight_line(view, attacker, victim)
+        shapes.arrow(ui.canvas, line, "#ff6a4a", 8)
+        # The tooltip tells of these, so it keeps off them.
+        ui.instructions += [layout.seat_box(view, number) for number in (attacker, victim)]
+        ui.instructions += [square((point.x, point.y), 24) for point in line]
 
 
 def _in_full(say: Words, view: BangView, seat: Seat) -> list[str]:

@@ -1,14 +1,11 @@
 """Where things lie. Drawing and motion both ask here."""
 
-from collections.abc import Collection
 from functools import lru_cache
-from itertools import takewhile
 
 from pygame import FRect, Vector2
 
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
-from game.ui.kit import shapes
 from game.ui.kit.canvas import Point, around, part
 from game.ui.kit.cards import NAMED, Pose
 from game.ui.kit.faces import CARD_H, CARD_W, grid
@@ -19,6 +16,9 @@ TABLE = FRect(308, 52, 664, 504)
 RIM = Vector2(306, 222)  # the radii of the middle of the wood
 DECK, DISCARDS = Pose(593, 296, 84), Pose(687, 296, 84)
 MIDDLE = DECK.box.union(DISCARDS.box).inflate(36, 36)  # which arrows go round
+GAP = (640, 226)  # between the deck and the cards in play above it
+# The piles and the banners of the seats at the top and the bottom.
+OVER_THE_RIM = [FRect(710, 5, 564, 116), FRect(710, 492, 564, 75), FRect(334, 505, 236, 46)]
 BESIDE_SHERIFF, UNDER_FAN = (582, 485), (640, 709)
 NEWS = (640, 206)
 STORE = around(CENTRE, 262, 176)
@@ -26,6 +26,7 @@ SHEET = FRect(200, 60, 880, 480)
 EVENT = FRect(262, 6, 304, 84)
 EVENT_SHOWN = Pose(640, 270, 200)
 ACTS = FRect(1102, 523, 170, 42)  # the first button for an ability; more stand above it
+TAB = 20  # the height of a seat's distance, under its plate
 PORTRAIT, DEAD_PORTRAIT, TOKEN = 100, 62, 42
 SHOWN = 116  # the width of a card that is held up to be read
 
@@ -42,7 +43,6 @@ _BOTTOM, _TOP = 0, 3
 _PILE_CARD, _GAP, _TALL = 62, 3, CARD_H / CARD_W
 _MOST_IN_A_ROW, _MOST_NAMED = 10, 12
 _FIGURE, _SMALLEST_WITH_A_FIGURE = 13, 25
-_SHORTEST_ARROW = 40
 
 
 def place_of(view: BangView, number: int) -> int:
@@ -200,24 +200,3 @@ def find(view: BangView, card: str, first: int, has_fan: bool) -> Pose:
     if card in view.store:
         return store_poses(len(view.store))[view.store.index(card)]
     return DISCARDS if card in view.discards else DECK
-
-
-def sight_line(view: BangView, seat: int, target: int) -> list[Vector2]:
-    """From one portrait to another, round the deck. It stops short of both, and of the target's cards in play."""
-    line = path_between(face(view, seat), face(view, target), (seat_box(view, seat), seat_box(view, target)))
-    if not view.seats[target - 1].table:
-        return line
-    mat = mat_box(view, view.seats[target - 1])
-    clear = list(takewhile(lambda point: not mat.collidepoint(point), line))
-    return clear if clear and clear[0].distance_to(clear[-1]) > _SHORTEST_ARROW else line
-
-
-def path_between(start: Point, end: Point, clear_of: Collection[FRect]) -> list[Vector2]:
-    middle = Vector2(start).lerp(end, 0.5)
-    if middle.distance_to(CENTRE) > 150:
-        # Between neighbours it bows inwards, over the felt.
-        x, y = 2 * middle - CENTRE
-        whole = shapes.curve(start, end, around((x, y), 2, 2), 0.34)
-    else:
-        whole = shapes.curve(start, end, MIDDLE)
-    return [point for point in whole if not any(box.collidepoint(point) for box in clear_of)] or whole

@@ -18,14 +18,13 @@ from game.ui.kit.widgets import Ui
 from game.ui.kit.words import Words
 from game.ui.table.motion import Moment, jolt
 
-_TAB = 20
 _RECOIL, _FLINCH, _DUCK = 13, 16, 22
 
 
 def hotspot(say: Words, view: BangView, seat: Seat) -> Hotspot:
     box = layout.seat_box(view, seat.number)
     if seat.alive and seat.number != view.sheriff.number:
-        box.h += _TAB - 1  # so that a ring round the seat does not cross its distance
+        box.h += layout.TAB - 1  # so that a ring round the seat does not cross its distance
     about = box.union(layout.pile_box(view, seat)) if seat.number != layout.fan_seat(view).number else box
     return Hotspot(
         f"seat:{seat.number}", box, tooltip=partial(_tooltip, say, view, seat), about=about, vital=seat.alive
@@ -101,7 +100,7 @@ def draw_distance(ui: Ui, view: BangView, seat: Seat, is_target: bool | None) ->
 def _draw_tab(ui: Ui, words: str, plate: FRect, in_reach: bool, is_sheriff: bool) -> None:
     icon = 18 * in_reach
     tab = around(
-        (plate.centerx, plate.bottom + 9), min(plate.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), _TAB
+        (plate.centerx, plate.bottom + 9), min(plate.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), layout.TAB
     )
     if is_sheriff:
         tab.midright = layout.BESIDE_SHERIFF

@@ -1,6 +1,7 @@
 """A lesson for a group: one round with their own names and keys, of which only the first person's visit is played."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 from itertools import permutations
 from operator import ne
 from typing import cast
@@ -11,6 +12,7 @@ from game.core.events import PUBLIC
 from game.core.match import Match
 from game.core.rules import View
 from game.core.table import Player, Record, Table
+from game.ui.games.cash import layout
 from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, tell
 from game.ui.shell.scene import Shell
@@ -20,7 +22,7 @@ from game.ui.table.offer import Choice, Offer
 from game.ui.table.pause_menu import open_menu
 from game.ui.table.play import PlayScene
 from game.ui.table.prompt import ADVICE, Prompt
-from game.ui.table.scene import TableScene
+from game.ui.table.scene import TableScene, Tool
 
 STEPS = ("curtain", "visit", "keys", "powers", "telephone", "early", "boxed")
 _STEP_OF_STAGE = {"nerve": "keys", "powers": "powers", "telephone": "telephone"}
@@ -34,7 +36,10 @@ class GroupLesson(PlayScene):
 
     is_kept = False
 
-    def __init__(self, shell: Shell, game: Declaration, players: Sequence[Player]) -> None:
+    def __init__(
+        self, shell: Shell, game: Declaration, players: Sequence[Player], starts: Sequence[tuple[str, Table]] = ()
+    ) -> None:
+        """`starts` has the table as each step so far found it. The lesson goes on from the last of them."""
         if sum(not player.bot for player in players) < 2:
             players = [Player()] * FEWEST_SEATS
         self._numbers = range(1, len(players) + 1)
@@ -49,8 +54,11 @@ class GroupLesson(PlayScene):
             game=game.name, position={"seats": seats, "loot": (10,), "bank": (10,) * 5}, players=list(players)
         )
         table.moves, table.record = [self._load(seat) for seat in range(1, self._learner)], Record(counts=False)
-        super().__init__(shell, game, Match(game.rules, table))
-        self._closing = "early"
+        table.heard = 0  # so that Back finds the pause unheard
+        super().__init__(shell, game, Match(game.rules, deepcopy(starts[-1][1]) if starts else table))
+        self._closing, self._starts = "early", dict(starts)
+        if starts and starts[-1][0] == "visit":
+            self.hand_over.behind_curtain = self._learner
 
     @property
     def step(self) -> str | None:
@@ -64,6 +72,22 @@ class GroupLesson(PlayScene):
     @property
     def is_about_to_begin(self) -> bool:
         return False
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if (step := self.step) and step not in self._starts:
+            self._starts[step] = deepcopy(self.match.table)
+        return changed
+
+    def undo(self) -> None:
+        """Back to the step before."""
+        if earlier := self._earlier():
+            self.shell.close_scene()
+            self.shell.open(GroupLesson(self.shell, self._game, self.match.table.players, earlier))
+
+    def draw_tools(self, ui: Ui, tools: Sequence[Tool]) -> None:
+        super().draw_tools(ui, tools)
+        ui.button("step-back", layout.LESSON_BACK, ui.say("button.back"), self.undo if self._earlier() else None)
 
     def advance(self, seconds: float) -> bool:
         match = self.match
@@ -108,6 +132,9 @@ class GroupLesson(PlayScene):
         elif step == "visit" and self.match.table.promised.get(self._learner):
             task = say("prompt.cash.aim")
         return Prompt(title, note, prompt.choices, True, self.hints.note or task, ADVICE)
+
+    def _earlier(self) -> list[tuple[str, Table]]:
+        return list(self._starts.items())[:-1]
 
     def _load(self, seat: int) -> str:
         return "load bang" if seat == self._shooter else "load click"

@@ -25,6 +25,7 @@ FINALE = around(RECAP.center, 1080, RECAP.h)
 ALARM = around((640, 346), 840, 384)
 ALARM_LAMP = square((640, 124), 136)
 NOTICE = around((640, 54), 328, 100)
+LESSON_BACK = FRect(170, 8, 92, 38)  # beside the tools
 HIDDEN_HAND = around(TRAY.center, 420, 64)
 
 NOTE_W, NOTE_H = 124, 60
