@@ -133,3 +133,14 @@ def test_nor_is_it_brought_to_a_cleared_person_who_holds_it_with_bots_alone(visi
         match.table.players[seat - 1] = Player(bot="easy")
     you, _ = sit(visit, match)
     assert you.table.ask().how == asked
+
+
+@pytest.mark.parametrize("seat", [TOUGH, OTHER])
+def test_a_game_that_is_left_in_its_first_pause_comes_back_to_it_whoever_has_the_power(visit, seat):
+    you, _ = sit(visit, aimed(seat, {"power": "unbreakable"}))
+    count(you, 1)
+    assert you.table.ask().how == "pause"
+    you.app.go.saloon()
+    you.settle()
+    you.choose("continue:cash")
+    assert you.table.ask().how == "pause"

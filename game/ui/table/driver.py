@@ -71,7 +71,9 @@ class Driver:
         """Queue a pause that was under way when the game was left. Returns what was queued."""
         match, pause, pauses = self._match, self._hand_over.sharing.pause, self._hand_over.pauses_so_far()
         if match.alone or match.table.heard is None or match.table.heard >= pauses:
-            match.table.heard = pauses or match.table.heard
+            # A file with no count has had every pause. So a group's count is kept from the start, or a game that is
+            # left in its first pause would come back to it only if someone really could speak.
+            match.table.heard = pauses if pauses or (pause and not match.alone) else match.table.heard
             return []
         first = max(n for n, batch in enumerate(match.events) if any(event.key == pause for event in batch))
         beats = [beat for n in range(first, len(match.events)) for beat in match.beats(n, self._viewer)]

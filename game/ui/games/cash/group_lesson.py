@@ -54,7 +54,6 @@ class GroupLesson(PlayScene):
             game=game.name, position={"seats": seats, "loot": (10,), "bank": (10,) * 5}, players=list(players)
         )
         table.moves, table.record = [self._load(seat) for seat in range(1, self._learner)], Record(counts=False)
-        table.heard = 0  # so that Back finds the pause unheard
         super().__init__(shell, game, Match(game.rules, deepcopy(starts[-1][1]) if starts else table))
         self._closing, self._starts = "early", dict(starts)
         if starts and starts[-1][0] == "visit":
