@@ -55,8 +55,9 @@ def _at_everyone(view: BangView, seat: Seat, effect: Effect, move: Move) -> Reas
         return None
     for target in (target for target in effect.targets(view, seat, move.card) if target.law):
         args, demanded = {"card": move.card, "target": target.number}, getattr(effect.effect, "name", None)
-        if effect.needed(seat) and not (view.held(target, demanded) if demanded else shot_answers(view, target)):
-            return Reason("partner-too", args)
+        if effect.needed(seat):
+            answers = view.held(target, demanded) if demanded else shot_answers(view, target)
+            return Reason("partner-answers" if answers else "partner-too", args)
         burdens = [view.rules.card[card].burden for card in target.table]
         if isinstance(effect.effect, Rob) and (target.hand or target.table) and not any(burdens):
             return Reason("partner-robbed", args)

@@ -30,7 +30,7 @@ class RealUser(SimulatedUser):
     def __init__(self, screen, folder, evidence, command, keys=False, env=None, user=None):
         self.screen, self.evidence, self.home = screen, evidence, folder / "mé hry"
         self.last_click = (0, 0)
-        self.last_press, self.pressed_at = None, 0.0
+        self.pressed, self.unread = {}, []  # when each key or place was last pressed, and those since the last look
         super().__init__(evidence / "twin", SIZE, keys=keys)
         self.home.mkdir()
         self.home.chmod(0o777)
@@ -73,7 +73,8 @@ class RealUser(SimulatedUser):
                 pygame.image.save(self.app.window.surface, self.evidence / "twin.png")
                 raise AssertionError(f"never saw {what}; pictures in {self.evidence}\n{self.output}{''.join(logs)}")
             time.sleep(0.03)
-        self.pressed_at = time.monotonic()  # a busy program may have read the last press only now
+        self.pressed |= dict.fromkeys(self.unread, time.monotonic())  # a busy program may have read them only now
+        self.unread = []
         return result
 
     def look(self, box=None):
@@ -100,25 +101,30 @@ class RealUser(SimulatedUser):
 
     def end_the_run(self, press):
         """Before the same place or Enter is pressed again, wait, or the program might take it for haste."""
-        last, self.last_press = self.last_press, press
-        if isinstance(press, tuple) and isinstance(last, tuple):
-            again = dist(press, last) <= ONE_PLACE + 1
+        if press == pygame.K_TAB:
+            self.pressed.pop(pygame.K_RETURN, None)
+            self.unread = [each for each in self.unread if each != pygame.K_RETURN]
+        time.sleep(self.wait_before(press))
+        self.pressed[press] = time.monotonic()
+        self.unread.append(press)
+
+    def wait_before(self, press):
+        if isinstance(press, tuple):
+            same = [each for each in self.pressed if isinstance(each, tuple) and dist(press, each) <= ONE_PLACE + 2]
         else:
-            again = press == last == pygame.K_RETURN
-        if again:
-            time.sleep(max(0, self.pressed_at + RUN_GAP + 0.2 - time.monotonic()))
-        self.pressed_at = time.monotonic()
+            same = [press] if press == pygame.K_RETURN and press in self.pressed else []
+        return max([0, *(self.pressed[each] + RUN_GAP + 0.2 - time.monotonic() for each in same)])
 
     def reach(self, name):
-        """Never near the last click, which the program would take for the second half of a double click."""
+        """Never near the last click, which the program would take for a double click or for a pointer left lying."""
         controls, last = self.app.controls, self.app.canvas.to_stage(self.last_click)
         spot, shares = controls.named(name), (0.5, 0.3, 0.7, 0.1, 0.9)
         assert spot, f"no {name} among {[spot.name for spot in controls.spots]}"
-        for x, y in ((spot.box.x + spot.box.w * i, spot.box.y + spot.box.h * j) for i in shares for j in shares):
-            # With room for rounding to a pixel.
-            if dist((x, y), last) > 10 and all(controls.under((x + nudge, y + nudge)) is spot for nudge in (-1, 1)):
-                return x, y
-        return None
+        points = [(spot.box.x + spot.box.w * i, spot.box.y + spot.box.h * j) for i in shares for j in shares]
+        # With room for rounding to a pixel.
+        inside = [(x, y) for x, y in points if all(controls.under((x + nudge, y + nudge)) is spot for nudge in (-1, 1))]
+        apart = [point for point in inside if dist(point, last) > 10]
+        return min(apart, key=lambda point: (dist(point, last) <= ONE_PLACE + 2, self.wait_before(point)), default=None)
 
     def saved(self):
         """The real program's game, be it unfinished or finished."""

@@ -29,6 +29,7 @@ SLIPS = {
     "worse-gun": (lambda: table({1: holding("schofield-KS", table=["winchester-8S"])}), ["card:schofield-KS"]),
     "partner": (lambda: table({1: holding("duel-JS")}), ["card:duel-JS", "seat:4"]),
     "partner-too": (lambda: table({1: holding("gatling-10H")}), ["card:gatling-10H"]),
+    "partner-answers": (lambda: table({1: holding("indians-KD"), 4: holding("bang-2D")}), ["card:indians-KD"]),
     "partner-robbed": (
         lambda: expanded({1: holding("brawl-JS", "missed-2S"), 4: {"table": ["barrel-QS"]}}),
         ["card:brawl-JS", "card:missed-2S"],
@@ -74,10 +75,9 @@ def test_a_dragged_slip_asks_too_and_esc_keeps_the_card(visit):
 def test_good_moves_never_ask(visit):
     you = visit()
     hand = holding("beer-6H", "schofield-KS", "bang-2D", "gatling-10H", life=2)
-    you.sit(match := table({1: hand, 4: holding("missed-2S")}))
-    you.choose("card:beer-6H", "card:schofield-KS", "card:bang-2D", "seat:3", "card:gatling-10H", "card:missed-2S")
-    you.choose("end")
-    assert len(match.table.moves) == 6
+    you.sit(match := table({1: hand, 4: DEAD}))
+    you.choose("card:beer-6H", "card:schofield-KS", "card:bang-2D", "seat:3", "card:gatling-10H", "end")
+    assert len(match.table.moves) == 5
 
 
 @pytest.mark.parametrize("how", ["button", "esc"])
@@ -96,6 +96,33 @@ def test_end_turn_is_taken_back_until_the_first_discard_and_that_is_no_undo(visi
     assert question(you.table.match).kind == "discard" and not you.sees("retract")
     you.press(pygame.K_ESCAPE)
     assert you.app.scenes[1].match.table.moves == ["end", "discard missed-2S"]
+
+
+@pytest.mark.parametrize(
+    ("card", "looks_round", "asked"),
+    [("barrel-QS", False, True), ("barrel-QS", True, False), ("beer-6H", False, False)],
+)
+def test_slow_clicks_on_end_turn_ask_before_they_waste_a_whole_turn(visit, card, looks_round, asked):
+    you = visit()
+    you.sit(match := table({4: holding(card)}))
+    you.choose("end")
+    if looks_round:
+        you.point("seat:3")
+    you.choose("end")
+    assert (you.app.say("slip.unplayed") in you.words, len(match.table.moves)) == (asked, 1 if asked else 2)
+
+
+def test_the_tooltips_of_undo_and_hint_name_the_rosette_while_it_is_at_stake(visit):
+    you = visit()
+    you.choose("play:bang", "no-lesson", "deal")
+
+    def warned():
+        rules = [you.app.controls.named(tool).tooltip().rule for tool in ("undo", "hint")]
+        return [you.app.say("tool.costs-rosette") in rule for rule in rules]
+
+    assert warned() == [True, True]
+    you.choose("hint")
+    assert warned() == [False, False]
 
 
 def test_a_turn_that_has_passed_is_not_taken_back(visit):

@@ -324,3 +324,5 @@ slip:
   too-few: Na tento výstřel potřebujete {count} odpovědi a máte jich méně. Karta by přišla nazmar.
   last-life: "{seat} tento zásah nepřežije, ale můžete ho odvrátit."
   partner-robbed: "Karta {card} zasáhne i vaši stranu: {target} přijde o kartu."
+  partner-answers: "Karta {card} zasáhne i vaši stranu: {target} může přijít o kartu, nebo o život."
+  unplayed: V tomto tahu jste nic nezahráli, ačkoli můžete. Přesto ho ukončit?

@@ -18,7 +18,7 @@ recap:
     few: "{count} zranění"
     other: "{count} zranění"
   shame: "Couvá: hanba"
-  unhurt: Bez zranění
+  unhurt: Bez zásahu
   total: má {money}
   loot: "Lup: {money}"
   left: "Zbývá: {money}"

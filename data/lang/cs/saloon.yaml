@@ -258,6 +258,7 @@ tool:
   help-rule: Pravidla, všechny karty a klávesy. (F1)
   log: Deník
   log-rule: Všechno, co se zatím stalo.
+  costs-rosette: Za hru s vrácením tahu nebo s radou stuha není.
 hint:
   thinking: Přemýšlím…
   marked: Nejsilnější soupeř by zahrál označený tah.

@@ -27,7 +27,7 @@ showdown:
   raise: Přihodit
   bid-of: Vsadit {count}
   bid-own: Nepřihodí-li soupeř, otáčíte jen ze své hromádky.
-  bid-beyond: "Nepřihodí-li soupeř, otočíte celou svou hromádku a pak další od něj nebo z řeky: {count}."
+  bid-beyond: Nepřihodí-li soupeř, otočíte celou svou hromádku a pak ještě {count} z jeho hromádky nebo z řeky.
   bid-all: Výš vsadit nelze, takže otáčíte hned.
   bid-bluff: Narazíte na vlastní Úder.
   fold-rule: Otáčet bude soupeř. Když sázku splní, přijdete o kartu vy. Když narazí na Úder, přijde o ni on.

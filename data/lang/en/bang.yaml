@@ -318,3 +318,5 @@ slip:
   too-few: This shot takes {count} answers, and you have fewer. The card would be wasted.
   last-life: This wound would kill {seat}, and you can stop it.
   partner-robbed: "{card} strikes your side too: {target} will lose a card."
+  partner-answers: "{card} strikes your side too: it may cost {target} a card or a life."
+  unplayed: You have played nothing on this turn, though you could. End it all the same?

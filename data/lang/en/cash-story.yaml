@@ -17,7 +17,7 @@ recap:
     one: "{count} wound"
     other: "{count} wounds"
   shame: "Withdrew: shame"
-  unhurt: Unhurt
+  unhurt: Not hit
   total: has {money}
   loot: "Loot: {money}"
   left: "Left: {money}"

@@ -253,6 +253,7 @@ tool:
   help-rule: The rules, every card, and the keys. (F1)
   log: Log
   log-rule: Everything that has happened so far.
+  costs-rosette: A game with an undo or a hint earns no rosette.
 hint:
   thinking: Thinking…
   marked: The strongest opponent would make the marked move.

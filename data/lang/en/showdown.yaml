@@ -27,7 +27,7 @@ showdown:
   raise: Raise
   bid-of: Bid {count}
   bid-own: If the bid stands, you flip only from your own stack.
-  bid-beyond: "If the bid stands, you flip your whole stack, and then more from your rival's or the river: {count}."
+  bid-beyond: If the bid stands, you flip your whole stack, and then {count} more from your rival's or the river.
   bid-all: This is the highest bid, so you flip at once.
   bid-bluff: You would meet your own Hit.
   fold-rule: Your rival has to flip. If they make the bid, you lose a card. If they meet a Hit, they lose one.

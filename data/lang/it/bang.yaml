@@ -317,3 +317,5 @@ slip:
   too-few: Per questo colpo servono {count} risposte e ne hai meno. La carta andrebbe sprecata.
   last-life: Questo colpo ucciderebbe {seat}, e puoi fermarlo.
   partner-robbed: "{card} colpisce anche i tuoi: {target} perderà una carta."
+  partner-answers: "{card} colpisce anche i tuoi: {target} può perdere una carta o una vita."
+  unplayed: In questo turno non hai giocato nulla, anche se potevi. Vuoi finirlo lo stesso?

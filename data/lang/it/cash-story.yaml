@@ -17,7 +17,7 @@ recap:
     one: "{count} ferita"
     other: "{count} ferite"
   shame: "Ritiro: vergogna"
-  unhurt: Senza ferite
+  unhurt: Nessun colpo
   total: ha {money}
   loot: "Bottino: {money}"
   left: "Avanzo: {money}"

@@ -252,6 +252,7 @@ tool:
   help-rule: Le regole, tutte le carte e i tasti. (F1)
   log: Diario
   log-rule: Tutto quello che è successo finora.
+  costs-rosette: Se annulli una mossa o chiedi un consiglio, niente coccarda.
 hint:
   thinking: Ci penso…
   marked: L'avversario più forte farebbe la mossa indicata.

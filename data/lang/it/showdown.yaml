@@ -27,7 +27,7 @@ showdown:
   raise: Rilancia
   bid-of: Punta {count}
   bid-own: Se non c'è rilancio, giri solo dalla tua pila.
-  bid-beyond: "Se non c'è rilancio, giri tutta la tua pila e poi altre da quella del rivale o dal fiume: {count}."
+  bid-beyond: Se non c'è rilancio, giri tutta la tua pila e poi ancora {count} da quella del rivale o dal fiume.
   bid-all: È la puntata massima, quindi giri subito.
   bid-bluff: Troveresti il tuo stesso Pugno.
   fold-rule: Deve girare il rivale. Se ce la fa, perdi una carta tu. Se trova un Pugno, la perde lui.

@@ -18,7 +18,7 @@ recap:
     few: "{count} раны"
     many: "{count} ран"
   shame: Жетон позора
-  unhurt: Без ран
+  unhurt: Без попаданий
   total: всего {money}
   loot: "Куш: {money}"
   left: "Остаток: {money}"

@@ -21,7 +21,8 @@ def disc(canvas: Canvas, sprite: str, side: float, rim: str, rim_width: float = 
         picture, layer, radius = Surface(size, SRCALPHA), canvas.sprites.layer, size[0] / 2
         whole = faces.square_picture(canvas, sprite, size[0])
         picture.blit(grayscale(whole) if grey else whole, whole.get_rect(center=picture.get_rect().center))
-        picture.blit(layer(size, "#ffffff", None, 0, radius), (0, 0), special_flags=BLEND_RGBA_MIN)
+        # Cut a little small, so that none of it shows past the ring's soft edge.
+        picture.blit(layer(size, "#ffffff", "#ffffff00", 2, radius), (0, 0), special_flags=BLEND_RGBA_MIN)
         for colour, width in ((INK, rim_width + 2.5), (rim, rim_width + 1.2), (INK, 1.4)):
             picture.blit(layer(size, None, colour, width * scale, radius), (0, 0))
         return picture

@@ -82,6 +82,10 @@ class Board(ABC, Generic[V]):
         """Why the move is probably a slip, if it is."""
         return ""
 
+    def wasted_turn(self, view: V) -> str:
+        """Words for ending a turn that has not been looked at, if it has something worth playing."""
+        return ""
+
     def unfinished(self, view: V) -> int:
         """How many of the last moves only began something, and showed nothing, so that Cancel may take them back."""
         return 0

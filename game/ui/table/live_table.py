@@ -15,7 +15,7 @@ from game.ui.table.foresight import Foresight
 from game.ui.table.hand_over import Ask, HandOver, own_viewer
 from game.ui.table.hand_over_clock import HandOverClock
 from game.ui.table.haste import Haste
-from game.ui.table.layout import PROMPT
+from game.ui.table.layout import BUTTONS, PROMPT
 from game.ui.table.meter import Meter
 from game.ui.table.missed_wins import MissedWins
 from game.ui.table.motion import Cue
@@ -118,6 +118,7 @@ class LiveTable(TableScene):
         if self.is_kept:
             self.ending.prepare_review(seconds, not (self.moving or self.hints.thinking or self.driver.thought))
         changed |= self.ending.update(seconds, self.over and self.has_poster)
+        self.haste.follow(self.shell.controls.pointer)
         hands = ask.how == "recap" if self.match.alone else (ask.how, ask.seat)
         self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
         if ask.moves and (move := self._automatic(view)):
@@ -173,7 +174,12 @@ class LiveTable(TableScene):
         if self.chooser.holds_back(view, move):
             self.refuse("")
             return
-        warning = "" if move == self.hints.marked or not self.is_kept else self.board.warning(view, move)
+        controls, ends = self.shell.controls, move == self.board.end_turn
+        # Clicks that are too slow to be a run may still be meant to hurry, if the pointer has not stirred.
+        unseen = self.board.wasted_turn(view) if ends and self.haste.left_at else ""
+        by_click = ends and not controls.keyboard and BUTTONS.collidepoint(controls.pointer)
+        self.haste.left_at = controls.pointer if by_click else None
+        warning = "" if move == self.hints.marked or not self.is_kept else self.board.warning(view, move) or unseen
         if not warning:
             self.choose(seat, move)
             return

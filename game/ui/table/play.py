@@ -82,12 +82,13 @@ class PlayScene(LiveTable):
             seats = [self.seat_changes.tool()] * (self.is_kept and bool(self.match.rules.faces) and not self.over)
             log = [Tool("log", self.log.toggle)] * (ask.is_hand_over or self.over)
             return [Tool("menu", self.open_menu), *seats, *log]
+        cost, why = self._cost_of_help(), self._why_no_undo()
         return [
             Tool("menu", self.open_menu),
             *[self.seat_changes.tool()] * bool(self.seating.requests and not self.over),
-            Tool("undo", self.undo if self.match.can_undo else None, repeats=True, rule=self._why_no_undo()),
+            Tool("undo", self.undo if self.match.can_undo else None, repeats=True, rule=why, note="" if why else cost),
             Tool("redo", self.redo if self.match.can_redo else None, repeats=True),
-            Tool("log", self.log.toggle) if self.over else Tool("hint", self.hint if ask.moves else None),
+            Tool("log", self.log.toggle) if self.over else Tool("hint", self.hint if ask.moves else None, note=cost),
         ]
 
     def draw_marks(self, ui: Ui, ask: Ask) -> None:
@@ -208,6 +209,11 @@ class PlayScene(LiveTable):
         self.match.table.record.hinted = True
         self.save()
         self.hints.ask(partial(self.adviser.hint, view, self.match.rules.hint), self.shell.say("hint.thinking"))
+
+    def _cost_of_help(self) -> str:
+        record = self.match.table.record
+        at_stake = record.counts and not (record.undone or record.hinted or record.seen or self.over)
+        return self.shell.say("tool.costs-rosette") if at_stake else ""
 
     def _why_no_undo(self) -> str:
         ride = self.match.table.ride

@@ -32,6 +32,7 @@ class Tool(NamedTuple):
     rule: str = ""  # in place of the usual words
     look: Look = "plain"
     lead: bool = False  # it answers what is being asked
+    note: str = ""  # a line after them
 
 
 class TableScene(Scene):
@@ -92,10 +93,8 @@ class TableScene(Scene):
         ]
         speed = ui.say(f"speed.{self.shell.settings.speed}")
         for place, tool in enumerate([*tools, *shared]):
-            tooltip = Tooltip(
-                ui.say(f"tool.{tool.name}"),
-                tool.rule or ui.say(f"tool.{tool.name}-rule", speed=speed, ctrl=COMMAND_KEY),
-            )
+            rule = tool.rule or ui.say(f"tool.{tool.name}-rule", speed=speed, ctrl=COMMAND_KEY)
+            tooltip = Tooltip(ui.say(f"tool.{tool.name}"), f"{rule}\n{tool.note}".rstrip())
             box = TOOLS.move(place * (TOOLS.w + 2), 0)
             ui.button(
                 tool.name, box, "", tool.act, tool.look, tool.name, tool.lead, repeats=tool.repeats, tooltip=tooltip

@@ -129,6 +129,10 @@ class BangBoard(Board[BangView]):
         reason = slip(view, parse(move))
         return self.narrator.reason("slip", view, reason) if reason else ""
 
+    def wasted_turn(self, view: BangView) -> str:
+        moves = view.question.moves if view.question else ()
+        return self.say("slip.unplayed") if any(move != END and not slip(view, move) for move in moves) else ""
+
     def unfinished(self, view: BangView) -> int:
         """Nothing takes effect until its whole price is paid."""
         bill = open_bill(view)
