@@ -100,3 +100,14 @@ def test_back_goes_through_every_step_to_the_first_and_the_lesson_can_be_taken_a
     assert not you.sees("step-back")
     assert take_lesson(you, lambda moves: moves[0]) == list(STEPS)
     assert you.table.match is match and not match.table.moves
+
+
+def test_back_may_be_clicked_quickly(visit):
+    you, _ = sit(visit, seated())
+    you.choose("group-lesson")
+    while you.table.step != "powers":
+        you.take_turn(lambda moves: moves[0])
+    point = you.point("step-back")
+    for _ in range(3):
+        you.click(point, 0.5)
+    assert you.table.step == STEPS[0]

@@ -108,6 +108,22 @@ def test_a_run_goes_on_whatever_is_pressed_in_between(visit, kind, how, between)
     assert made(you) == before
 
 
+def test_a_first_click_just_after_a_key_has_hurried_the_gang_takes_no_wound(visit):
+    you = visit()
+    you.sit(attacked("bang-2D", *MISSES))
+    point = you.reach("pass")
+    you.sit(match := table({1: holding(*MISSES), 2: holding("bang-2D")}))
+    you.app.settings.speed = "normal"
+    you.choose("end", settle=False)
+    you.press(pygame.K_SPACE, pause=0.1)
+    while you.table.moving:
+        you.wait(0.02)
+    you.click(point, 0.1)
+    assert match.table.moves == ["end"]
+    you.click(point)
+    assert match.table.moves == ["end", "pass"]
+
+
 def test_moving_the_focus_begins_a_new_run(visit):
     you = visit()
     before, _ = asked(you, "play")

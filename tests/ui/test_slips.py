@@ -112,6 +112,41 @@ def test_slow_clicks_on_end_turn_ask_before_they_waste_a_whole_turn(visit, card,
     assert (you.app.say("slip.unplayed") in you.words, len(match.table.moves)) == (asked, 1 if asked else 2)
 
 
+def test_slow_clicks_on_draw_do_not_go_on_to_end_the_turn(visit):
+    you = visit()
+    sheriff = holding("barrel-QS", character="pat-brennan")
+    you.sit(match := expanded({1: sheriff, 2: {"table": ["scope-AS"]}}, phase="start"))
+    point = you.point("draw")
+    for _ in range(3):
+        you.click(point)
+    assert match.table.moves == ["draw"] and you.app.say("slip.unplayed") in you.words
+
+
+@pytest.mark.parametrize(("hand", "wounds"), [(["bang-4D"], 1), (["missed-2S"], 2)])
+def test_slow_clicks_on_take_the_wound_ask_before_a_second_one_that_could_be_stopped(visit, hand, wounds):
+    you = visit()
+    you.sit(match := table({1: holding("bang-3D"), 4: holding(*hand), 6: holding("indians-KD")}, turn=6))
+    point, life = you.point("pass"), sum(seat.life for seat in match.game.seats if seat.law)
+    for _ in range(2):
+        you.click(point)
+    assert life - sum(seat.life for seat in match.game.seats if seat.law) == wounds
+    assert (you.app.say("slip.unanswered") in you.words) == (wounds == 1)
+
+
+def test_a_cards_twin_stays_in_the_hand_while_the_gang_draws_and_plays_it(visit):
+    you, flights = visit(), set()
+    you.sit(expanded({1: holding("beer-6H"), 2: {"life": 1}}, deck=["beer-6H", *DUDS]))
+    you.app.settings.speed = "normal"
+    you.choose("end", settle=False)
+    while you.table.timeline.view.turn < 3:
+        you.wait(0.04)
+        assert you.app.controls.named("card:beer-6H")
+        motions = you.table.timeline.cue.motions
+        flights |= {tuple(each.stops) for each in motions if isinstance(each, Flight) and each.card.title == "Beer"}
+    [drawn], [played] = ([way for way in flights if (way[0][1] == layout.DECK) == dealt] for dealt in (True, False))
+    assert drawn[-1][1].x < 330 and played[0][1].x < 330 and played[-1][1] == layout.DISCARDS
+
+
 def test_the_tooltips_of_undo_and_hint_name_the_rosette_while_it_is_at_stake(visit):
     you = visit()
     you.choose("play:bang", "no-lesson", "deal")

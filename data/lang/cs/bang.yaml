@@ -325,4 +325,5 @@ slip:
   last-life: "{seat} tento zásah nepřežije, ale můžete ho odvrátit."
   partner-robbed: "Karta {card} zasáhne i vaši stranu: {target} přijde o kartu."
   partner-answers: "Karta {card} zasáhne i vaši stranu: {target} může přijít o kartu, nebo o život."
-  unplayed: V tomto tahu jste nic nezahráli, ačkoli můžete. Přesto ho ukončit?
+  unplayed: Ještě máte co zahrát. Přesto ukončit tah?
+  unanswered: Máte čím odpovědět. Přesto to nechat projít?

@@ -241,6 +241,7 @@ table:
   watching: U stolu
   everyone: Všichni
   too-quick: Moc rychle, to neplatí. Nadechněte se a pak vyberte.
+  just-now: "Před chvílí: {news}"
 tool:
   menu: Nabídka
   menu-rule: Nastavení, pravidla a cesta zpět do salónu. (Esc)

@@ -319,4 +319,5 @@ slip:
   last-life: This wound would kill {seat}, and you can stop it.
   partner-robbed: "{card} strikes your side too: {target} will lose a card."
   partner-answers: "{card} strikes your side too: it may cost {target} a card or a life."
-  unplayed: You have played nothing on this turn, though you could. End it all the same?
+  unplayed: You still have something worth playing. End the turn all the same?
+  unanswered: You hold an answer to this. Let it through all the same?

@@ -236,6 +236,7 @@ table:
   watching: At the table
   everyone: Everyone
   too-quick: That was too quick to count. Take a breath, then choose.
+  just-now: "Just now: {news}"
 tool:
   menu: Menu
   menu-rule: Settings, the rule book, and the way back to the saloon. (Esc)

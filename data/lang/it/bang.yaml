@@ -318,4 +318,5 @@ slip:
   last-life: Questo colpo ucciderebbe {seat}, e puoi fermarlo.
   partner-robbed: "{card} colpisce anche i tuoi: {target} perderà una carta."
   partner-answers: "{card} colpisce anche i tuoi: {target} può perdere una carta o una vita."
-  unplayed: In questo turno non hai giocato nulla, anche se potevi. Vuoi finirlo lo stesso?
+  unplayed: Hai ancora qualcosa di utile da giocare. Finire il turno lo stesso?
+  unanswered: Hai di che rispondere. Lasciar passare lo stesso?

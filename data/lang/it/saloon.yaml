@@ -235,6 +235,7 @@ table:
   watching: Al tavolo
   everyone: Tutti
   too-quick: Troppo in fretta, non vale. Fai un respiro, poi scegli.
+  just-now: "Poco fa: {news}"
 tool:
   menu: Menu
   menu-rule: Le opzioni, il regolamento e il ritorno al saloon. (Esc)

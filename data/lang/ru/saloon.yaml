@@ -241,6 +241,7 @@ table:
   watching: За столом
   everyone: Все
   too-quick: Слишком быстро. Переведите дух и выбирайте.
+  just-now: "Только что: {news}"
 tool:
   menu: Меню
   menu-rule: Настройки, правила и выход в салун. (Esc)

@@ -82,8 +82,8 @@ class Board(ABC, Generic[V]):
         """Why the move is probably a slip, if it is."""
         return ""
 
-    def wasted_turn(self, view: V) -> str:
-        """Words for ending a turn that has not been looked at, if it has something worth playing."""
+    def unheeded(self, view: V, move: str) -> str:
+        """What this button's move would throw away, for one who may have pressed it without looking."""
         return ""
 
     def unfinished(self, view: V) -> int:

@@ -14,7 +14,7 @@ class Haste:
         self.occasion = 0
         self._circumstances: object = None
         self._watched = self._guarded = 0.0
-        self.left_at: Point | None = None  # where the pointer has lain since it ended a turn
+        self.left_at: Point | None = None  # where the pointer has lain since it pressed a button
 
     @property
     def just_asked(self) -> bool:
@@ -32,10 +32,11 @@ class Haste:
         if self.left_at and dist(pointer, self.left_at) > ONE_PLACE:
             self.left_at = None
 
-    def update(self, seconds: float, moving: bool, circumstances: object) -> None:
+    def update(self, seconds: float, moving: bool, circumstances: object, hurried: bool = False) -> None:
         self.occasion += circumstances != self._circumstances
         self._circumstances = circumstances
         if moving:
             self._watched, self._guarded = self._watched + seconds, 0
         else:
-            self._watched, self._guarded = 0, REACTION if self._watched > _LONG_WAIT else self._guarded - seconds
+            impatient = self._watched > (0 if hurried else _LONG_WAIT)
+            self._watched, self._guarded = 0, REACTION if impatient else self._guarded - seconds

@@ -120,7 +120,8 @@ class LiveTable(TableScene):
         changed |= self.ending.update(seconds, self.over and self.has_poster)
         self.haste.follow(self.shell.controls.pointer)
         hands = ask.how == "recap" if self.match.alone else (ask.how, ask.seat)
-        self.haste.update(seconds, self.moving, (hands, self.match.game.winners, self.board.occasion(view)))
+        circumstances = hands, self.match.game.winners, self.board.occasion(view)
+        self.haste.update(seconds, self.moving, circumstances, hurried=bool(self.timeline.rushed))
         if ask.moves and (move := self._automatic(view)):
             self.choose(ask.seat, move)
             changed = True
@@ -174,12 +175,11 @@ class LiveTable(TableScene):
         if self.chooser.holds_back(view, move):
             self.refuse("")
             return
-        controls, ends = self.shell.controls, move == self.board.end_turn
         # Clicks that are too slow to be a run may still be meant to hurry, if the pointer has not stirred.
-        unseen = self.board.wasted_turn(view) if ends and self.haste.left_at else ""
-        by_click = ends and not controls.keyboard and BUTTONS.collidepoint(controls.pointer)
-        self.haste.left_at = controls.pointer if by_click else None
-        warning = "" if move == self.hints.marked or not self.is_kept else self.board.warning(view, move) or unseen
+        controls, unheeded = self.shell.controls, self.board.unheeded(view, move) if self.haste.left_at else ""
+        on_a_button = not controls.keyboard and BUTTONS.collidepoint(controls.pointer)
+        self.haste.left_at = controls.pointer if on_a_button else None
+        warning = "" if move == self.hints.marked or not self.is_kept else self.board.warning(view, move) or unheeded
         if not warning:
             self.choose(seat, move)
             return

@@ -34,7 +34,8 @@ class Recap:
         """What a player who hurried the table may have missed."""
         narrator = self._table.narrator
         news = [event for event in self._table.timeline.rushed if narrator.is_news(view, event)]
-        return " ".join(narrator.phrase(view, event) for event in narrator.sum_up(news)[-_MOST_NEWS:])
+        told = " ".join(narrator.phrase(view, event) for event in narrator.sum_up(news)[-_MOST_NEWS:])
+        return told and self._table.shell.say("table.just-now", news=told)
 
     def skip(self, view: View) -> list[Choice]:
         """Once the last person is out, the bots finish by themselves, and nobody need watch."""

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.bang import explain
 from game.bang.bots.heuristics import worth_of
-from game.bang.engine.moves import END, Move, parse
+from game.bang.engine.moves import END, PASS, Move, parse
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.bang.prices import open_bill
@@ -30,6 +30,7 @@ from game.ui.games.bang.aiming import Aiming, source_of
 from game.ui.games.bang.cues import NIGHTFALL, Cues
 from game.ui.games.bang.first_met import FirstMet
 from game.ui.games.bang.sight_lines import path_between, sight_line
+from game.ui.games.bang.whereabouts import is_lifted
 from game.ui.kit import shapes
 from game.ui.kit.canvas import part
 from game.ui.kit.controls import Hotspot
@@ -129,9 +130,12 @@ class BangBoard(Board[BangView]):
         reason = slip(view, parse(move))
         return self.narrator.reason("slip", view, reason) if reason else ""
 
-    def wasted_turn(self, view: BangView) -> str:
-        moves = view.question.moves if view.question else ()
-        return self.say("slip.unplayed") if any(move != END and not slip(view, move) for move in moves) else ""
+    def unheeded(self, view: BangView, move: str) -> str:
+        others = (other for other in (view.question.moves if view.question else ()) if other.text != move)
+        if move == END.text and any(not slip(view, other) for other in others):
+            return self.say("slip.unplayed")
+        could_answer = any(other.verb == "answer" and not slip(view, other) for other in others)
+        return self.say("slip.unanswered") if move == PASS.text and could_answer else ""
 
     def unfinished(self, view: BangView) -> int:
         """Nothing takes effect until its whole price is paid."""
@@ -211,7 +215,7 @@ class BangBoard(Board[BangView]):
     ) -> None:
         question = view.question if offer else None
         for card, box in zip(seat.table, layout.token_boxes(view, seat), strict=True):
-            if card in moment.lifted:
+            if is_lifted(moment, card, ("table", seat.number)):
                 continue
             spot = holdings.token_hotspot(ui, view, seat, card, box)
             if offer and question and not targets:

@@ -12,6 +12,7 @@ from game.bang.engine.view import BangView
 from game.core.events import Event
 from game.ui.games.bang import layout, pieces, seats
 from game.ui.games.bang.sight_lines import sight_line
+from game.ui.games.bang.whereabouts import Lifted, find, lift
 from game.ui.kit.canvas import Point
 from game.ui.kit.cards import Pose
 from game.ui.kit.theme import GOLD, INK, MINT, PAPER, RUST, SALMON, WHITE
@@ -108,16 +109,20 @@ class Cues:
         kind = self.after.rules.card.get(self.after.resolving or "")
         return kind is not None and isinstance(kind.effect, Everyone)
 
+    def _lift(self, card: str) -> Lifted:
+        return lift(self.before, self.after, card)
+
     def _carry(self, sound: str, seconds: float, dealt: bool = False) -> Cue:
         gap = min(0.08, 0.4 / len(self.cards))
         motions: list[Motion] = []
         for n, card in enumerate(self.cards):
-            origin = layout.find(self.before, card, self.args.get("target", self.seat), self.has_fan)
-            goal, start = layout.find(self.after, card, self.seat, self.has_fan), n * gap
+            lifted = self._lift(card)
+            origin = find(self.before, lifted, self.args.get("target", self.seat), self.has_fan)
+            goal, start = find(self.after, lifted, self.seat, self.has_fan), n * gap
             stops = [(start, origin), (start + _FLIGHT, goal)]
             turning = (start, start + 0.24) if dealt else (-1, 0)
             face = pieces.card_face(self.say, card)
-            motions.append(Flight(face, stops if dealt else [(0, origin), *stops], pieces.BACK, turning, hides=card))
+            motions.append(Flight(face, stops if dealt else [(0, origin), *stops], pieces.BACK, turning, hides=lifted))
         sounds = [(n * gap, sound) for n in range(min(3, len(self.cards)) if dealt else 1)]
         return Cue(seconds, _SECOND_FRAME, motions, sounds)
 
@@ -130,13 +135,14 @@ class Cues:
 
     def _play(self) -> Cue:
         card, own = self.cards[0], self.before.seats[self.seat - 1].law
-        origin = layout.find(self.before, card, self.seat, self.has_fan)
-        goal = layout.find(self.after, card, self.args.get("target", self.seat), self.has_fan)
+        lifted = self._lift(card)
+        origin = find(self.before, lifted, self.seat, self.has_fan)
+        goal = find(self.after, lifted, self.args.get("target", self.seat), self.has_fan)
         # The player knows what the law has played. The gang's cards are held up to be read.
         shown = layout.spotlight(self.after, self.seat)
         stops = [(0, origin), (_FLIGHT, goal)] if own else [(0, origin), (0.26, shown), (0.62, shown), (0.92, goal)]
         seconds = 0.24 if own else 0.58
-        motions: list[Motion] = [Flight(pieces.card_face(self.say, card), stops, hides=card)]
+        motions: list[Motion] = [Flight(pieces.card_face(self.say, card), stops, hides=lifted)]
         if self.args.get("target", self.seat) != self.seat:
             path = sight_line(self.after, self.seat, self.args["target"])
             motions.append(Arrow(path, 0.05, seconds + 0.2, GOLD if own else "#ff6a4a"))
@@ -168,7 +174,9 @@ class Cues:
         for n, card in enumerate(self.cards):
             shown = middle._replace(x=middle.x + (layout.SHOWN + 6) * (n - (len(self.cards) - 1) / 2))
             stops = [(0, layout.DECK), (0.32, shown), (0.78, shown), (1.08, layout.DISCARDS)]
-            motions.append(Flight(pieces.card_face(self.say, card), stops, pieces.BACK, (0.08, 0.34), hides=card))
+            motions.append(
+                Flight(pieces.card_face(self.say, card), stops, pieces.BACK, (0.08, 0.34), hides=self._lift(card))
+            )
         passed = self.args["passed"]
         verdict = self.say(f"bang.test.{self.args['what']}-{'passed' if passed else 'failed'}")
         motions.append(Shout(verdict, middle.at(0, 0.62), 0.32, 0.32 + _READING, MINT if passed else SALMON, 18))
@@ -183,12 +191,12 @@ class Cues:
 
     def _guess(self) -> Cue:
         card, shown = self.cards[0], layout.spotlight(self.after, self.seat)
-        goal = layout.find(self.after, card, self.seat, self.has_fan)
+        goal = find(self.after, self._lift(card), self.seat, self.has_fan)
         stops = [(0, layout.DECK), (0.3, shown), (0.66, shown), (1, goal)]
         right = self.args["right"]
         verdict = self.say(f"bang.shout.guess-{'right' if right else 'wrong'}")
         motions: list[Motion] = [
-            Flight(pieces.card_face(self.say, card), stops, pieces.BACK, (0.08, 0.32), hides=card),
+            Flight(pieces.card_face(self.say, card), stops, pieces.BACK, (0.08, 0.32), hides=self._lift(card)),
             Shout(verdict, shown.at(0, 0.62), 0.3, 0.9, MINT if right else SALMON, 18),
         ]
         return Cue(0.66, 0, motions, [(0, "flip")], reveals=0.3)

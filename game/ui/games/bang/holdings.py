@@ -9,6 +9,7 @@ from game.bang import explain
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.ui.games.bang import intents, layout, pieces
+from game.ui.games.bang.whereabouts import is_lifted
 from game.ui.kit import cards, shapes
 from game.ui.kit.canvas import Point, around, square
 from game.ui.kit.cards import Pose
@@ -26,16 +27,17 @@ def card_key(cards_held: Sequence[str], seat: int, place: int) -> tuple[int, str
     return seat, cards_held[place], cards_held[:place].count(cards_held[place])
 
 
-def is_in_the_air(cards_held: Sequence[str], place: int, moment: Moment) -> bool:
+def is_in_the_air(seat: Seat, place: int, moment: Moment) -> bool:
     """Of two that are the same, the upper one is the one that moves."""
-    return cards_held[place] in moment.lifted and cards_held[place] not in cards_held[place + 1 :]
+    card = seat.hand[place]
+    return is_lifted(moment, card, ("hand", seat.number)) and card not in seat.hand[place + 1 :]
 
 
 def draw_pile(ui: Ui, view: BangView, seat: Seat, moment: Moment, numbered: bool) -> list[Hotspot]:
     """With `numbered`, its cards show the order in which the script would play them."""
     goals: list[Pose | None] = list(layout.pile_poses(view, seat))
     if moment.lifted:
-        goals = [None if is_in_the_air(seat.hand, place, moment) else goal for place, goal in enumerate(goals)]
+        goals = [None if is_in_the_air(seat, place, moment) else goal for place, goal in enumerate(goals)]
     inputs = seat.hand, goals, numbered and intents.forecast(view).get(seat.number), intents.roles(view)
     ui.steady(("pile", seat.number), inputs, lambda: _draw_cards(ui, view, seat, goals, numbered))
     about = layout.pile_box(view, seat).union(layout.seat_box(view, seat.number))

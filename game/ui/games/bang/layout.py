@@ -9,7 +9,6 @@ from game.bang.engine.view import BangView
 from game.ui.kit.canvas import Point, around, part
 from game.ui.kit.cards import NAMED, Pose
 from game.ui.kit.faces import CARD_H, CARD_W, grid
-from game.ui.table.hand import fan
 
 CENTRE = (640, 296)
 TABLE = FRect(308, 52, 664, 504)
@@ -185,18 +184,3 @@ def before_face(view: BangView, number: int) -> Point:
     x, y = face(view, number)
     side = 0 if x == CENTRE[0] else 1 if x < CENTRE[0] else -1
     return (x + 104 * side, y - 18) if side else (x - 112, y - 4)
-
-
-def find(view: BangView, card: str, first: int, has_fan: bool) -> Pose:
-    """Where a card lies, looking at the seat `first` before the others."""
-    for seat in (view.seats[first - 1], *view.seats):
-        if card in seat.hand:
-            fanned = has_fan and seat.number == fan_seat(view).number
-            poses = fan(len(seat.hand)) if fanned else pile_poses(view, seat)
-            return poses[len(seat.hand) - 1 - seat.hand[::-1].index(card)]
-        if card in seat.table:
-            box = token_boxes(view, seat)[seat.table.index(card)]
-            return Pose(box.centerx, box.y + box.w / 2, box.w * 0.8)
-    if card in view.store:
-        return store_poses(len(view.store))[view.store.index(card)]
-    return DISCARDS if card in view.discards else DECK

@@ -7,6 +7,7 @@ from functools import partial
 from game.bang import explain
 from game.bang.engine.view import BangView
 from game.ui.games.bang import layout, pieces
+from game.ui.games.bang.whereabouts import DISCARDS, STORE, is_lifted
 from game.ui.kit import cards
 from game.ui.kit.canvas import part
 from game.ui.kit.cards import Pose
@@ -31,7 +32,7 @@ def draw_piles(ui: Ui, view: BangView, moment: Moment, open_sheet: Callable[[str
     ui.tag(str(view.deck), deck.at(0, 0.34), colour=SALMON if view.deck < _LOW else FADED, size=15)
     if view.night:
         canvas.sprite("tokens/moon", part(deck.box, -14, -12, 34, 34))
-    lying = [card for card in view.discards[-12:] if card not in moment.lifted][-3:]
+    lying = [card for card in view.discards[-12:] if not is_lifted(moment, card, DISCARDS)][-3:]
     for card in lying[:-1]:
         # Each lies a little askew, in its own way.
         tilt = sum(card.encode()) % 13 - 6
@@ -55,7 +56,7 @@ def draw_store(ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> N
     ui.cover_text(tray)
     ui.canvas.plate(tray, "#1a120be8", GOLD if offer else SEPIA, 1.5, 10)
     for place, (card, goal) in enumerate(zip(view.store, poses, strict=True)):
-        if card not in moment.lifted:
+        if not is_lifted(moment, card, STORE):
             take = offer.action(f"take {card}") if offer else None
             twins = view.store[place + 1 :].count(card)
             tooltip = partial(pieces.card_tooltip, ui.say, card)

@@ -13,6 +13,7 @@ from game.ui.games.bang import layout, pieces
 from game.ui.games.bang.adviser import BangCoach
 from game.ui.games.bang.ledger import bars, cost_in_points, in_words, ledger, points, signed
 from game.ui.games.bang.sight_lines import path_between
+from game.ui.games.bang.whereabouts import Lifted, find
 from game.ui.table.reviewer import Breathe, Option, Review, Reviewer, Sketch, Stroke, TurningPoint
 
 
@@ -125,7 +126,7 @@ def _card_box(view: BangView, card: str, seat: int, in_play: bool) -> FRect:
         return layout.token_boxes(view, holder)[holder.table.index(card)]
     if card in view.store:
         return layout.store_poses(len(view.store))[view.store.index(card)].box
-    return layout.find(view, card, seat, has_fan=False).box
+    return find(view, Lifted(card), seat, has_fan=False).box
 
 
 def _target_box(view: BangView, move: Move) -> FRect:

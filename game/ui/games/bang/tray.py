@@ -40,7 +40,7 @@ def draw_tray(
             f"card:{card}" + "'" * seat.hand[place + 1 :].count(card),
             pieces.card_face(ui.say, card),
             pieces.card_tooltip(ui.say, card),
-            hidden=holdings.is_in_the_air(seat.hand, place, moment),
+            hidden=holdings.is_in_the_air(seat, place, moment),
             key=holdings.card_key(seat.hand, seat.number, place),
         )
         hand.append(_offered(shown, card, view, offer, question, aiming, narrator) if offer and question else shown)

@@ -13,6 +13,7 @@ from game.core.match import Match
 from game.core.rules import View
 from game.core.table import Player, Record, Table
 from game.ui.games.cash import layout
+from game.ui.kit.theme import RUST
 from game.ui.kit.widgets import Ui
 from game.ui.shell.dialog import Answer, tell
 from game.ui.shell.scene import Shell
@@ -86,7 +87,8 @@ class GroupLesson(PlayScene):
 
     def draw_tools(self, ui: Ui, tools: Sequence[Tool]) -> None:
         super().draw_tools(ui, tools)
-        ui.button("step-back", layout.LESSON_BACK, ui.say("button.back"), self.undo if self._earlier() else None)
+        act = self.undo if self._earlier() else None
+        ui.button("step-back", layout.LESSON_BACK, ui.say("button.back"), act, repeats=True)
 
     def advance(self, seconds: float) -> bool:
         match = self.match
@@ -130,7 +132,7 @@ class GroupLesson(PlayScene):
             return prompt._replace(title=title)
         elif step == "visit" and self.match.table.promised.get(self._learner):
             task = say("prompt.cash.aim")
-        return Prompt(title, note, prompt.choices, True, self.hints.note or task, ADVICE)
+        return Prompt(title, note, prompt.choices, True, self.hints.note or task, RUST if self.hints.note else ADVICE)
 
     def _earlier(self) -> list[tuple[str, Table]]:
         return list(self._starts.items())[:-1]
@@ -163,5 +165,6 @@ class GroupLesson(PlayScene):
         if self._closing != STEPS[-1]:
             self._closing = STEPS[-1]
             self.haste.end_runs()
+            self.hints.forget()
             return
         tell(shell, shell.say("lesson.done"), shell.say("lesson.done-text"), Answer("ok", shell.close_scene))
