@@ -66,6 +66,7 @@ def _spread(times: list[float]) -> str:
     return ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
 
 
+@collected_at_rest()  # as in the real loop
 def frames(folder: Path, count: int = _FRAMES) -> None:
     """No picture is sharp beforehand, so making each on its first showing is counted."""
     you = _visit(folder, (1920, 1080))
@@ -91,7 +92,7 @@ def frames(folder: Path, count: int = _FRAMES) -> None:
         print(f"{name} at 1920x1080, in motion: {_spread(times)} (n={len(times):,})")
 
 
-@collected_at_rest()  # as in the real loop
+@collected_at_rest()
 def stalls(folder: Path) -> None:
     """Every frame from opening a table, or from a resize, until the picture is sharp."""
     you = _visit(folder, (2560, 1440))

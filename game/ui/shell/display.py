@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from functools import partial
 from math import inf
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.store.settings import Settings
 from game.ui.kit import svg, typeset
@@ -40,6 +40,7 @@ class Display:
         self._stand_in: StandIn | None = None
         self._small: StandIn | None = None  # kept, so that its cache is warm for the next resize
         self._retired: Canvas | None = None  # freed a frame later, since that takes milliseconds too
+        self._waited_for: set[Future[Surface]] = set()  # by the last rehearsal; another would get no further
         self._is_new = False
         self._now = self._rehearse_at = 0.0
         self._drawn_at, self._tidied_at = inf, -inf
@@ -70,6 +71,7 @@ class Display:
     def begin_screen(self) -> None:
         """The next frame may have little in common with the last."""
         self._is_new = self.stale = True
+        self._waited_for = set()
 
     def warm(self, letters: str) -> None:
         """Get a stand-in ready, and have all sprites drafted whenever the workshop has nothing better to do."""
@@ -153,7 +155,7 @@ class Display:
                 self._stand_in = StandIn(old) if _is_quick(old) else self._small_stand_in(reshape=False)
         if not (self._stand_in and self._stand_in.canvas is old):
             old.sprites.abandon()
-        self._unshown, self._retired = [], old
+        self._unshown, self._retired, self._waited_for = [], old, set()
         self.canvas.lettering, self._rehearse_at = old.lettering, self._now + _DRAGGING
         self.forget()
 
@@ -166,14 +168,14 @@ class Display:
 
     def _rehearse(self) -> None:
         """Fill the new canvas's cache a little, by listing a frame that is never painted."""
-        sprites = self.canvas.sprites
-        try:
-            self._list(self.canvas, "rehearsal")
-        except OutOfTime:
-            self.stale = True  # the hotspots are only half listed
-            ready = False
-        else:
-            ready = not sprites.awaited
+        sprites, ready = self.canvas.sprites, False
+        if all(order.done() for order in self._waited_for):
+            try:
+                self._list(self.canvas, "rehearsal")
+            except OutOfTime:
+                self.stale, self._waited_for = True, set()  # the hotspots are only half listed
+            else:
+                ready, self._waited_for = not sprites.awaited, sprites.awaited
         if ready or self._now - self._rehearse_at > _PATIENCE:
             self._take_over()
         elif self._stand_in and self._stand_in.canvas.sprites.can_sharpen:

@@ -7,7 +7,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import INK
 
-_STRIP = 640  # pixels
+_STRIP = 256  # pixels
 
 
 class StandIn:

@@ -43,6 +43,9 @@ class CashBoard(Board[CashView]):
         props.draw_godfather(ui, view, moment)
         for seat in view.seats:
             seats.draw_figure(ui, view, seat, self.narrator.portrait(view, seat.number), moment)
+        if moment.key == "recap" and recap.covers_the_table(moment.args["past"]):
+            self._draw_over_the_table(ui, view, moment)
+            return
         aims = () if moment.key == "recap" else shown_aims(view) + _secret_aims(ui, view, offer, self.aiming)
         lines = routes(view, aims)
         for seat in view.seats:

@@ -29,6 +29,11 @@ _GROUNDS = {"hit": "#f2b866", "bluff": "#cfe0b4"}
 _QUIET = "#d9cba9"
 
 
+def covers_the_table(past: Round) -> bool:
+    """Whether it has two rows of panels."""
+    return len({shot.seat for shot in shots(past)}) > 3
+
+
 def draw_recap(ui: Ui, narrator: CashNarrator, view: CashView, past: Round) -> None:
     fired = shots(past)
     seats = sorted({shot.seat for shot in fired})
