@@ -49,6 +49,7 @@ class Monkey:
     def _check_for_a_dead_end(self) -> None:
         """Once all is still there is something to choose, and at a table it moves the game on."""
         self.you.app.scene.click()
+        self.you.app.display.stale = True  # as after a real click
         self.you.settle()
         scene, spots = self.you.app.scene, self.you.app.controls.spots
         assert any(spot.choosable for spot in spots), self._screen()

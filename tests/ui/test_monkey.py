@@ -1,5 +1,6 @@
 import pytest
 
+from tests.ui.gangsters import seated
 from tools import tour
 from tools.monkey import Monkey
 
@@ -26,3 +27,12 @@ def test_random_input_meets_no_crash_and_no_dead_end_in_the_expansions(visit, bl
         Monkey(you, seed).run(120)
         moves += len(match.table.moves)
     assert moves >= 20
+
+
+def test_a_curtain_under_the_open_log_is_not_taken_for_a_dead_end(visit):
+    you = visit()
+    you.sit(seated())
+    you.choose("log")
+    assert not you.sees("lift")
+    Monkey(you, 0)._check_for_a_dead_end()
+    assert you.sees("lift")
