@@ -9,8 +9,9 @@ from game.ui.games.bang import layout
 from game.ui.games.bang.sight_lines import sight_line
 from game.ui.table import tooltip
 from game.ui.table.layout import LOG
-from tests.bang.scenes import holding
+from tests.bang.scenes import expanded, holding
 from tests.ui.scenes import attacked, table
+from tests.ui.test_layout import spot_faults, text_faults
 from tools import tour
 
 
@@ -72,3 +73,11 @@ def test_the_last_card_of_a_large_hand_is_raised_clear_of_the_log(visit):
     you.sit(tour.crowded(30))
     last = max((spot for spot in you.app.controls.spots if spot.name.startswith("card:")), key=lambda spot: spot.box.x)
     assert last.about.inflate(-8, -8).right <= LOG.left
+
+
+@pytest.mark.parametrize("deputy", ["lucky-duke", "doc-holyday"], ids=["plain", "with a button"])
+def test_twelve_of_the_sheriffs_cards_have_their_names_on_the_deputys_turn(visit, deputy):
+    you, hand = visit(size=(1280, 720)), [f"bang-{rank}D" for rank in (*range(2, 11), "J", "Q", "K")]
+    you.sit(expanded({1: holding(*hand), 4: holding("beer-6H", character=deputy)}, turn=4))
+    assert you.words.splitlines().count("BANG!") == len(hand)
+    assert not [*text_faults(you.app.canvas), *spot_faults(you)]

@@ -41,6 +41,7 @@ _PLACES: tuple[tuple[Point, FRect, FRect], ...] = (
 _BOTTOM, _TOP = 0, 3
 _PILE_CARD, _GAP, _TALL = 62, 3, CARD_H / CARD_W
 _MOST_IN_A_ROW, _MOST_NAMED = 10, 12
+_SPILL = 300  # the Sheriff's cards that do not fit on his right lie leftwards from here
 _FIGURE, _SMALLEST_WITH_A_FIGURE = 13, 25
 
 
@@ -92,7 +93,7 @@ def _pile(view: BangView, seat: Seat) -> tuple[list[Pose], FRect]:
 @lru_cache(maxsize=64)
 def _laid_out(place: int, count: int, beside_acts: bool) -> tuple[list[Pose], FRect]:
     poses, area = _pile_poses(place, count, beside_acts), _PLACES[place][1]
-    if boxes := [pose.box for pose in poses]:
+    if boxes := [pose.box for pose in poses if place != _BOTTOM or pose.x > _SPILL]:
         return poses, boxes[0].unionall(boxes)
     return poses, FRect(area.right if area.x < CENTRE[0] else area.x, area.centery, 0, 0)
 
@@ -102,8 +103,11 @@ def _pile_poses(place: int, count: int, beside_acts: bool) -> list[Pose]:
     if beside_acts:
         area = area.move_to(width=ACTS.x - area.x - 6)
     is_strip = place in (_BOTTOM, _TOP)
-    if count > _MOST_NAMED or (place == _BOTTOM and count * NAMED > area.w):
+    if count > _MOST_NAMED:
         return [Pose.filling(box) for box in grid(area, count, 42, 2, _TALL)]
+    if place == _BOTTOM and (spilt := count - int(area.w // NAMED)) > 0:
+        across_the_seat = [Pose(_SPILL - (NAMED + 1) * n, area.centery, NAMED) for n in reversed(range(spilt))]
+        return across_the_seat + _pile_poses(place, count - spilt, beside_acts)
     across = min(count, _MOST_IN_A_ROW) if is_strip else count if count <= 5 else -(-count // 2)
     width = min(
         _PILE_CARD if (count <= across or is_strip) and place != _BOTTOM else NAMED,
