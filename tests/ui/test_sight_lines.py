@@ -81,3 +81,10 @@ def test_twelve_of_the_sheriffs_cards_have_their_names_on_the_deputys_turn(visit
     you.sit(expanded({1: holding(*hand), 4: holding("beer-6H", character=deputy)}, turn=4))
     assert you.words.splitlines().count("BANG!") == len(hand)
     assert not [*text_faults(you.app.canvas), *spot_faults(you)]
+
+
+def test_an_arrows_head_is_clear_of_its_targets_cards_in_play():
+    laid = ["barrel-QS", "mustang-8H", "scope-AS"]
+    for attacker, target in ((2, 6), (5, 3), (1, 4), (4, 1), (6, 3)):
+        view = table({target: {"table": laid}}).game.view(1)
+        assert not layout.mat_box(view, view.seats[target - 1]).collidepoint(sight_line(view, attacker, target)[-1])

@@ -176,7 +176,8 @@ class LiveTable(TableScene):
             self.refuse("")
             return
         # Clicks that are too slow to be a run may still be meant to hurry, if the pointer has not stirred.
-        controls, unheeded = self.shell.controls, self.board.unheeded(view, move) if self.haste.left_at else ""
+        unheeded = self.board.unheeded(view, move) if self.haste.left_at else ""
+        controls = self.shell.controls
         on_a_button = not controls.keyboard and BUTTONS.collidepoint(controls.pointer)
         self.haste.left_at = controls.pointer if on_a_button else None
         warning = "" if move == self.hints.marked or not self.is_kept else self.board.warning(view, move) or unheeded

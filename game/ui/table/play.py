@@ -82,7 +82,8 @@ class PlayScene(LiveTable):
             seats = [self.seat_changes.tool()] * (self.is_kept and bool(self.match.rules.faces) and not self.over)
             log = [Tool("log", self.log.toggle)] * (ask.is_hand_over or self.over)
             return [Tool("menu", self.open_menu), *seats, *log]
-        cost, why = self._cost_of_help(), self._why_no_undo()
+        cost = self.shell.say("tool.costs-rosette") if self._is_clean_so_far() else ""
+        why = self._why_no_undo()
         return [
             Tool("menu", self.open_menu),
             *[self.seat_changes.tool()] * bool(self.seating.requests and not self.over),
@@ -195,8 +196,7 @@ class PlayScene(LiveTable):
 
     def _as_help(self, act: Callback) -> None:
         """A day's first try is kept for good and shown to friends, so its first help is asked about."""
-        record = self.match.table.record
-        if record.daily and record.counts and not (record.undone or record.hinted or record.seen or self.over):
+        if self.match.table.record.daily and self._is_clean_so_far():
             ask_about_slip(self.shell, self.shell.say("daily.first-help"), act)
         else:
             act()
@@ -210,10 +210,9 @@ class PlayScene(LiveTable):
         self.save()
         self.hints.ask(partial(self.adviser.hint, view, self.match.rules.hint), self.shell.say("hint.thinking"))
 
-    def _cost_of_help(self) -> str:
+    def _is_clean_so_far(self) -> bool:
         record = self.match.table.record
-        at_stake = record.counts and not (record.undone or record.hinted or record.seen or self.over)
-        return self.shell.say("tool.costs-rosette") if at_stake else ""
+        return record.counts and not (record.undone or record.hinted or record.seen or self.over)
 
     def _why_no_undo(self) -> str:
         ride = self.match.table.ride

@@ -32,7 +32,7 @@ class Tool(NamedTuple):
     rule: str = ""  # in place of the usual words
     look: Look = "plain"
     lead: bool = False  # it answers what is being asked
-    note: str = ""  # a line after them
+    note: str = ""  # a last line for its tooltip
 
 
 class TableScene(Scene):
