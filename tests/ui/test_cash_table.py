@@ -38,7 +38,7 @@ def test_no_piece_lies_on_another(count):
 
 
 @pytest.mark.parametrize("count", SEATINGS)
-def test_an_arrow_hides_nothing_and_ends_at_its_target(count):
+def test_an_arrow_hides_nothing_crosses_no_other_gun_and_ends_at_its_target(count):
     view, luck, seats = against_bots(count).game.view(1), Random(count), range(1, count + 1)
     rounds = [(Aim(seat, gun, target),) for seat, target in permutations(seats, 2) for gun in (0, 1)]
     for _ in range(30):
@@ -47,6 +47,8 @@ def test_an_arrow_hides_nothing_and_ends_at_its_target(count):
     for aims in rounds:
         for aim, path in routes(view, aims).items():
             assert not any(box.clipline(a, b) for a, b in pairwise(path) for box in solid), aim
+            other_guns = [seat.gun(0) for seat in places(count) if seat.number != aim.seat]
+            assert min(point.distance_to(gun) for point in path for gun in other_guns) > 30, aim
             assert min(places(count), key=lambda seat: path[-1].distance_to(seat.face)).number == aim.target
 
 

@@ -1,12 +1,17 @@
 """Arrows, tooltips and a raised card keep clear of what is to be read."""
 
-from itertools import pairwise, permutations
+from itertools import pairwise, permutations, product
+from random import Random
+from types import SimpleNamespace
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.ui.games.bang import layout
-from game.ui.games.bang.sight_lines import sight_line
+from game.ui.games.bang.sight_lines import line_to, sight_line
+from game.ui.kit import shapes
+from game.ui.kit.routing import SLIM, WIDTH
 from game.ui.table import tooltip
 from game.ui.table.layout import LOG
 from tests.bang.scenes import expanded, holding
@@ -15,29 +20,60 @@ from tests.ui.test_layout import spot_faults, text_faults
 from tools import tour
 
 
-def arrows(in_play):
-    """Between every two seats, with the cards in play that lie about."""
-    view = tour.laden(in_play).game.view(1)
-    tokens = [box for seat in view.seats for box in layout.token_boxes(view, seat)]
-    return view, tokens, {pair: sight_line(view, *pair) for pair in permutations(range(1, 7), 2)}
+def laid_out(counts, turn=1):
+    view = tour.laden(1).game.view(1)
+    seats = [replace(seat, table=seat.table * count) for seat, count in zip(view.seats, counts, strict=True)]
+    return replace(view, seats=tuple(seats), turn=turn, legal=())
 
 
-@pytest.mark.parametrize("in_play", range(3))
-def test_with_two_cards_in_play_a_seat_every_arrow_curves_round_them_all(in_play):
-    _, tokens, lines = arrows(in_play)
-    crossing = [pair for pair, line in lines.items() for step in pairwise(line) for box in tokens if box.clipline(step)]
-    assert not crossing
+def cards_on(view):
+    """The tokens are round, with a figure beneath. The rest are boxes."""
+    picture = pygame.Surface((1280, 720), pygame.SRCALPHA)
+    for seat in view.seats:
+        for box in layout.token_boxes(view, seat):
+            pygame.draw.rect(picture, "white", box, border_radius=int(box.w / 2))
+        for pose in layout.pile_poses(view, seat):
+            picture.fill("white", pose.box)
+    for box in (layout.DECK.box, layout.DISCARDS.box, layout.EVENT):
+        picture.fill("white", box)
+    return pygame.mask.from_surface(picture)
 
 
-@pytest.mark.parametrize("in_play", range(10))
-def test_however_many_there_are_an_arrows_head_is_clear_of_them_and_points_at_its_target(in_play):
-    view, tokens, lines = arrows(in_play)
-    for (seat, target), line in lines.items():
-        assert not any(box.collidepoint(line[-1]) for box in tokens), (seat, target)
-        onwards = line[-1], line[-1] + (line[-1] - line[-2]) * 2
-        goals = [layout.seat_box(view, target).inflate(0, 2 * layout.TAB)]
-        goals += [layout.mat_box(view, view.seats[target - 1]).inflate(12, 12)] if in_play else []
+def touches(line, cards, width=WIDTH):
+    """Whether any of the arrow does, as it is drawn."""
+    outlines = []
+    shapes.arrow(SimpleNamespace(polygon=lambda points, colour: outlines.append(points)), line, "white", width)
+    steps = pairwise([*outlines[0], outlines[0][0]])
+    return any(cards.get_at(a.lerp(b, n / 8)) for a, b in steps for n in range(8))
+
+
+_LUCK = Random(0)
+_TABLES = [[count] * 6 for count in range(13)] + [_LUCK.choices(range(10), k=6) for _ in range(12)]
+
+
+@pytest.mark.parametrize("turn", [1, 4])
+@pytest.mark.parametrize("counts", _TABLES, ids=str)
+def test_however_many_cards_are_in_play_every_arrow_curves_round_them_from_seat_to_seat(counts, turn):
+    view = laid_out(counts, turn)
+    cards = cards_on(view)
+    for seat, target in permutations(range(1, 7), 2):
+        line = sight_line(view, seat, target)
+        assert line and not touches(line, cards), (seat, target)
+        assert layout.seat_box(view, seat).union(layout.tab_room(view, seat)).inflate(24, 24).collidepoint(line[0])
+        onwards = line[-1], line[-1] + (line[-1] - line[-2]).normalize() * 30
+        goals = [layout.seat_box(view, target).inflate(12, 12), layout.tab_room(view, target)]
+        goals += [layout.mat_box(view, view.seats[target - 1]).inflate(12, 12)] if counts[target - 1] else []
         assert any(goal.clipline(onwards) for goal in goals), (seat, target)
+
+
+@pytest.mark.parametrize("count", [0, 2, 4])
+def test_the_arrow_that_follows_the_pointer_curves_round_the_cards_too(count):
+    view = laid_out([count] * 6)
+    cards = cards_on(view)
+    for point in product(range(465, 820, 35), range(150, 370, 31)):
+        line = line_to(view, 1, point)
+        assert line and not touches(line, cards, SLIM) and line[-1].distance_to(point) < 91, point
+    assert line_to(view, 1, (400, 310))[-1] == (400, 310)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from pygame.transform import grayscale
 
 from game.ui.kit import faces
 from game.ui.kit.canvas import Canvas, Point, square
+from game.ui.kit.routing import WIDTH
 from game.ui.kit.theme import INK
 
 _SEGMENTS = 18
@@ -30,27 +31,17 @@ def disc(canvas: Canvas, sprite: str, side: float, rim: str, rim_width: float = 
     return canvas.sprites.keep(("disc", sprite, size, rim, rim_width, grey), make, alone=True)
 
 
-def curve(start: Point, end: Point, avoid: FRect | None = None, bow: float = 0.12) -> list[Vector2]:
-    """A bow from one point to another, bent as far as it must be to pass round a box."""
+def curve(start: Point, end: Point, bow: float) -> list[Vector2]:
+    """`bow` is how far aside it is pulled, as a share of the way."""
     a, b = Vector2(start), Vector2(end)
-    if a == b:
-        return [a, b]
-    middle, side = a.lerp(b, 0.5), (b - a).rotate(-90)
-    if avoid and side.dot(middle - avoid.center) < 0:
-        side = -side
-    points: list[Vector2] = []
-    for more in range(12):
-        pull = middle + side * (bow + 0.08 * more)
-        points = [
-            a.lerp(pull, n / _SEGMENTS).lerp(pull.lerp(b, n / _SEGMENTS), n / _SEGMENTS) for n in range(_SEGMENTS + 1)
-        ]
-        if not (avoid and any(avoid.collidepoint(point) for point in points[1:-1])):
-            break
-    return points
+    pull = a.lerp(b, 0.5) + (b - a).rotate(-90) * bow
+    return [a.lerp(pull, n / _SEGMENTS).lerp(pull.lerp(b, n / _SEGMENTS), n / _SEGMENTS) for n in range(_SEGMENTS + 1)]
 
 
-def arrow(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = 8, share: float = 1) -> None:
+def arrow(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = WIDTH, share: float = 1) -> None:
     """It swells towards its head. `share` is how much of the way it has grown."""
+    if not path:
+        return
     reach = share * (len(path) - 1)
     tip = path[int(reach)].lerp(path[min(len(path) - 1, int(reach) + 1)], reach % 1)
     shaft = [point for point in path[: int(reach) + 1] if point.distance_to(tip) > 3.6 * width]

@@ -137,7 +137,7 @@ class Arrow(Motion):
     under = True
 
     def draw(self, ui: Ui, time: float) -> None:
-        shapes.arrow(ui.canvas, self.path, self.colour, 9, ease((time - self.start) / 0.22))
+        shapes.arrow(ui.canvas, self.path, self.colour, share=ease((time - self.start) / 0.22))
 
 
 @dataclass

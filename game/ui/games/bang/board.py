@@ -29,11 +29,12 @@ from game.ui.games.bang import (
 from game.ui.games.bang.aiming import Aiming, source_of
 from game.ui.games.bang.cues import NIGHTFALL, Cues
 from game.ui.games.bang.first_met import FirstMet
-from game.ui.games.bang.sight_lines import path_between, sight_line
+from game.ui.games.bang.sight_lines import line_to, sight_line
 from game.ui.games.bang.whereabouts import is_lifted
 from game.ui.kit import shapes
 from game.ui.kit.canvas import part
 from game.ui.kit.controls import Hotspot
+from game.ui.kit.routing import SLIM
 from game.ui.kit.theme import GOLD, INK, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.table.board import Board
@@ -177,20 +178,18 @@ class BangBoard(Board[BangView]):
         at_seat = view.seats[int(number) - 1] if kind in ("seat", "intent", "pile", "hand", "laid") else None
         if question and (bill := self.aiming.bill(view)):
             if bill.target != question.seat:
-                shapes.arrow(ui.canvas, sight_line(view, question.seat, bill.target), GOLD, 9)
+                shapes.arrow(ui.canvas, sight_line(view, question.seat, bill.target), GOLD)
         elif question and targets and question.kind != "plunder":
             if (
                 at_seat
                 and at_seat.number != question.seat
                 and any(m.target == at_seat.number for m in targets.values())
             ):
-                shapes.arrow(ui.canvas, sight_line(view, question.seat, at_seat.number), GOLD, 9)
+                shapes.arrow(ui.canvas, sight_line(view, question.seat, at_seat.number), GOLD)
             elif self.aiming.card and FELT.collidepoint(ui.controls.pointer) and not ui.controls.keyboard:
-                clear_of = [layout.seat_box(view, question.seat)]
-                path = path_between(layout.face(view, question.seat), ui.controls.pointer, clear_of)
-                shapes.arrow(ui.canvas, path, "#f1e3c4", 7)
+                shapes.arrow(ui.canvas, line_to(view, question.seat, ui.controls.pointer), "#f1e3c4", SLIM)
         elif question and question.attacker and question.attacker != question.seat:
-            shapes.arrow(ui.canvas, sight_line(view, question.attacker, question.seat), _ATTACK, 9)
+            shapes.arrow(ui.canvas, sight_line(view, question.attacker, question.seat), _ATTACK)
         elif at_seat and kind in ("seat", "intent") and self.shows_intents and not moment.key:
             intents.draw_arrows(ui, view, at_seat)
 

@@ -119,7 +119,7 @@ def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:
     }
     for attacker, victim in sorted(pairs):
         line = sight_line(view, attacker, victim)
-        shapes.arrow(ui.canvas, line, "#ff6a4a", 8)
+        shapes.arrow(ui.canvas, line, "#ff6a4a")
         # The tooltip tells of these, so it keeps off them.
         ui.instructions += [layout.seat_box(view, number) for number in (attacker, victim)]
         ui.instructions += [square((point.x, point.y), 24) for point in line]

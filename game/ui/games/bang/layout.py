@@ -12,12 +12,11 @@ from game.ui.kit.faces import CARD_H, CARD_W, grid
 
 CENTRE = (640, 296)
 TABLE = FRect(308, 52, 664, 504)
+BETWEEN_PILES = FRect(334, 20, 612, 536)
 RIM = Vector2(306, 222)  # the radii of the middle of the wood
-DECK, DISCARDS = Pose(593, 296, 84), Pose(687, 296, 84)
-MIDDLE = DECK.box.union(DISCARDS.box).inflate(36, 36)  # which arrows go round
-GAP = (640, 226)  # between the deck and the cards in play above it
-# The piles and the banners of the seats at the top and the bottom.
-OVER_THE_RIM = [FRect(710, 5, 564, 116), FRect(710, 492, 564, 75), FRect(334, 505, 236, 46)]
+DECK, DISCARDS = Pose(600, 288, 72), Pose(680, 288, 72)
+PILES = DECK.box.union(DISCARDS.box).inflate(10, 8)  # with the deck's depth, and the discards that lie askew
+MIDDLE = PILES.inflate(26, 28)
 BESIDE_SHERIFF, UNDER_FAN = (582, 485), (640, 709)
 NEWS = (640, 206)
 STORE = around(CENTRE, 262, 176)
@@ -30,13 +29,14 @@ PORTRAIT, DEAD_PORTRAIT, TOKEN = 100, 62, 42
 SHOWN = 116  # the width of a card that is held up to be read
 
 # Clockwise from the Sheriff's place: the middle of the portrait, the room for the pile, and that for the cards in play.
+# However full the last are, they leave a lane for arrows between them and round the deck.
 _PLACES: tuple[tuple[Point, FRect, FRect], ...] = (
-    ((640, 474), FRect(710, 492, 564, 75), FRect(558, 362, 164, 55)),
-    ((392, 392), FRect(4, 329, 322, 150), FRect(460, 303, 84, 147)),
-    ((392, 190), FRect(4, 127, 322, 150), FRect(460, 142, 84, 147)),
-    ((640, 54), FRect(710, 5, 564, 87), FRect(558, 160, 164, 55)),
-    ((888, 190), FRect(954, 127, 322, 150), FRect(736, 142, 84, 147)),
-    ((888, 392), FRect(954, 329, 322, 150), FRect(736, 303, 84, 147)),
+    ((640, 474), FRect(710, 492, 564, 75), FRect(562, 362, 156, 55)),
+    ((392, 392), FRect(4, 329, 322, 150), FRect(460, 307, 80, 143)),
+    ((392, 190), FRect(4, 127, 322, 150), FRect(460, 168, 80, 117)),
+    ((640, 54), FRect(710, 5, 564, 87), FRect(562, 160, 156, 55)),
+    ((888, 190), FRect(954, 127, 322, 150), FRect(740, 168, 80, 117)),
+    ((888, 392), FRect(954, 329, 322, 150), FRect(740, 307, 80, 143)),
 )
 _BOTTOM, _TOP = 0, 3
 _PILE_CARD, _GAP, _TALL = 62, 3, CARD_H / CARD_W
@@ -68,6 +68,13 @@ def seat_box(view: BangView, number: int) -> FRect:
     return around(face(view, number), PORTRAIT, PORTRAIT).union(plate_box(view, number))
 
 
+def tab_room(view: BangView, number: int) -> FRect:
+    """For a seat's distance. The Sheriff's is beside him, since the fan is under his plate."""
+    plate = plate_box(view, number)
+    room = around((plate.centerx, plate.bottom + 9), plate.w, TAB)
+    return room.move_to(midright=BESIDE_SHERIFF) if number == view.sheriff.number else room
+
+
 def fan_seat(view: BangView) -> Seat:
     """The acting lawman: the one who is asked, or whose turn it is, or else the Sheriff."""
     question = view.question
@@ -83,6 +90,10 @@ def pile_poses(view: BangView, seat: Seat) -> list[Pose]:
 def pile_box(view: BangView, seat: Seat) -> FRect:
     """With no cards, where the first would lie."""
     return _pile(view, seat)[1].copy()
+
+
+def pile_room(view: BangView, seat: Seat) -> FRect:
+    return _PLACES[place_of(view, seat.number)][1].copy()
 
 
 def _pile(view: BangView, seat: Seat) -> tuple[list[Pose], FRect]:
@@ -133,7 +144,7 @@ def banner_room(view: BangView, seat: Seat) -> tuple[FRect, str]:
     if place == _BOTTOM:
         return FRect(334, 495, 236, 56), "bottomright"
     if place == _TOP:
-        return FRect(area.x, 95 if seat.hand else 40, 240, 44), "topleft"
+        return FRect(area.x + 30, 94 if seat.hand else 40, 212, 44), "topleft"
     bottom = (pile.top if seat.hand else area.centery) - 6
     return FRect(area.x, bottom - 42, area.w, 42), "bottomright" if area.x < CENTRE[0] else "bottomleft"
 
@@ -175,6 +186,11 @@ def _tokens(place: int, count: int) -> list[FRect]:
 
 def store_poses(count: int) -> list[Pose]:
     return [Pose.filling(box) for box in grid(STORE.inflate(-12, -4), count, 60, 4, _TALL)]
+
+
+def store_tray(count: int) -> FRect:
+    boxes = [pose.box for pose in store_poses(count)]
+    return boxes[0].unionall(boxes).inflate(10, 8)
 
 
 def spotlight(view: BangView, number: int) -> Pose:

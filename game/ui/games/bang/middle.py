@@ -51,8 +51,7 @@ def draw_piles(ui: Ui, view: BangView, moment: Moment, open_sheet: Callable[[str
 
 def draw_store(ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
     """It lies over the nearest of the cards in play, so its tray is no larger than it must be."""
-    poses = layout.store_poses(len(view.store))
-    tray = poses[0].box.unionall([pose.box for pose in poses]).inflate(10, 8)
+    poses, tray = layout.store_poses(len(view.store)), layout.store_tray(len(view.store))
     ui.cover_text(tray)
     ui.canvas.plate(tray, "#1a120be8", GOLD if offer else SEPIA, 1.5, 10)
     for place, (card, goal) in enumerate(zip(view.store, poses, strict=True)):

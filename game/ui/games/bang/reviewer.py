@@ -12,7 +12,7 @@ from game.core.match import Match
 from game.ui.games.bang import layout, pieces
 from game.ui.games.bang.adviser import BangCoach
 from game.ui.games.bang.ledger import bars, cost_in_points, in_words, ledger, points, signed
-from game.ui.games.bang.sight_lines import path_between
+from game.ui.games.bang.sight_lines import sight_line
 from game.ui.games.bang.whereabouts import Lifted, find
 from game.ui.table.reviewer import Breathe, Option, Review, Reviewer, Sketch, Stroke, TurningPoint
 
@@ -64,10 +64,7 @@ class BangReviewer(Reviewer[BangView]):
             boxes.append(_target_box(view, parsed))
         elif parsed.verb == "draw":
             boxes.append(layout.DECK.box)
-        arrow = []
-        if parsed.target not in (0, actor):
-            ends = layout.seat_box(view, actor), boxes[-1].inflate(16, 16)
-            arrow = path_between(layout.face(view, actor), boxes[-1].center, ends)
+        arrow = sight_line(view, actor, parsed.target) if parsed.target not in (0, actor) else []
         shown = card or (parsed.what if parsed.what in view.rules.card else "")
         picture = pieces.card_face(say, shown) if shown else pieces.seat_picture(view.seats[actor - 1])
         return Sketch(picture, boxes, arrow)

@@ -92,18 +92,15 @@ def draw_distance(ui: Ui, view: BangView, seat: Seat, is_target: bool | None) ->
     plain = seat.law or is_target not in (None, distance <= lawman.reach)
     in_reach = distance <= lawman.reach and not plain
     words = ui.say("bang.distance" if plain else "bang.in-reach" if in_reach else "bang.too-far", count=distance)
-    plate, is_sheriff = layout.plate_box(view, seat.number), seat.number == view.sheriff.number
-    inputs = words, plate, in_reach, is_sheriff
+    inputs = words, layout.tab_room(view, seat.number), in_reach, seat.number == view.sheriff.number
     ui.steady(("distance", seat.number), inputs, lambda: _draw_tab(ui, *inputs))
 
 
-def _draw_tab(ui: Ui, words: str, plate: FRect, in_reach: bool, is_sheriff: bool) -> None:
+def _draw_tab(ui: Ui, words: str, room: FRect, in_reach: bool, is_sheriff: bool) -> None:
     icon = 18 * in_reach
-    tab = around(
-        (plate.centerx, plate.bottom + 9), min(plate.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), layout.TAB
-    )
+    tab = around(room.center, min(room.w, ui.canvas.text_width(words, 13, "bold") + 14 + icon), room.h)
     if is_sheriff:
-        tab.midright = layout.BESIDE_SHERIFF
+        tab.right = room.right
     ui.canvas.plate(tab, GOLD if in_reach else INK, INK if in_reach else SEPIA, 1.5, 7)
     if in_reach:
         ui.canvas.plate(part(tab, 3, 2, 16, 16), INK, radius=8)

@@ -1,16 +1,19 @@
 """Lines of fire: each curves round the loot, the cards and the bystanders, and keeps clear of those before it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.cash.view import CashView
+from game.core.giving_way import giving_way
 from game.ui.games.cash.layout import BARREL, CENTRE, LOOT, NOTICE, Seat
 from game.ui.kit.canvas import square
+from game.ui.kit.routing import LANE, End, Terrain, ends_round
 from game.ui.table.layout import FELT
 
 Path = tuple[Vector2, ...]
@@ -21,7 +24,9 @@ _BOWS = (0, 35, -35, 75, -75, 120, -120, 170, -170, 230, -230)
 _CELL = 14  # two arrows in one cell are hard to tell apart
 _HEAD = 40
 # What a route pays for each fault, in pixels of detour.
-_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 2000, 110, 30, 260, 2.2
+_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 2000, 400, 30, 260, 2.2
+_WINDING, _AT_THE_PLATE = 160, 120
+_PLAIN, _MOST = 40, 200  # so many curves are tried before a detour is looked for, and so many in all
 
 
 class Aim(NamedTuple):
@@ -50,35 +55,70 @@ def _routes(guns: tuple[int, ...], aims: tuple[Aim, ...]) -> tuple[Path, ...]:
 
 
 def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...]) -> Path:
-    seats = [Seat(len(guns), number) for number in range(1, len(guns) + 1)]
-    pieces = [(seat, gun) for seat, count in zip(seats, guns, strict=True) for gun in range(count)]
-    solid = [LOOT.inflate(10, 10), *(seat.card(gun).box.inflate(14, 14) for seat, gun in pieces)]
-    solid += [seat.plate.inflate(8, 8) for seat in seats]
-    solid += [seat.figure.inflate(-40, -10) for seat in seats if seat.number != aim.target]
-    others = [square((seat.gun(gun).x, seat.gun(gun).y), 80) for seat, gun in pieces if (seat.number, gun) != aim[:2]]
-    others.append(NOTICE)  # it may not be up yet
+    solid, others = _in_the_way(guns, aim)
     taken = {cell for path in earlier for cell in _cells(path)}
     best: Path = ()
-    least = float("inf")
-    for cost, (a, b, c, d) in _candidates(len(guns), aim):
-        if cost >= least:
-            break
-        cost += _CROWDED * sum(path[-1].distance_to(d) < _HEAD for path in earlier)
-        path = [a]
-        for wa, wb, wc, wd in _WEIGHTS[1:]:
+    least = inf
+
+    def consider(cost: float, points: Iterable[Vector2], end: Vector2) -> None:
+        nonlocal best, least
+        cost += _CROWDED * sum(path[-1].distance_to(end) < _HEAD for path in earlier)
+        path = []
+        for before, point in pairwise(points):
             if cost >= least:
-                break
-            point = a * wa + b * wb + c * wc + d * wd
-            step = FRect(path[-1], point - path[-1])
+                return
+            step = FRect(before, point - before)
             step.normalize()
             step.inflate_ip(1, 1)
             cost += _BLOCKED * (step.collidelist(solid) >= 0 or not FELT.contains(step))
             cost += _OVER_A_GUN * (step.collidelist(others) >= 0)
             cost += _ALONGSIDE * ((point.x // _CELL, point.y // _CELL) in taken)
-            path.append(point)
+            path.append(before)
         if cost < least:
-            best, least = tuple(path), cost
+            best, least = (*path, end), cost
+
+    def consider_curves(curves: Iterable[tuple[float, Path]]) -> None:
+        for cost, (a, b, c, d) in takewhile(lambda curve: curve[0] < least, giving_way(curves)):
+            consider(cost, (a * wa + b * wb + c * wc + d * wd for wa, wb, wc, wd in _WEIGHTS), d)
+
+    curves = _candidates(len(guns), aim)
+    consider_curves(curves[:_PLAIN])
+    if least > curves[0][0] + _OVER_A_GUN:
+        for cost, way in _detours(guns, aim):
+            consider(cost, way, way[-1])
+    consider_curves(curves[_PLAIN:_MOST])
     return best
+
+
+def _in_the_way(guns: tuple[int, ...], aim: Aim) -> tuple[list[FRect], list[FRect]]:
+    """What must not be crossed, and what had better not be."""
+    seats = [Seat(len(guns), number) for number in range(1, len(guns) + 1)]
+    pieces = [(seat, gun) for seat, count in zip(seats, guns, strict=True) for gun in range(count)]
+    solid = [LOOT.inflate(10, 10), *(seat.card(gun).box.inflate(14, 14) for seat, gun in pieces)]
+    solid += [seat.plate.inflate(8, 8) for seat in seats]
+    solid += [_body(seat) for seat in seats if seat.number != aim.target]
+    others = [square((seat.gun(gun).x, seat.gun(gun).y), 70) for seat, gun in pieces if (seat.number, gun) != aim[:2]]
+    return solid, [*others, NOTICE]  # it may not be up yet
+
+
+def _body(seat: Seat) -> FRect:
+    return seat.figure.inflate(-40, -10)
+
+
+@lru_cache(maxsize=64)
+def _detours(guns: tuple[int, ...], aim: Aim) -> list[tuple[float, Path]]:
+    """For where no single curve gets round everything: one way that passes things closely, and one that keeps off."""
+    pivot, target = Seat(len(guns), aim.seat).gun(aim.gun), Seat(len(guns), aim.target)
+    solid, others = _in_the_way(guns, aim)
+    starts = [End(pivot + way * BARREL, way) for way in (Vector2(1, 0).rotate(turn) for turn in range(0, 360, 15))]
+    goals = ends_round(_body(target)) + ends_round(target.plate.inflate(8, 8), _AT_THE_PLATE)
+    found = []
+    for berth in giving_way((-6, 2 * LANE)):
+        boxes = [solid[0].inflate(berth, berth), *(box.inflate(-6, -6) for box in solid[1:]), _body(target), *others]
+        if way := Terrain(boxes, FELT).route(starts, goals):
+            length = BARREL + sum(a.distance_to(b) for a, b in pairwise(way))
+            found.append((length + 3 * way[-1].distance_to(target.face) + _WINDING, tuple(way)))
+    return found
 
 
 @lru_cache(maxsize=8)

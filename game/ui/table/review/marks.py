@@ -8,6 +8,7 @@ from game.ui.kit import cards, shapes
 from game.ui.kit.canvas import Point, part, square
 from game.ui.kit.cards import Pose
 from game.ui.kit.faces import Face
+from game.ui.kit.routing import WIDTH
 from game.ui.kit.theme import INK, PAPER, RUST, SEPIA, STAGE, WHITE
 from game.ui.kit.widgets import Ui
 from game.ui.table.prompt import ADVICE
@@ -21,8 +22,8 @@ class Ink(NamedTuple):
     arrow: float  # its width, so that one shows from under the other
 
 
-MADE = Ink("#ff6a4a", RUST, "close", 12)
-BETTER = Ink("#5cff5c", ADVICE, "hint", 8)
+MADE = Ink("#ff6a4a", RUST, "close", WIDTH)
+BETTER = Ink("#5cff5c", ADVICE, "hint", 0.7 * WIDTH)
 _BADGE, _PICTURE, _LABEL = 28, 68, 146
 
 
