@@ -61,6 +61,11 @@ def laden(count: int) -> Match:
     return new_match(Table(game="bang", options={"dodge-city": True}, position={"seats": seats, "phase": "play"}))
 
 
+def at_gunpoint() -> Match:
+    """Six people's game of Ca$h 'n Gun$, with every gun aimed."""
+    return played(tables(1)["cash-six"].table, lambda match: bool(cash_story.beats(match, "aims")))
+
+
 def with_event(event: str, character: str, seed: int, later: Sequence[str] = ("high-noon",)) -> Match:
     """The Sheriff's turn, on which this event arrives. He has this character, and a use for most kinds of move."""
     seats = [

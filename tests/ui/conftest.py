@@ -11,7 +11,7 @@ from game.ui.games.cash import routes
 from game.ui.games.cash.reviewer import CashReviewer
 from game.ui.kit import allocator, svg, typeset
 from game.ui.kit.folders import sprite_file
-from game.ui.table import foresight
+from game.ui.table import preparer
 from game.ui.table.reviewer import Reviewer
 from tools.simulated_user import SimulatedUser
 
@@ -52,7 +52,7 @@ def visit(tmp_path, monkeypatch, works_ahead):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(os, "fsync", lambda _: None)  # it matters only in a power cut
     if not works_ahead:
-        monkeypatch.setattr(foresight, "in_background", lambda _: None)
+        monkeypatch.setattr(preparer, "in_background", lambda _: None)
         for reviewer in (BangReviewer, CashReviewer):
             monkeypatch.setattr(reviewer, "prepare", Reviewer.prepare)
     open_now = []

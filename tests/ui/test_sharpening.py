@@ -7,8 +7,12 @@ from threading import Event, current_thread, main_thread
 import pygame
 import pytest
 
+from game.core.giving_way import making_a_frame
+from game.ui.games.bang import intents
 from game.ui.games.bang.pieces import card_face
+from game.ui.games.cash import routes
 from game.ui.kit import cards, plates, rooms, shapes, svg
+from game.ui.kit.allocator import paging_in
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.cards import Pose
 from game.ui.kit.sprites import OutOfTime, Sprites
@@ -222,9 +226,9 @@ def test_the_curtain_hides_a_scaled_secret_in_its_first_frame(visit, monkeypatch
     assert difference(fallen, you.app.window.surface) < 0.2
 
 
-def test_a_workshop_that_is_held_begins_nothing():
+def test_the_workshop_begins_nothing_during_a_frame():
     workshop, begun = Workshop(), Event()
-    with workshop.held():
+    with making_a_frame():
         workshop.order(begun.set, 0)
         assert not begun.wait(0.05)
     workshop.finish()
@@ -299,6 +303,23 @@ def test_no_sprite_that_is_worth_a_draft_is_rasterised_for_a_tables_first_frame(
     assert (1282, 722) in sizes
 
 
+@pytest.mark.parametrize(
+    ("table", "slow"), [(tour.crowded, (intents, "forecast")), (tour.at_gunpoint, (routes, "_best"))]
+)
+def test_intents_and_lines_of_fire_are_worked_out_after_a_tables_first_frame(visit, monkeypatch, table, slow):
+    you, match, asked, work = visit(), table(), [], getattr(*slow)
+    routes._routes.cache_clear()
+    monkeypatch.setattr(*slow, lambda *given: asked.append(given) or work(*given))
+    live(you)
+    you.sit(match, settle=False)
+    you.wait(0.1)
+    assert not asked and not you.app.display.sharp
+    you.app.display.workshop.finish()
+    assert asked
+    you.wait(0.1)
+    assert not you.table.board.is_opening
+
+
 def test_a_cards_shadow_and_corners_let_the_table_through(visit):
     say, canvas = visit().app.say, Canvas((1280, 720))
     for width in (60, 100):
@@ -308,3 +329,13 @@ def test_a_cards_shadow_and_corners_let_the_table_through(visit):
         assert foot == pytest.approx([0x70] * 3 + [0] * 5, abs=1)
     ring = shapes.disc(canvas, "bang/characters/black-jack", 80, "#ffffff")
     assert any(0 < ring.get_at((x, 3)).a < 255 for x in range(80))
+
+
+@pytest.mark.parametrize("height", [1, 256, 700])
+def test_paging_in_clears_all_of_a_surface_and_nothing_beyond_it(height):
+    whole = pygame.Surface((33, height + 2))
+    whole.fill("white")
+    with paging_in(whole.subsurface(0, 1, 33, height)):
+        pass
+    assert pygame.mask.from_threshold(whole, "white", (1, 1, 1)).count() == 2 * 33
+    assert whole.get_at((32, 0)) == whole.get_at((0, height + 1)) == pygame.Color("white")

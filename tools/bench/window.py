@@ -39,6 +39,7 @@ from tools.simulated_user import SimulatedUser
 
 _FRAMES = 6000
 _IDLE_SECONDS = 20
+_STALL = 50  # milliseconds
 _TABLES = ("bang", "crowded", "cash", "showdown")
 _RESIZES = [(1920, 1080), (2560, 1440), (1280, 720), (2560, 1440), (1920, 1440), (2560, 1440)]
 _DRAG = [(2560 - 16 * step, 1440 - 9 * step) for step in (*range(1, 30), *range(30, -1, -1))]
@@ -59,7 +60,16 @@ def _table(name: str, seed: int = 0) -> Match:
     if name == "recap":  # six people's game, continued at the end of a round
         table = tour.tables(1)["cash-six"].table
         return tour.played(table, lambda match: len(cash_story.beats(match, "recap")) == 2)
-    return tour.crowded() if name == "crowded" else tour.tables(seed)[name]
+    if name == "finished":
+        return tour.played(tour.tables(1)["bang-sets"].table)
+    special = {"crowded": tour.crowded, "gunpoint": tour.at_gunpoint}
+    return special[name]() if name in special else tour.tables(seed)[name]
+
+
+def _stolen() -> int:
+    """For how many milliseconds a virtual machine's host has run something else. Only Linux tells, in tens."""
+    counts = Path("/proc/stat")
+    return 10 * int(counts.read_text(encoding="ascii").split()[8]) if counts.exists() else 0
 
 
 def _spread(times: list[float]) -> str:
@@ -103,11 +113,15 @@ def stalls(folder: Path) -> None:
         sharpened = 0.0
 
         def frame(change: Callable[[], object] = lambda: None) -> None:
-            began, start = time.perf_counter(), time.thread_time()
+            stolen, began, start = _stolen(), time.perf_counter(), time.thread_time()
             change()
             you.wait(FRAME)
             used.append(1000 * (time.thread_time() - start))
             waited.append(1000 * (time.perf_counter() - began))
+            if waited[-1] > _STALL:
+                print(
+                    f"  a frame of {waited[-1]:.0f} ms, during which the host took {_stolen() - stolen} ms of our cores"
+                )
             time.sleep(max(0.001, began + FRAME - time.perf_counter()))
 
         for change in changes:
@@ -122,7 +136,8 @@ def stalls(folder: Path) -> None:
     def sit(match: Match) -> None:
         you.app.open(PlayScene(you.app, DECLARATIONS[match.table.game], match))
 
-    for name in ("crowded", "recap", "bang", "cash", "showdown"):  # the heaviest meet the coldest caches
+    # The heaviest meet the coldest caches.
+    for name in ("crowded", "gunpoint", "recap", "finished", "bang", "cash", "showdown"):
         watch(f"{name}, opening at 2560x1440", partial(sit, _table(name)))
         watch(f"{name}, resizing", *(partial(you.app.window.resize, size) for size in _RESIZES))
         watch(f"{name}, dragging", *(partial(you.app.window.resize, size) for size in _DRAG), dragged=True)

@@ -74,7 +74,7 @@ class Terrain:
 
         left = {n: (point, slant, to_go(point)) for n, (point, slant) in enumerate(stops)}
         order = count()
-        # The least that the whole may cost, a tie-breaker, the cost so far, the way so far, the next point, what that is.
+        # The least that the whole may cost, a tie-breaker, the cost and the way so far, the next point, what that is.
         queue: list[tuple[float, int, float, list[Vector2], Vector2, int | End]] = []
 
         def go_on(spent: float, line: list[Vector2], ahead: Vector2, slant: int) -> None:
@@ -83,10 +83,11 @@ class Terrain:
             for n, (point, its_slant, rest) in left.items():
                 x, y = step = point - here
                 # A shortest way only brushes past a corner.
-                if x * y * slant <= 0 and x * y * its_slant <= 0 and (length := step.length()) > 1:
-                    if (cosine := step.dot(ahead) / length) >= least:
-                        cost = spent + length + straight * (1 - cosine)
-                        heappush(queue, (cost + rest, next(order), cost, line, point, n))
+                if x * y * slant > 0 or x * y * its_slant > 0 or (length := step.length()) < 1:
+                    continue
+                if (cosine := step.dot(ahead) / length) >= least:
+                    cost = spent + length + straight * (1 - cosine)
+                    heappush(queue, (cost + rest, next(order), cost, line, point, n))
             for goal in goals:
                 at, outwards, cost, _ = goal
                 step, span = at - here, at.distance_to(line[0])
@@ -161,7 +162,7 @@ class Terrain:
 def _is_clear(a: Vector2, b: Vector2, boxes: Sequence[FRect]) -> bool:
     span = FRect(a, b - a)
     span.normalize()
-    return not any([boxes[n].clipline(a, b) for n in span.inflate(1, 1).collidelistall(boxes)])
+    return not any(boxes[n].clipline(a, b) for n in span.inflate(1, 1).collidelistall(boxes))
 
 
 def _bend(a: Vector2, corner: Vector2, b: Vector2) -> list[Vector2]:

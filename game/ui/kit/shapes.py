@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface, Vector2
+from pygame import BLEND_RGBA_MIN, SRCALPHA, Surface, Vector2
 from pygame.transform import grayscale
 
 from game.ui.kit import faces

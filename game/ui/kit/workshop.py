@@ -1,12 +1,13 @@
 """One thread that makes pictures beside the event loop, the smallest first."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import contextmanager
 from heapq import heappop, heappush
 from itertools import count
-from threading import Event, Lock, Thread
+from threading import Lock, Thread
 from typing import Any, TypeVar
+
+from game.core.giving_way import give_way
 
 T = TypeVar("T")
 
@@ -18,8 +19,6 @@ class Workshop:
         self._lock = Lock()
         self._thread: Thread | None = None
         self._closed = False
-        self._free = Event()
-        self._free.set()
 
     def order(self, make: Callable[[], T], size: float) -> Future[T]:
         """`make` must use no font, and no surface that the window draws."""
@@ -33,15 +32,6 @@ class Workshop:
                 self._thread = Thread(target=self._work, daemon=True, name="workshop")
                 self._thread.start()
         return future
-
-    @contextmanager
-    def held(self) -> Iterator[None]:
-        """Nothing new is begun meanwhile, so that a heavy frame need not share the interpreter."""
-        self._free.clear()
-        try:
-            yield
-        finally:
-            self._free.set()
 
     def finish(self) -> None:
         """Wait until all that has been ordered is made."""
@@ -57,7 +47,8 @@ class Workshop:
         self.finish()
 
     def _work(self) -> None:
-        while self._free.wait():
+        while True:
+            give_way()  # nothing is begun during a frame, which would have to share the interpreter
             with self._lock:
                 if not self._orders:
                     self._thread = None

@@ -5,12 +5,13 @@ from concurrent.futures import Future
 from contextlib import nullcontext
 from functools import partial
 from math import inf
+from typing import Any
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.store.settings import Settings
 from game.ui.kit import svg, typeset
-from game.ui.kit.allocator import hand_back
+from game.ui.kit.allocator import hand_back, paging_in
 from game.ui.kit.canvas import Canvas, Point
 from game.ui.kit.idle_life import RATE, IdleLife
 from game.ui.kit.painter import Painter, Stroke, uncuttable
@@ -40,8 +41,9 @@ class Display:
         self._stand_in: StandIn | None = None
         self._small: StandIn | None = None  # kept, so that its cache is warm for the next resize
         self._retired: Canvas | None = None  # freed a frame later, since that takes milliseconds too
-        self._waited_for: set[Future[Surface]] = set()  # by the last rehearsal; another would get no further
+        self._waited_for: set[Future[Any]] = set()  # by the last rehearsal; another would get no further
         self._is_new = False
+        self._is_rehearsed = False  # painting the whole window is enough for one frame, so the next takes over
         self._now = self._rehearse_at = 0.0
         self._drawn_at, self._tidied_at = inf, -inf
         self._life: tuple[tuple[str, Size], Future[IdleLife]] | None = None
@@ -71,7 +73,7 @@ class Display:
     def begin_screen(self) -> None:
         """The next frame may have little in common with the last."""
         self._is_new = self.stale = True
-        self._waited_for = set()
+        self._waited_for, self._is_rehearsed = set(), False
 
     def warm(self, letters: str) -> None:
         """Get a stand-in ready, and have all sprites drafted whenever the workshop has nothing better to do."""
@@ -90,7 +92,9 @@ class Display:
         self._now, self._retired = now, None
         self._follow_window()
         self._tidy()
-        if self._stand_in:
+        if self._is_rehearsed:
+            self._take_over()
+        elif self._stand_in:
             if now >= self._rehearse_at and not self._is_new:
                 self._rehearse()
         elif self.canvas.sprites.can_sharpen:
@@ -104,8 +108,7 @@ class Display:
         if not self.stale:
             return False
         is_new, self._is_new, self.stale, self._drawn_at = self._is_new, False, False, self._now
-        with self.workshop.held() if is_new or self._retired else nullcontext():
-            self._draw(is_new)
+        self._draw(is_new)
         return True
 
     def step_life(self) -> bool:
@@ -130,8 +133,10 @@ class Display:
             except OutOfTime:
                 self._stand_in, self._rehearse_at = self._small_stand_in(reshape=True), self._now
         if self._stand_in:
-            self._list(self._stand_in.canvas)
-            self._stand_in.paint(self._window.surface, self.canvas)
+            with paging_in(self._window.surface) if self._retired and not self._stand_in.shown else nullcontext():
+                self._list(self._stand_in.canvas)
+                self._stand_in.paint()
+            self._stand_in.show(self._window.surface, self.canvas)
             self._unshown = [self._window.surface.get_rect()]
         else:
             self._avoided = uncuttable(self.canvas.strokes)
@@ -155,7 +160,7 @@ class Display:
                 self._stand_in = StandIn(old) if _is_quick(old) else self._small_stand_in(reshape=False)
         if not (self._stand_in and self._stand_in.canvas is old):
             old.sprites.abandon()
-        self._unshown, self._retired, self._waited_for = [], old, set()
+        self._unshown, self._retired, self._waited_for, self._is_rehearsed = [], old, set(), False
         self.canvas.lettering, self._rehearse_at = old.lettering, self._now + _DRAGGING
         self.forget()
 
@@ -176,16 +181,15 @@ class Display:
                 self.stale, self._waited_for = True, set()  # the hotspots are only half listed
             else:
                 ready, self._waited_for = not sprites.awaited, sprites.awaited
-        if ready or self._now - self._rehearse_at > _PATIENCE:
-            self._take_over()
-        elif self._stand_in and self._stand_in.canvas.sprites.can_sharpen:
+        self._is_rehearsed = ready or self._now - self._rehearse_at > _PATIENCE
+        if not self._is_rehearsed and self._stand_in and self._stand_in.canvas.sprites.can_sharpen:
             self.stale = True
 
     def _take_over(self) -> None:
         if self._stand_in:
             self._stand_in.canvas.sprites.abandon()
             self._small = self._small or self._stand_in
-        self._stand_in = None
+        self._stand_in, self._is_rehearsed = None, False
         if _is_quick(self.canvas):
             self._small = None
         self.forget()

@@ -19,9 +19,13 @@ class StandIn:
         self._strip = Surface((_STRIP, canvas.size[1]))
         self.shown = False  # whether the window holds its last frame
 
-    def paint(self, window: Surface, real: Canvas) -> None:
+    def paint(self) -> None:
+        if self._painter.paint(self._surface, self.canvas.strokes):
+            self.shown = False
+
+    def show(self, window: Surface, real: Canvas) -> None:
         """Its stage falls on that of the real canvas, so that a click lands on what is seen."""
-        if not self._painter.paint(self._surface, self.canvas.strokes) and self.shown:
+        if self.shown:
             return
         self.shown = True
         source = _shared(self.canvas, real).clip(self._surface.get_rect())

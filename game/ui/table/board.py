@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from concurrent.futures import Future
+from functools import partial
 from typing import Generic
 
 from pygame import FRect
@@ -24,6 +26,8 @@ class Board(ABC, Generic[V]):
         self.narrator = narrator
         self.chooser: Chooser[V] = Chooser()
         self.sheet = ""  # what has been opened over the table, to be looked through
+        self.is_opening = True  # its first view is still being prepared
+        self._first: Future[object] | None = None
 
     @property
     def say(self) -> Words:
@@ -31,6 +35,12 @@ class Board(ABC, Generic[V]):
 
     def prepare(self, view: V) -> None:
         """Work out whatever drawing this view will need. It may be called on a worker, so it only fills caches."""
+
+    def wait_for_first_view(self, ui: Ui, view: V) -> None:
+        """A table's first frame has enough to do. While it `is_opening`, it goes without what `prepare` works out."""
+        if self.is_opening:
+            self._first = ui.canvas.sprites.meanwhile(partial(self.prepare, view), self._first)
+            self.is_opening = self._first is not None
 
     @abstractmethod
     def draw(self, ui: Ui, view: V, offer: Offer | None, moment: Moment) -> None:

@@ -11,7 +11,6 @@ from game.ui.table.curtain import Curtain
 from game.ui.table.declaration import Declaration
 from game.ui.table.driver import Driver
 from game.ui.table.ending import Ending
-from game.ui.table.foresight import Foresight
 from game.ui.table.hand_over import Ask, HandOver, own_viewer
 from game.ui.table.hand_over_clock import HandOverClock
 from game.ui.table.haste import Haste
@@ -20,6 +19,7 @@ from game.ui.table.meter import Meter
 from game.ui.table.missed_wins import MissedWins
 from game.ui.table.motion import Cue
 from game.ui.table.offer import TURN, Offer
+from game.ui.table.preparer import Preparer
 from game.ui.table.recap import Recap
 from game.ui.table.scene import TableScene
 from game.ui.table.seat_changes import SeatChanges
@@ -45,7 +45,7 @@ class LiveTable(TableScene):
         self.seat_changes = SeatChanges(self, self.seating, self.is_kept)
         self.recap = Recap(self, self.hand_over)
         self.haste = Haste()
-        self._foresight = Foresight(self.board.prepare)
+        self._preparer = Preparer(self.board.prepare)
         self._asked: object = None
         self._by_hand = False  # after a step back, a setting must not make the same move again at once
         if dealing:
@@ -109,12 +109,12 @@ class LiveTable(TableScene):
         changed |= self._spare_people(seconds)
         ask = self.ask()
         view = self.view(ask)
-        if ask.how != "recap":  # which covers the board
+        if not self.board.is_opening and ask.how != "recap":  # which covers the board
             self.board.prepare(view)
         # A higher grade is open only to one who has met it all.
         if ask.moves and (ride := self.match.table.ride) and ride.grade <= 1:
             self.board.look_for_news(view, len(self.match.table.moves))
-        self._foresight.update(self.timeline.coming())
+        self._preparer.update(self.timeline.coming())
         if self.is_kept:
             self.ending.prepare_review(seconds, not (self.moving or self.hints.thinking or self.driver.thought))
         changed |= self.ending.update(seconds, self.over and self.has_poster)

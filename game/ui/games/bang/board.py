@@ -61,12 +61,17 @@ class BangBoard(Board[BangView]):
         self.chooser = self.aiming = Aiming(partial(narrator.reason, "why"))
         self._first_met = FirstMet()
 
+    @property
+    def _has_intents(self) -> bool:
+        return self.shows_intents and not self.is_opening
+
     def prepare(self, view: BangView) -> None:
         if self.shows_intents:
             intents.forecast(view)
 
     def draw(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         self._draw_room(ui, view, offer, moment)
+        self.wait_for_first_view(ui, view)
         events.light_room(ui, view)
         events.draw_events(ui, view, moment)
         seats.draw_direction(ui, view)
@@ -85,7 +90,7 @@ class BangBoard(Board[BangView]):
         for seat in view.seats:
             if not (self.has_tray and seat.number == layout.fan_seat(view).number):
                 self._draw_pile(ui, view, seat, offer, moment, targets)
-            if self.shows_intents:
+            if self._has_intents:
                 intents.draw_banner(ui, view, seat)
         if offer and copying:
             copies.draw_copies(ui, view, offer, copying)
@@ -190,7 +195,7 @@ class BangBoard(Board[BangView]):
                 shapes.arrow(ui.canvas, line_to(view, question.seat, ui.controls.pointer), "#f1e3c4", SLIM)
         elif question and question.attacker and question.attacker != question.seat:
             shapes.arrow(ui.canvas, sight_line(view, question.attacker, question.seat), _ATTACK)
-        elif at_seat and kind in ("seat", "intent") and self.shows_intents and not moment.key:
+        elif at_seat and kind in ("seat", "intent") and self._has_intents and not moment.key:
             intents.draw_arrows(ui, view, at_seat)
 
     def _draw_seat(
@@ -233,7 +238,7 @@ class BangBoard(Board[BangView]):
         self, ui: Ui, view: BangView, seat: Seat, offer: Offer | None, moment: Moment, targets: dict[str, Move]
     ) -> None:
         whole = Hotspot(f"pile:{seat.number}", layout.pile_box(view, seat).inflate(4, 4))
-        spots = holdings.draw_pile(ui, view, seat, moment, self.shows_intents and not seat.law)
+        spots = holdings.draw_pile(ui, view, seat, moment, self._has_intents and not seat.law)
         if targets and seat.hand:
             # The hand is one target, since chance picks the card.
             self._aim(whole, view, seat, offer, targets)

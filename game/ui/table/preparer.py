@@ -7,7 +7,7 @@ from game.core.rules import View
 from game.ui.kit.background import in_background
 
 
-class Foresight:
+class Preparer:
     def __init__(self, prepare: Callable[[View], object]) -> None:
         self._prepare = prepare
         self._seen: Sequence[View] = ()
