@@ -16,7 +16,7 @@ from game.bang.engine.requests import Give
 from game.bang.engine.ruleset import BLANK, BLANK_DRAW, BLANKS
 from game.bang.engine.seat import Seat
 from game.bang.engine.steps import Request, Step
-from game.bang.engine.turn import BeginTurn, PassTurn, Play
+from game.bang.engine.turn import BeginTurn, ChooseDraw, PassTurn, Play
 from game.bang.engine.view import BangView
 from game.bang.engine.wounds import leave
 from game.bang.forks import Forks, Path
@@ -109,7 +109,7 @@ class _Forecast(Bang):
     def gang_move(self, request: Request, seat: Seat) -> Move:
         self.doubt |= BLANK in seat.hand
         move = super().gang_move(request, seat)
-        if isinstance(request, Play) and move.verb != "end":
+        if isinstance(request, Play | ChooseDraw) and move.verb not in ("end", "draw"):
             effect = plays.act_of(self, seat, move).effect
             main = effect.parts[-1]
             touched = [t.number for t in main.targets(self, seat, move.card)] if isinstance(main, Everyone) else []

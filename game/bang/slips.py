@@ -1,10 +1,12 @@
 """Moves that are legal, but that a player has probably made by mistake."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from game.bang.engine import plays
 from game.bang.engine.acts import Effect
-from game.bang.engine.effects import Everyone, Heal, Rob
+from game.bang.engine.effects import Answer, Everyone, Heal, Rob
 from game.bang.engine.moves import Move
 from game.bang.engine.requests import shot_answers
 from game.bang.engine.seat import Seat
@@ -18,8 +20,8 @@ def slip(view: BangView, move: Move) -> Reason | None:
     if question is None:
         return None
     seat = view.seats[question.seat - 1]
-    answers = sum(each.verb == "answer" for each in question.moves)
-    if move.verb == "answer" and answers < question.needed:
+    answers = answers_held(seat, question.moves)
+    if move.verb == "answer" and answers < question.needed and not _brings_another(view, seat, move.card):
         return Reason("too-few", {"count": question.needed})
     if move.verb == "pass" and not question.stake and answers >= question.needed > 0 and view.wounds_to_kill(seat) == 1:
         return Reason("last-life", {"seat": seat.number})
@@ -36,6 +38,20 @@ def slip(view: BangView, move: Move) -> Reason | None:
     # Any card is worth playing if an empty hand brings a new one.
     refills = bool(seat.traits.on_empty_hand) and len(seat.hand) == 1
     return _at_everyone(view, seat, effect, move) or (None if refills else _useless(view, seat, effect, move))
+
+
+def answers_held(seat: Seat, moves: Iterable[Move]) -> int:
+    """Two cards that are the same make one move."""
+    return sum((seat.hand + seat.table).count(move.card) for move in moves if move.verb == "answer")
+
+
+def _brings_another(view: BangView, seat: Seat, answer: str) -> bool:
+    """The card that is drawn may be the answer that is lacking."""
+    effect, from_hand = view.rules.card[answer].effect, answer in seat.hand
+    emptied = seat.traits.on_empty_hand and len(seat.hand) == 1
+    replaced = seat.traits.on_answer and seat.number != view.turn
+    draws = isinstance(effect, Answer) and effect.draws and from_hand != bool(view.rules.card[answer].use)
+    return bool(draws or (from_hand and (emptied or replaced)))
 
 
 def _aimed(view: BangView, seat: Seat, target: Seat, effect: Effect, move: Move) -> Reason | None:

@@ -207,6 +207,8 @@ def test_a_certain_intent_holds_in_every_set():
         ("ricochet", {1: {"table": ["mustang-8H"]}, 2: holding("bang-AS")}, {"event": "ricochet"}),
         ("doc-holyday", {2: holding("missed-2S", "missed-3S", character="doc-holyday")}, {}),
         ("chuck-wengam", {2: {"character": "chuck-wengam"}}, {}),
+        ("pat-brennan", {1: {"table": ["remington-KC"]}, 2: {"character": "pat-brennan"}}, {}),
+        ("hard-liquor", {2: {"life": 1, "character": "pixie-pete"}}, {"event": "hard-liquor"}),
         ("knife-8H", {2: {"table": ["knife-8H"]}}, {}),
     ],
 )

@@ -4,7 +4,7 @@ import pytest
 
 from game.bang.engine.moves import parse
 from game.bang.slips import slip
-from tests.bang.scenes import DEAD, decisions, holding, scene
+from tests.bang.scenes import DEAD, decisions, expanded, holding, scene
 from tests.bang.test_bots import with_sets
 
 SUZY, SLAB = {"character": "suzy-lafayette"}, 3
@@ -95,6 +95,23 @@ def test_a_shot_that_takes_two_answers(hand, reason):
     game = scene({1: holding(*hand, life=1), 2: DEAD, 4: DEAD, SLAB: holding("bang-2D")}, turn=SLAB)
     assert slip_of(game, "pass") == reason
     assert slip_of(game, "answer missed-2S") == (None if reason else "too-few")
+
+
+@pytest.mark.parametrize(
+    ("character", "hand", "reason"),
+    [
+        ("pixie-pete", ["missed-2S"], "too-few"),
+        ("pixie-pete", ["dodge-7D"], None),
+        ("molly-stark", ["missed-2S"], None),
+        ("suzy-lafayette", ["missed-2S"], None),
+        ("suzy-lafayette", ["missed-2S", "panic-JH"], "too-few"),
+        ("elena-fuente", ["beer-6H", "beer-6H"], None),
+    ],
+)
+def test_the_first_of_two_answers_is_not_wasted_if_a_second_may_follow(character, hand, reason):
+    slab = holding("bang-2D", character="slab-the-killer")
+    match = expanded({1: holding(*hand, character=character), 2: DEAD, 4: DEAD, SLAB: slab}, turn=SLAB)
+    assert slip_of(match.game, f"answer {hand[0]}") == reason
 
 
 @pytest.mark.parametrize(("event", "reason"), [(None, None), ("curse", None), ("reverend", "last-life")])

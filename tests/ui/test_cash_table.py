@@ -127,3 +127,15 @@ def test_the_picture_of_the_split_can_be_read(visit, language):
         assert all(app.canvas.pixels(box.inflate(2, 2)).contains(piece.rect) and not piece.cut for piece in words)
         assert not any(a.rect.colliderect(b.rect) for a, b in combinations(words, 2))
     assert len(app.say("diagram.cash.split").split("\n")) == 2
+
+
+def test_every_line_of_fire_carries_its_shooters_face_and_pointing_picks_out_one_gangsters(visit, monkeypatch):
+    you, drawn, draw = visit(), [], guns._draw_heads_and_faces
+    monkeypatch.setattr(guns, "_draw_heads_and_faces", lambda *given: drawn.append(given[1]) or draw(*given))
+    match = against_bots(6)
+    for move in ["load click"] * 6 + [f"aim {target}" for target in (5, 1, 6, 1, 1, 4)]:
+        match.play(move)
+    you.sit(match)
+    assert [seat for seat, _ in drawn[-1]] == [1, 2, 3, 4, 5, 6]
+    you.point("seat:4")
+    assert [seat for seat, _ in drawn[-1]] == [4, 6]

@@ -17,6 +17,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.cards import Pose
 from game.ui.kit.sprites import OutOfTime, Sprites
 from game.ui.kit.workshop import Workshop
+from game.ui.table import preparer
 from tools import tour
 
 LARGE = (2048, 1152)
@@ -311,9 +312,10 @@ def test_intents_and_lines_of_fire_are_worked_out_after_a_tables_first_frame(vis
     routes._routes.cache_clear()
     monkeypatch.setattr(*slow, lambda *given: asked.append(given) or work(*given))
     live(you)
+    monkeypatch.setattr(preparer, "in_background", lambda work: you.app.display.workshop.order(work, 0))
     you.sit(match, settle=False)
     you.wait(0.1)
-    assert not asked and not you.app.display.sharp
+    assert you.app.canvas.strokes and not asked
     you.app.display.workshop.finish()
     assert asked
     you.wait(0.1)

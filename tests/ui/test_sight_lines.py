@@ -8,9 +8,10 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.ui.games.bang import layout
+from game.ui.games.bang import intents, layout
 from game.ui.games.bang.sight_lines import line_to, sight_line
 from game.ui.kit import shapes
+from game.ui.kit.painter import Polygon
 from game.ui.kit.routing import SLIM, WIDTH
 from game.ui.table import tooltip
 from game.ui.table.layout import LOG
@@ -48,7 +49,7 @@ def touches(line, cards, width=WIDTH):
 
 
 _LUCK = Random(0)
-_TABLES = [[count] * 6 for count in range(13)] + [_LUCK.choices(range(10), k=6) for _ in range(12)]
+_TABLES = [[count] * 6 for count in range(15)] + [_LUCK.choices(range(most), k=6) for most in (5, 9, 22) * 4]
 
 
 @pytest.mark.parametrize("turn", [1, 4])
@@ -64,6 +65,8 @@ def test_however_many_cards_are_in_play_every_arrow_curves_round_them_from_seat_
         goals = [layout.seat_box(view, target).inflate(12, 12), layout.tab_room(view, target)]
         goals += [layout.mat_box(view, view.seats[target - 1]).inflate(12, 12)] if counts[target - 1] else []
         assert any(goal.clipline(onwards) for goal in goals), (seat, target)
+        if (seat - target) % 6 in (1, 5) and max(counts) <= 4:
+            assert sum(a.distance_to(b) for a, b in pairwise(line)) < 300, (seat, target)  # neighbours
 
 
 @pytest.mark.parametrize("count", [0, 2, 4])
@@ -90,6 +93,36 @@ def test_what_is_coming_is_not_told_over_the_attacker(visit, tooltips, attacker,
     you.sit(match := table({attacker: holding("bang-2D")}))
     you.point(f"intent:{lawman}")
     assert not tooltips[-1].colliderect(layout.seat_box(match.game.view(1), attacker))
+
+
+@pytest.mark.parametrize("in_play", [0, 3])
+@pytest.mark.parametrize("seat", range(1, 7))
+def test_a_seats_tooltip_covers_neither_its_arrows_nor_its_intent_nor_its_cards(visit, tooltips, in_play, seat):
+    you = visit(size=(1280, 720))
+    you.sit(match := tour.laden(in_play))
+    you.point(f"seat:{seat}")
+    view, box = match.game.view(1), tooltips[-1]
+    aims = {
+        (by, at) for by, plan in intents.forecast(view).items() for one in plan for at in intents.victims(view, one)
+    }
+    assert not any(box.collidepoint(point) for aim in aims if seat in aim for point in sight_line(view, *aim))
+    own = [*layout.token_boxes(view, view.seats[seat - 1]), you.app.controls.named(f"intent:{seat}").box]
+    assert box.collidelist(own) < 0
+
+
+def test_a_seat_that_has_just_been_shot_at_shows_no_arrow_until_it_is_pointed_at_anew(visit):
+    you = visit()
+    you.sit(table({1: holding("bang-2D"), 2: holding("bang-3D")}))
+
+    def has_arrow():
+        return any(isinstance(stroke, Polygon) and stroke.colour == "#ff6a4a" for stroke in you.app.canvas.strokes)
+
+    you.choose("card:bang-2D")
+    you.choose("seat:2")
+    assert not has_arrow()
+    you.point("deck")
+    you.point("seat:2")
+    assert has_arrow()
 
 
 def test_the_focused_cards_tooltip_does_not_lie_over_the_open_log(visit, tooltips):
@@ -124,3 +157,35 @@ def test_an_arrows_head_is_clear_of_its_targets_cards_in_play():
     for attacker, target in ((2, 6), (5, 3), (1, 4), (4, 1), (6, 3)):
         view = table({target: {"table": laid}}).game.view(1)
         assert not layout.mat_box(view, view.seats[target - 1]).collidepoint(sight_line(view, attacker, target)[-1])
+
+
+def test_a_theft_in_place_of_the_draw_is_announced_and_every_play_has_its_number(visit):
+    you, pat = visit(), holding("bang-2D", character="pat-brennan", table=["knife-8H"])
+    you.sit(expanded({1: {"table": ["barrel-QS"]}, 2: pat}))
+    plan = intents.forecast(you.table.match.game.view(1))[2]
+    assert [each.card or each.source for each in plan] == ["pat-brennan", "knife-8H", "barrel-QS", "bang-2D"]
+    assert "At the Sheriff: Theft" in you.words
+    assert {"1", "2", "4"} <= set(you.words.splitlines())  # the Barrel is not his yet
+
+
+def test_no_tooltip_opens_over_what_a_dialog_has_set_off(visit, tooltips):
+    you = visit(size=(1280, 720))
+    you.sit(table({1: holding("gatling-10H")}))
+    you.choose("card:gatling-10H", "play-anyway", settle=False)
+    tooltips.clear()
+    you.wait(1)
+    assert you.app.controls.pointed.name == "seat:1" and not tooltips
+
+
+def test_a_green_card_is_dragged_onto_its_target(visit):
+    you = visit()
+    you.sit(match := expanded({1: {"table": ["knife-8H"]}}))
+    you.drag("laid:1:knife-8H", layout.face(match.game.view(1), 2))
+    assert match.table.moves == ["use knife-8H at 2"]
+
+
+def test_the_top_discard_shows_its_rank(visit):
+    you = visit()
+    you.sit(table({1: holding("gatling-10H", "stagecoach-9S")}))
+    you.move("play stagecoach-9S")
+    assert "9" in you.words.splitlines()

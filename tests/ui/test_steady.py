@@ -48,6 +48,8 @@ def test_a_stand_in_is_scaled_with_no_seams(size):
     small, window, whole = Canvas(picture.size), pygame.Surface(size), pygame.Surface(picture.size)
     small.blit(picture, 0, 0)
     whole.blit(picture, (0, 0))
-    StandIn(small).paint(window, Canvas(size))
+    stand_in = StandIn(small)
+    stand_in.paint()
+    stand_in.show(window, Canvas(size))
     same = pygame.image.tobytes(window, "RGB") == pygame.image.tobytes(smoothscale(whole, size), "RGB")
     assert same

@@ -313,6 +313,8 @@ intent:
   up-to: Až {what}
   maybe-tag: možná
   maybe-too: možná i {what}
+  pat-brennan: Krádež
+  hard-liquor: Panák
 slip:
   no-heal: "Karta {card} by vám nic nedala: není co léčit."
   two-left: Karta {card} nic nedělá, když žijí už jen dva.

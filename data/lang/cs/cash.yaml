@@ -131,6 +131,7 @@ why:
   unload: Chcete-li nabít jinou, zvolte nejdřív „Změnit kartu“.
   loaded: Nabíjí se jen na začátku kola.
 
+  aim-now: Už je nabitá jiná karta. Zvolte, na koho zamíříte.
 event:
   cash:
     round: Kolo {number}

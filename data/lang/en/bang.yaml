@@ -306,7 +306,9 @@ intent:
   coming-deputy: The Deputy faces {what}
   up-to: Up to {what}
   maybe-tag: maybe
-  maybe-too: maybe {what} too
+  maybe-too: maybe also {what}
+  pat-brennan: Theft
+  hard-liquor: Drink
 slip:
   no-heal: "{card} would do nothing for you: there is no lost life for it to heal."
   two-left: "{card} does nothing when only two seats are alive."

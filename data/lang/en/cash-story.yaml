@@ -11,7 +11,7 @@ recap:
     bluff: A bluff, and {target} ducks
     ducked: "{target} ducks in time"
     dropped: No shot at {target}
-    stopped: Too slow for {target}
+    stopped: Shot before firing at {target}
   dead: Dead, and out of the money
   wounds:
     one: "{count} wound"

@@ -130,6 +130,7 @@ why:
   unload: To load another, choose “Change card” first.
   loaded: Cards are loaded only at the start of a round.
 
+  aim-now: Another card is already loaded. Choose whom to aim it at.
 event:
   cash:
     round: Round {number}

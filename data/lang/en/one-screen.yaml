@@ -10,7 +10,7 @@ why:
   loads-later: You load later, once the aims are shown. For now, choose whom to aim at.
 cash:
   note:
-    drag: Drag a card onto a gangster to load and aim, or choose first one and then the other.
+    drag: Drag a card onto a gangster to load and aim, or choose the card and then the gangster.
     bluff: An empty gun scares just as well.
     drag-loaded: That card is loaded. Drag it onto a gangster, or choose one.
   chosen:

@@ -306,6 +306,8 @@ intent:
   up-to: Fino a {what}
   maybe-tag: forse
   maybe-too: forse anche {what}
+  pat-brennan: Furto
+  hard-liquor: Bevuta
 slip:
   no-heal: "{card} non ti servirebbe: non hai vite da recuperare."
   two-left: "{card} non fa nulla quando i vivi sono solo due."

@@ -130,6 +130,7 @@ why:
   unload: Per caricarne un'altra, scegli prima «Cambia carta».
   loaded: Si carica solo all'inizio del round.
 
+  aim-now: Un'altra carta è già in canna. Scegli a chi mirare.
 event:
   cash:
     round: Round {number}

@@ -313,6 +313,8 @@ intent:
   up-to: "Максимум {what}"
   maybe-tag: может
   maybe-too: возможно, ещё {what}
+  pat-brennan: Кража
+  hard-liquor: Выпивка
 slip:
   no-heal: "Карта «{card}» вам ничего не даст: лечить нечего."
   two-left: Карта «{card}» не действует, когда в живых только двое.

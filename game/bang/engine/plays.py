@@ -117,7 +117,7 @@ def _targets(game: Public, seat: Seat, act: Act, card: str) -> tuple[int, ...]:
 
 def act_of(game: Public, seat: Seat, chosen: Move) -> Act:
     if not chosen.card:
-        return next(act for act in seat.traits.acts if act.verb == chosen.verb)
+        return next(act for act in seat.traits.acts + seat.traits.draw_acts if act.verb == chosen.verb)
     kind = game.rules.card[chosen.card]
     return kind.use if kind.use and chosen.verb == "use" else kind.play
 

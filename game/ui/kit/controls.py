@@ -65,6 +65,7 @@ class Controls:
         self.focus: str | None = None
         self.pointed: Hotspot | None = None
         self.chosen: str | None = None  # what was last clicked, until the pointer leaves it
+        self.lying = False  # the pointer was left where it is, and is not asking about what it is on
         self.dragging: Drag | None = None
         self.refusal: Refusal | None = None
         self._pressed: Hotspot | None = None

@@ -17,8 +17,10 @@ _NECK = 40  # from the tip to a bend that is not hidden by the head
 _SHORTEST = 44
 # What a way pays, as so much more length: for a right angle, for an end at a right angle to its box, for being stubby.
 _TURN, _ASKEW, _STUBBY = 130, 110, 150
-_FACING = 0.5  # the cosine of the angle by which an end may be askew
+_FACING = 0.5  # the cosine of the angle by which a head may be askew
+_SHARPEST = -0.75  # and that of the sharpest turn
 _SWINGS = (30, 20, 10)  # how wide a corner is taken, where there is room
+_FURTHER = (24, 16, 8)
 _BOW = 0.1
 _STEP = 15
 _APART = 28  # of the ends along a side
@@ -79,7 +81,7 @@ class Terrain:
 
         def go_on(spent: float, line: list[Vector2], ahead: Vector2, slant: int) -> None:
             here = line[-1]
-            straight, least = (_TURN, -_FACING) if line[1:] else (_ASKEW, _FACING)
+            straight, least = (_TURN, _SHARPEST) if line[1:] else (_ASKEW, 0)
             for n, (point, its_slant, rest) in left.items():
                 x, y = step = point - here
                 # A shortest way only brushes past a corner.
@@ -116,10 +118,8 @@ class Terrain:
         tip = goal.at
         if not goal.box:
             return True
-        if before.distance_to(tip) < _HEAD or not goal.box.clipline(tip, tip.move_towards(before, -_HEAD)):
-            return False
-        neck, side = tip.move_towards(before, _BARB[0]), (tip - before).normalize().rotate(90) * _BARB[1]
-        return all(_is_clear(tip, barb, self._boxes) for barb in (neck + side, neck - side))
+        points_at_it = before.distance_to(tip) >= _HEAD and goal.box.clipline(tip, tip.move_towards(before, -_HEAD))
+        return bool(points_at_it) and _has_room_for_head(before, tip, self._boxes)
 
     def _swung(self, line: list[Vector2], goal: End) -> list[Vector2]:
         """Each corner is taken as widely as there is room for, and a straight way is bowed."""
@@ -157,6 +157,24 @@ class Terrain:
             clear = (bend for bend in bends if all(_is_clear(a, b, self._near) for a, b in pairwise(bend)))
             points += next(clear, [corner])
         return [*points, line[-1]]
+
+
+def drawn_out(line: list[Vector2], boxes: Sequence[FRect]) -> list[Vector2]:
+    """Both ends go straight on for a little, where things are smaller than the boxes that the way was found among."""
+    if not line:
+        return line
+    near, (tail, second), (before, tip) = [box.inflate(10, 10) for box in boxes], line[:2], line[-2:]
+    tails = (tail.move_towards(second, -more) for more in _FURTHER)
+    tips = (tip.move_towards(before, -more) for more in _FURTHER)
+    start = [point for point in tails if _is_clear(tail, point, near)]
+    end = [point for point in tips if _is_clear(tip, point, near) and _has_room_for_head(tip, point, boxes)]
+    return [*start[:1], *line, *end[:1]]
+
+
+def _has_room_for_head(before: Vector2, tip: Vector2, boxes: Sequence[FRect]) -> bool:
+    ahead = (tip - before).normalize()
+    neck, side = tip - ahead * _BARB[0], ahead.rotate(90) * _BARB[1]
+    return all(_is_clear(tip, barb, boxes) for barb in (neck + side, neck - side))
 
 
 def _is_clear(a: Vector2, b: Vector2, boxes: Sequence[FRect]) -> bool:

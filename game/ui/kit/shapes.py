@@ -12,6 +12,7 @@ from game.ui.kit.routing import WIDTH
 from game.ui.kit.theme import INK
 
 _SEGMENTS = 18
+_DASH, _SPACE = 11, 10
 
 
 def disc(canvas: Canvas, sprite: str, side: float, rim: str, rim_width: float = 4, grey: bool = False) -> Surface:
@@ -59,3 +60,26 @@ def arrow(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = W
         half.append((spine[-1] - ahead * grow, sides[-1] * (1.6 + 2 * grow)))
         outline = [p + side for p, side in half] + [tip + ahead * 2 * grow] + [p - side for p, side in half[::-1]]
         canvas.polygon(outline, paint)
+
+
+def arrow_head(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = WIDTH) -> None:
+    """Just where `arrow` draws it."""
+    tip = path[-1]
+    behind = next((point for point in path[::-1] if point.distance_to(tip) > 3.6 * width), path[0])
+    ahead = (tip - behind).normalize() * width
+    for grow, paint in ((0.26, INK), (0, colour)):
+        neck, side = tip - ahead * (2.8 + grow), ahead.rotate(90) * (1.6 + 2 * grow)
+        canvas.polygon([neck + side, tip + ahead * 2 * grow, neck - side], paint)
+
+
+def dashed_arrow(canvas: Canvas, path: Sequence[Vector2], colour: str) -> None:
+    """For what has yet to happen."""
+    points = [a.move_towards(b, n) for a, b in pairwise(path) for n in range(round(a.distance_to(b)))]
+    shaft = points[: -3 * WIDTH][::-1]
+    for start, end in zip(shaft[:: _DASH + _SPACE], shaft[_DASH :: _DASH + _SPACE], strict=False):
+        ahead = (end - start).normalize()
+        for grow, paint in ((2, INK), (0, colour)):
+            along, side = ahead * grow, ahead.rotate(90) * (0.35 * WIDTH + grow)
+            canvas.polygon([start - along + side, end + along + side, end + along - side, start - along - side], paint)
+    if path:
+        arrow_head(canvas, path, colour)

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from functools import partial
 from math import inf
 from time import perf_counter
-from typing import Any, Literal
+from typing import Literal
 
 from pygame import Surface
 
@@ -56,7 +56,7 @@ class Sprites:
         self._purpose: Purpose = "show"
         self._making = False
         self._spent = 0.0
-        self.awaited: set[Future[Any]] = set()  # by the drafts in this frame
+        self.awaited: set[Future[Surface]] = set()  # by the drafts in this frame
         self.put_off = 0  # how many surfaces this frame has left for the next to make
 
     def begin_frame(self, workshop: Workshop | None, purpose: Purpose = "show") -> None:
@@ -94,16 +94,6 @@ class Sprites:
         finally:
             outer.update(self.awaited)
             self.awaited = outer
-
-    def meanwhile(self, work: Callable[[], object], order: Future[Any] | None) -> Future[Any] | None:
-        """For slow work that is no picture, which the frame goes without until it is done.
-
-        Give it what it gave last time. It gives None once the frame need not go without.
-        """
-        if self._workshop is None or (order and order.done()):
-            return None
-        self.awaited.add(order := order or self._workshop.order(work, 0))
-        return order
 
     def once(self, make: Make) -> Surface:
         """A surface that is not worth keeping, though its time counts."""

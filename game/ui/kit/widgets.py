@@ -33,6 +33,7 @@ class Ui:
         self.say, self.sound, self.room = say, sound, room
         self.hushed = False  # buttons make no sound, since those who look away can still hear
         self.instructions: list[FRect] = []  # words that say what to do now, which a tooltip keeps off if it can
+        self.pointed_out: list[FRect] = []  # what the tooltip tells of besides its own thing, and so keeps well off
 
     def steady(self, name: Hashable, inputs: object, draw: Callable[[], T]) -> T:
         """Call `draw`, or list again what it drew the last time if `inputs` are equal and its springs are at rest.

@@ -77,6 +77,10 @@ class App:
         return self.display.canvas
 
     @property
+    def shows_drafts(self) -> bool:
+        return not self.display.exact
+
+    @property
     def away(self) -> bool:
         """Whether the window is minimised or out of focus."""
         return self.input.away or self.window.minimised

@@ -5,9 +5,8 @@ from concurrent.futures import Future
 from contextlib import nullcontext
 from functools import partial
 from math import inf
-from typing import Any
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.store.settings import Settings
 from game.ui.kit import svg, typeset
@@ -41,7 +40,7 @@ class Display:
         self._stand_in: StandIn | None = None
         self._small: StandIn | None = None  # kept, so that its cache is warm for the next resize
         self._retired: Canvas | None = None  # freed a frame later, since that takes milliseconds too
-        self._waited_for: set[Future[Any]] = set()  # by the last rehearsal; another would get no further
+        self._waited_for: set[Future[Surface]] = set()  # by the last rehearsal; another would get no further
         self._is_new = False
         self._is_rehearsed = False  # painting the whole window is enough for one frame, so the next takes over
         self._now = self._rehearse_at = 0.0

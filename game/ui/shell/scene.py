@@ -30,6 +30,10 @@ class Shell(Protocol):
     def room(self) -> Room:
         """That of the scene on top."""
 
+    @property
+    def shows_drafts(self) -> bool:
+        """Whether a frame may go without what is not ready."""
+
     def open(self, scene: "Scene") -> None: ...
 
     def close_scene(self) -> None: ...

@@ -2,8 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from concurrent.futures import Future
-from functools import partial
 from typing import Generic
 
 from pygame import FRect
@@ -26,8 +24,7 @@ class Board(ABC, Generic[V]):
         self.narrator = narrator
         self.chooser: Chooser[V] = Chooser()
         self.sheet = ""  # what has been opened over the table, to be looked through
-        self.is_opening = True  # its first view is still being prepared
-        self._first: Future[object] | None = None
+        self.is_opening = False  # its first view is still being prepared, and it is drawn without what that will give
 
     @property
     def say(self) -> Words:
@@ -35,12 +32,6 @@ class Board(ABC, Generic[V]):
 
     def prepare(self, view: V) -> None:
         """Work out whatever drawing this view will need. It may be called on a worker, so it only fills caches."""
-
-    def wait_for_first_view(self, ui: Ui, view: V) -> None:
-        """A table's first frame has enough to do. While it `is_opening`, it goes without what `prepare` works out."""
-        if self.is_opening:
-            self._first = ui.canvas.sprites.meanwhile(partial(self.prepare, view), self._first)
-            self.is_opening = self._first is not None
 
     @abstractmethod
     def draw(self, ui: Ui, view: V, offer: Offer | None, moment: Moment) -> None:

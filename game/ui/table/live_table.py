@@ -46,6 +46,7 @@ class LiveTable(TableScene):
         self.recap = Recap(self, self.hand_over)
         self.haste = Haste()
         self._preparer = Preparer(self.board.prepare)
+        self.board.is_opening, self._has_begun = shell.shows_drafts, False
         self._asked: object = None
         self._by_hand = False  # after a step back, a setting must not make the same move again at once
         if dealing:
@@ -109,7 +110,9 @@ class LiveTable(TableScene):
         changed |= self._spare_people(seconds)
         ask = self.ask()
         view = self.view(ask)
-        if not self.board.is_opening and ask.how != "recap":  # which covers the board
+        if self.board.is_opening:
+            changed |= self._open(view)
+        elif ask.how != "recap":  # which covers the board
             self.board.prepare(view)
         # A higher grade is open only to one who has met it all.
         if ask.moves and (ride := self.match.table.ride) and ride.grade <= 1:
@@ -126,6 +129,13 @@ class LiveTable(TableScene):
             self.choose(ask.seat, move)
             changed = True
         return self.follow() | super().update(seconds) | changed
+
+    def _open(self, view: View) -> bool:
+        """The first frame has enough to do, so the worker prepares its view. Returns whether it has."""
+        if not self._has_begun:
+            self._preparer.update([view])
+        self._has_begun, self.board.is_opening = True, self._preparer.busy
+        return not self.board.is_opening
 
     def advance(self, seconds: float) -> bool:
         """Move the game and its showing along."""

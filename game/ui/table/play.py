@@ -138,6 +138,7 @@ class PlayScene(LiveTable):
 
     def cover(self) -> None:
         """Whoever comes back to the screen may be someone else."""
+        super().cover()
         if self.hand_over.leaving:
             self.clock.end_visit()
         self.hand_over.behind_curtain = None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
+from game.core.giving_way import giving_way
 from game.core.rules import View
 from game.ui.kit.background import in_background
 
@@ -13,10 +14,14 @@ class Preparer:
         self._seen: Sequence[View] = ()
         self._work: Future[object] | None = None
 
+    @property
+    def busy(self) -> bool:
+        return self._work is not None and not self._work.done()
+
     def update(self, coming: Sequence[View]) -> None:
         """Nothing waits for the worker. A view that is shown too soon, or that fails there, is prepared again."""
-        if self._work and not self._work.done():
+        if self.busy:
             return
         new = [view for view in coming if not any(view is seen for seen in self._seen)]
         self._seen = coming
-        self._work = in_background(lambda: [self._prepare(view) for view in new]) if new else None
+        self._work = in_background(lambda: [self._prepare(view) for view in giving_way(new)]) if new else None

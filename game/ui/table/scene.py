@@ -60,6 +60,9 @@ class TableScene(Scene):
     def update(self, seconds: float) -> bool:
         return self.pointing.update(seconds, at_once=self.shell.settings.speed == "instant")
 
+    def cover(self) -> None:
+        self.pointing.cover()
+
     def cue(self, beat: Beat, before: View) -> Cue:
         if beat.event.key == self.sharing.pause and not self.sharing.could_speak(beat.view):
             return Cue(0)

@@ -1,6 +1,7 @@
 """Turning clicks into a move: a card, then the seat, the pile or the card in play that it is aimed at."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.bang import explain
 from game.bang.engine.moves import HAND, Move, parse
@@ -9,7 +10,8 @@ from game.bang.engine.view import BangView
 from game.bang.prices import Bill, bill_for, open_bill
 from game.core.events import Reason
 from game.ui.kit.canvas import Point
-from game.ui.kit.controls import Hotspot
+from game.ui.kit.controls import Drag, Hotspot
+from game.ui.kit.faces import Face
 from game.ui.table.layout import FELT
 from game.ui.table.offer import Chooser, Offer
 
@@ -143,6 +145,9 @@ class Aiming(Chooser[BangView]):
             objection = explain.objection if self.card in view.rules.card else explain.act_objection
             reason = objection(view, self.card, target) if self.card else None
             offer.refuse(self._put_in_words(view, reason or Reason("not-marked", {})))
+
+    def drag(self, offer: Offer, move: Move, face: Face) -> Drag:
+        return Drag(face, partial(self.drop, offer, move), partial(self.hold, move), follows=not move.target)
 
     def drop(self, offer: Offer, move: Move, spot: Hotspot | None, point: Point) -> None:
         if not FELT.collidepoint(point):

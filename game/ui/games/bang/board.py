@@ -10,7 +10,7 @@ from game.bang.engine.moves import END, PASS, Move, parse
 from game.bang.engine.seat import Seat
 from game.bang.engine.view import BangView
 from game.bang.prices import open_bill
-from game.bang.slips import slip
+from game.bang.slips import answers_held, slip
 from game.core.events import Event, Reason
 from game.store.settings import Settings
 from game.ui.games.bang import (
@@ -22,6 +22,7 @@ from game.ui.games.bang import (
     layout,
     middle,
     nightfall,
+    pieces,
     prompts,
     seats,
     tray,
@@ -71,7 +72,6 @@ class BangBoard(Board[BangView]):
 
     def draw(self, ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
         self._draw_room(ui, view, offer, moment)
-        self.wait_for_first_view(ui, view)
         events.light_room(ui, view)
         events.draw_events(ui, view, moment)
         seats.draw_direction(ui, view)
@@ -92,6 +92,8 @@ class BangBoard(Board[BangView]):
                 self._draw_pile(ui, view, seat, offer, moment, targets)
             if self._has_intents:
                 intents.draw_banner(ui, view, seat)
+                if not view.store:
+                    intents.draw_other_numbers(ui, view, seat)
         if offer and copying:
             copies.draw_copies(ui, view, offer, copying)
 
@@ -155,7 +157,8 @@ class BangBoard(Board[BangView]):
         if settings.auto_end and question.moves == (END,):
             return END.text
         answers = [move for move in question.moves if move.verb == "answer"]
-        if not (settings.auto_answer and question.kind == "dodge" and len(answers) >= question.needed > 0):
+        can_stop_it = answers_held(view.seats[question.seat - 1], answers) >= question.needed > 0
+        if not (settings.auto_answer and question.kind == "dodge" and can_stop_it):
             return None
         # Where an ability lets other cards answer, the one that is least missed goes, and only after the real answers.
         kinds = view.rules.card
@@ -195,7 +198,7 @@ class BangBoard(Board[BangView]):
                 shapes.arrow(ui.canvas, line_to(view, question.seat, ui.controls.pointer), "#f1e3c4", SLIM)
         elif question and question.attacker and question.attacker != question.seat:
             shapes.arrow(ui.canvas, sight_line(view, question.attacker, question.seat), _ATTACK)
-        elif at_seat and kind in ("seat", "intent") and self._has_intents and not moment.key:
+        elif at_seat and kind in ("seat", "intent") and self._has_intents and not (moment.key or ui.controls.lying):
             intents.draw_arrows(ui, view, at_seat)
 
     def _draw_seat(
@@ -222,8 +225,11 @@ class BangBoard(Board[BangView]):
             if is_lifted(moment, card, ("table", seat.number)):
                 continue
             spot = holdings.token_hotspot(ui, view, seat, card, box)
-            if offer and question and not targets:
-                move = next((move for move in question.matching(card) if source_of(view, move) == spot.name), None)
+            moves = question.matching(card) if question else ()
+            move = next((move for move in moves if source_of(view, move) == spot.name), None)
+            if offer and move and move.target and not self.aiming.unpaid:
+                spot.drag = self.aiming.drag(offer, move, pieces.card_face(ui.say, card))
+            if offer and not targets:
                 if self.aiming.unpaid:
                     spot.act, spot.refuses = partial(offer.refuse, ui.say("why.pay")), True
                 elif move:
@@ -246,7 +252,8 @@ class BangBoard(Board[BangView]):
             if whole.name in targets:
                 ui.glow(whole.box.inflate(-4, -4), WHITE if hot else GOLD)
                 where = whole.box.centerx, whole.box.y + min(32, whole.box.h / 3)
-                ui.tag(ui.say("bang.from-hand"), where, WHITE if hot else GOLD, INK, covers=True)
+                if len(seat.hand) > 1:
+                    ui.tag(ui.say("bang.from-hand"), where, WHITE if hot else GOLD, INK, covers=True)
             return
         for spot in spots:
             if offer:

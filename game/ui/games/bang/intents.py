@@ -23,6 +23,7 @@ from game.ui.kit.words import Words
 
 THREAT, MAYBE = "#b3261e", "#6b2a20"
 _MOST_LINES = 8
+_NUMBER = 19
 
 
 @lru_cache(maxsize=12)
@@ -42,6 +43,8 @@ def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
     inputs = forecast(view), roles(view), seat, view.drinks_work, seat.number == view.turn, room, corner
     if box := ui.steady(("intent", seat.number), inputs, lambda: _draw_banner(ui, view, seat, room, corner)):
         about = box.union(layout.pile_box(view, seat)).union(layout.seat_box(view, seat.number))
+        if ui.controls.pointed and ui.controls.pointed.name == f"seat:{seat.number}":
+            ui.pointed_out.append(box)
         tooltip = partial(_tooltip, ui.say, view, seat)
         ui.controls.add(Hotspot(f"intent:{seat.number}", box, tooltip=tooltip, about=about, vital=True))
 
@@ -89,27 +92,41 @@ def _coming(say: Words, view: BangView, lawman: Seat, attacks: Sequence[Intent])
 
 
 def draw_numbers(ui: Ui, view: BangView, seat: Seat, poses: Sequence[Pose | None]) -> None:
-    """The order in which the pile would be played. One in doubt has a pale number, and says so if it has room."""
+    """The order in which the pile would be played. One in doubt says so if it has room."""
     places = list(range(len(seat.hand)))
     for order, intent in enumerate(forecast(view).get(seat.number, ())[:9], 1):
         place = next((place for place in reversed(places) if seat.hand[place] == intent.card), None)
-        if place is None or (pose := poses[place]) is None:
+        if intent.move.verb == "use" or place is None or (pose := poses[place]) is None:
             continue
         places.remove(place)
-        harms = bool(victims(view, intent))
-        badge, size = square(pose.at(-0.5, -0.5), 19).move(9, 7), 13 / ui.canvas.text_scale
-        dark, light = (THREAT, WHITE) if harms else (INK, BRASS)
-        fill, edge, ink = (dark, light, WHITE) if intent.certain else (PAPER, dark, dark)
-        ui.canvas.plate(badge, fill, edge, 1.4, 10)
-        ui.canvas.text(str(order), badge, size, ink, "bold", "centre")
+        _draw_mark(ui, view, intent, str(order), square(pose.at(-0.5, -0.5), _NUMBER).move(9, 7), 1.4, 10)
         if not intent.certain and pose.width >= NAMED - 1:
             ribbon = around((pose.x, pose.box.bottom - 39), NAMED - 2, 17)
-            ui.canvas.plate(ribbon, fill, edge, 1, 5)
-            ui.canvas.text(ui.say("intent.maybe-tag"), ribbon, size, ink, "bold", "centre")
+            _draw_mark(ui, view, intent, ui.say("intent.maybe-tag"), ribbon, 1, 5)
+
+
+def draw_other_numbers(ui: Ui, view: BangView, seat: Seat) -> None:
+    """The rest of the order: on the cards in play that would be used, and on the portrait for its first ability."""
+    boxes = dict(zip(seat.table, layout.token_boxes(view, seat), strict=True))
+    places = {card: (box.x + 5, box.y + 5) for card, box in boxes.items()} | {"": layout.ability_number(view, seat)}
+    for order, intent in enumerate(forecast(view).get(seat.number, ())[:9], 1):
+        if (intent.move.verb == "use" or not intent.card) and intent.card in places:
+            _draw_mark(ui, view, intent, str(order), square(places.pop(intent.card), _NUMBER), 1.4, 10)
+
+
+def _draw_mark(ui: Ui, view: BangView, intent: Intent, text: str, box: FRect, rim: float, radius: float) -> None:
+    """That of a play in doubt is pale."""
+    dark, light = (THREAT, WHITE) if victims(view, intent) else (INK, BRASS)
+    fill, edge, ink = (dark, light, WHITE) if intent.certain else (PAPER, dark, dark)
+    ui.canvas.plate(box, fill, edge, rim, radius)
+    ui.canvas.text(text, box, 13 / ui.canvas.text_scale, ink, "bold", "centre")
 
 
 def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:
-    """From a seat that is pointed at to those it would harm, or to it from those who would harm it."""
+    """From a seat that is pointed at to those it would harm, or to it from those who would harm it.
+
+    They are dashed, so that they are not taken for an attack that is under way.
+    """
     pairs = {
         (attacker, victim)
         for attacker, plan in forecast(view).items()
@@ -117,12 +134,12 @@ def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:
         for victim in victims(view, intent)
         if seat.number in (attacker, victim)
     }
+    ui.pointed_out += [layout.mat_box(view, seat)] if seat.table else []
     for attacker, victim in sorted(pairs):
         line = sight_line(view, attacker, victim)
-        shapes.arrow(ui.canvas, line, "#ff6a4a")
-        # The tooltip tells of these, so it keeps off them.
-        ui.instructions += [layout.seat_box(view, number) for number in (attacker, victim)]
-        ui.instructions += [square((point.x, point.y), 24) for point in line]
+        shapes.dashed_arrow(ui.canvas, line, "#ff6a4a")
+        ui.pointed_out += [layout.seat_box(view, number) for number in (attacker, victim)]
+        ui.pointed_out += [square((point.x, point.y), 24) for point in line]
 
 
 def _in_full(say: Words, view: BangView, seat: Seat) -> list[str]:
@@ -179,4 +196,6 @@ def _listed(say: Words, view: BangView, attacks: Iterable[Intent], named: bool =
 
 
 def _name(say: Words, view: BangView, intent: Intent) -> str:
-    return pieces.card_face(say, intent.card).title if intent.card else say(f"act.{intent.source}.name")
+    if intent.card:
+        return pieces.card_face(say, intent.card).title
+    return say(f"act.{intent.source}.name") if say.has(f"act.{intent.source}.name") else say(f"intent.{intent.source}")

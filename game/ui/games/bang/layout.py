@@ -19,7 +19,7 @@ PILES = DECK.box.union(DISCARDS.box).inflate(10, 8)  # with the deck's depth, an
 MIDDLE = PILES.inflate(26, 28)
 BESIDE_SHERIFF, UNDER_FAN = (582, 485), (640, 709)
 NEWS = (640, 206)
-STORE = around(CENTRE, 262, 176)
+STORE = around(PILES.center, 262, 176)
 SHEET = FRect(200, 60, 880, 480)
 EVENT = FRect(262, 6, 304, 84)
 EVENT_SHOWN = Pose(640, 270, 200)
@@ -33,15 +33,16 @@ SHOWN = 116  # the width of a card that is held up to be read
 _PLACES: tuple[tuple[Point, FRect, FRect], ...] = (
     ((640, 474), FRect(710, 492, 564, 75), FRect(562, 362, 156, 55)),
     ((392, 392), FRect(4, 329, 322, 150), FRect(460, 307, 80, 143)),
-    ((392, 190), FRect(4, 127, 322, 150), FRect(460, 168, 80, 117)),
+    ((392, 190), FRect(4, 127, 322, 150), FRect(460, 142, 80, 143)),
     ((640, 54), FRect(710, 5, 564, 87), FRect(562, 160, 156, 55)),
-    ((888, 190), FRect(954, 127, 322, 150), FRect(740, 168, 80, 117)),
+    ((888, 190), FRect(954, 127, 322, 150), FRect(740, 142, 80, 143)),
     ((888, 392), FRect(954, 329, 322, 150), FRect(740, 307, 80, 143)),
 )
 _BOTTOM, _TOP = 0, 3
 _PILE_CARD, _GAP, _TALL = 62, 3, CARD_H / CARD_W
 _MOST_IN_A_ROW, _MOST_NAMED = 10, 12
 _SPILL = 300  # the Sheriff's cards that do not fit on his right lie leftwards from here
+_LANE_ABOVE = 168  # the upper mats begin here while they can, which leaves arrows a short way to the top seat
 _FIGURE, _SMALLEST_WITH_A_FIGURE = 13, 25
 
 
@@ -62,6 +63,11 @@ def plate_box(view: BangView, number: int) -> FRect:
 def badge_box(centre: Point) -> FRect:
     """Where a portrait wears its role."""
     return around((centre[0] - 40, centre[1] - 34), 36, 36)
+
+
+def ability_number(view: BangView, seat: Seat) -> Point:
+    x, y = face(view, seat.number)
+    return x + 36, y - 36
 
 
 def seat_box(view: BangView, number: int) -> FRect:
@@ -144,7 +150,7 @@ def banner_room(view: BangView, seat: Seat) -> tuple[FRect, str]:
     if place == _BOTTOM:
         return FRect(334, 495, 236, 56), "bottomright"
     if place == _TOP:
-        return FRect(area.x + 30, 94 if seat.hand else 40, 212, 44), "topleft"
+        return FRect(area.x + 24, 94 if seat.hand else 40, 218, 44), "topleft"
     bottom = (pile.top if seat.hand else area.centery) - 6
     return FRect(area.x, bottom - 42, area.w, 42), "bottomright" if area.x < CENTRE[0] else "bottomleft"
 
@@ -179,13 +185,15 @@ def _tokens(place: int, count: int) -> list[FRect]:
     is_right = area.x > CENTRE[0]
     if place not in (_BOTTOM, _TOP):
         block.x = area.right - block.w if is_right else area.x
+    if area.y < _LANE_ABOVE and place != _TOP:
+        block.y = _LANE_ABOVE
     block.clamp_ip(area)
     cells = [((width + 1) * (n % across), (height + 1) * (n // across)) for n in range(count)]
     return [part(block, block.w - width - x if is_right else x, y, width, height) for x, y in cells]
 
 
 def store_poses(count: int) -> list[Pose]:
-    return [Pose.filling(box) for box in grid(STORE.inflate(-12, -4), count, 60, 4, _TALL)]
+    return [Pose.filling(box) for box in grid(STORE.inflate(-12, -4), count, 60 if count <= 4 else NAMED + 1, 4, _TALL)]
 
 
 def store_tray(count: int) -> FRect:

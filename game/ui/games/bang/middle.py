@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from game.bang import explain
 from game.bang.engine.view import BangView
 from game.ui.games.bang import layout, pieces
@@ -12,8 +14,8 @@ from game.ui.kit import cards
 from game.ui.kit.canvas import part
 from game.ui.kit.cards import Pose
 from game.ui.kit.controls import Callback, Hotspot
-from game.ui.kit.faces import Tooltip, grid
-from game.ui.kit.theme import FADED, GOLD, INK, SALMON, SEPIA
+from game.ui.kit.faces import Face, Tooltip, grid
+from game.ui.kit.theme import FADED, GOLD, INK, PAPER, SALMON, SEPIA
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment
 from game.ui.table.offer import Offer
@@ -38,7 +40,8 @@ def draw_piles(ui: Ui, view: BangView, moment: Moment, open_sheet: Callable[[str
         tilt = sum(card.encode()) % 13 - 6
         cards.draw(canvas, pieces.card_face(say, card)._replace(title=""), discards._replace(angle=tilt))
     if lying:
-        cards.draw(canvas, pieces.card_face(say, lying[-1]), discards)
+        cards.draw(canvas, face := pieces.card_face(say, lying[-1]), discards)
+        _draw_rank_and_suit(ui, face, part(discards.box, 2, 2, 36, 20))
     rule = say("bang.deck-rule-night" if view.night else "bang.deck-rule", count=view.deck)
     for name, pose, words in (
         ("deck", deck, rule),
@@ -47,6 +50,13 @@ def draw_piles(ui: Ui, view: BangView, moment: Moment, open_sheet: Callable[[str
         tooltip = partial(Tooltip, say(f"bang.{name}-title"), f"{words}\n{say('bang.look-through')}")
         act = partial(open_sheet, name) if open_sheet else None
         ui.controls.add(Hotspot(name, pose.box, act, tooltip, about=layout.MIDDLE))
+
+
+def _draw_rank_and_suit(ui: Ui, face: Face, box: FRect) -> None:
+    """A card of this size has none of its own, and the one that a test has turned lies here."""
+    ui.canvas.plate(box, PAPER, INK, 1.2, 5)
+    ui.canvas.text(face.footer, part(box, 0, 0, 19, box.h), 14 / ui.canvas.text_scale, INK, "bold", "right")
+    ui.canvas.sprite(f"suits/{face.suit}", part(box, 20, 3, 14, 14))
 
 
 def draw_store(ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:

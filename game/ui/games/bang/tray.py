@@ -10,7 +10,7 @@ from game.ui.games.bang import holdings, layout, pieces
 from game.ui.games.bang.aiming import GAP, Aiming
 from game.ui.kit import faces
 from game.ui.kit.canvas import columns, part
-from game.ui.kit.controls import Drag, Hotspot
+from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Face
 from game.ui.kit.theme import FADED, INK, LAW_BLUE, PAPER, RUST, WHITE
 from game.ui.kit.widgets import Ui
@@ -78,11 +78,10 @@ def _offered(
 
         return shown._replace(refusal=refuse, shaded=question.kind not in _ELSEWHERE)
     move = moves[0]
-    drag = Drag(shown.face, partial(aiming.drop, offer, move), partial(aiming.hold, move), follows=not move.target)
     return shown._replace(
         act=partial(aiming.pick_up, offer, move),
         purpose=PURPOSES.get(move.verb, "play"),
-        drag=drag,
+        drag=aiming.drag(offer, move, shown.face),
         quiet=aiming.card is not None,
         held=card == aiming.card and not shown.name.endswith("'"),
     )

@@ -47,12 +47,11 @@ class CashBoard(Board[CashView]):
             self._draw_over_the_table(ui, view, moment)
             return
         aims = () if moment.key == "recap" else shown_aims(view) + _secret_aims(ui, view, offer, self.aiming)
-        self.wait_for_first_view(ui, view)
         lines = routes(view, () if self.is_opening else aims)
         for seat in view.seats:
             guns.draw_guns(ui, view, seat, lines, moment)
         # Over the guns: an arrow that came out from under one would seem to start there.
-        guns.draw_lines(ui, view, lines, moment)
+        guns.draw_lines(ui, view, lines, moment, [self.narrator.portrait(view, seat.number) for seat in view.seats])
         moment.draw_under(ui)
         if offer and (secrets := tray.own_secrets(view)) and is_briefed(ui, view, secrets, offer):
             notes.draw_heap(ui, view)

@@ -1,5 +1,6 @@
 """Guns, their lines of fire, and the cards that they are loaded with."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import cos, pi
 
@@ -9,22 +10,31 @@ from pygame.transform import flip, rotozoom
 from game.cash.view import CashView, GangsterView
 from game.ui.games.cash import pieces, rhythm
 from game.ui.games.cash.layout import GUN, Seat
-from game.ui.games.cash.routes import Aim, Path
+from game.ui.games.cash.routes import FACE, Aim, Path, places_for_faces
 from game.ui.kit import cards, shapes
 from game.ui.kit.canvas import square
 from game.ui.kit.controls import Hotspot
-from game.ui.kit.theme import INK
+from game.ui.kit.theme import INK, PAPER
 from game.ui.kit.widgets import Ui
 from game.ui.table.motion import Moment, ease, jolt, overshoot
 
 _RAISED, _LOWERED = -62, 38  # degrees, for a gun that points right
 _SPENT = "#8d857c"
+_WIDTH = 9.5
 
 
-def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment) -> None:
-    """A line that can no longer do harm is thin and grey, and goes once the shooting is over."""
+def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment, faces: Sequence[str]) -> None:
+    """A line that can no longer do harm is thin and grey, and goes once the shooting is over.
+
+    Lines cross, so each carries its shooter's face. Pointing at a gangster leaves only that one's, out and in.
+    """
     over = view.stage in ("powers", "telephone", "over") or moment.key in ("split", "no-split")
+    pointed = ui.controls.pointed.name if ui.controls.pointed and not (ui.controls.lying or moment.key) else ""
+    picked = [aim for aim in lines if pointed in (f"seat:{aim.seat}", f"seat:{aim.target}")]
+    signed = []
     for aim, path in lines.items():
+        if picked and aim not in picked and view.stage == "nerve":
+            continue
         seat, target = view.seats[aim.seat - 1], view.seats[aim.target - 1]
         if not seat.alive or seat.shown.withdrew or over:
             continue
@@ -32,8 +42,22 @@ def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment) -
         harmless = target.shown.withdrew or card == "click" or (seat.shown.wounded and not card)
         grown = ease((_since_aiming(aim.seat, moment) - rhythm.SWING * 0.6) / 0.3)
         colour = _SPENT if harmless else pieces.COLOURS[aim.seat - 1]
-        inputs = path, colour, 5 if harmless else 9.5, grown
+        inputs = path, colour, 5 if harmless else _WIDTH, grown
         ui.steady(("line", aim.seat, aim.gun), inputs, partial(shapes.arrow, ui.canvas, *inputs))
+        if aim in picked:
+            ui.pointed_out += [square((point.x, point.y), 24) for point in path]
+        if seat.shown.aims and grown == 1 and not harmless:
+            signed.append((aim.seat, path))
+    ui.steady("faces", (signed, faces), partial(_draw_heads_and_faces, ui, signed, faces))
+
+
+def _draw_heads_and_faces(ui: Ui, lines: Sequence[tuple[int, Path]], faces: Sequence[str]) -> None:
+    """Over all of the shafts."""
+    for seat, path in lines:
+        shapes.arrow_head(ui.canvas, path, pieces.COLOURS[seat - 1], _WIDTH)
+    for (seat, _), (x, y) in zip(lines, places_for_faces([path for _, path in lines]), strict=True):
+        ui.canvas.plate(square((x, y), FACE - 2), PAPER, radius=FACE)
+        ui.canvas.put(shapes.disc(ui.canvas, faces[seat - 1], FACE, pieces.COLOURS[seat - 1], 2), square((x, y), FACE))
 
 
 def draw_guns(ui: Ui, view: CashView, seat: GangsterView, lines: dict[Aim, Path], moment: Moment) -> None:

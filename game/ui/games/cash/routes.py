@@ -1,8 +1,8 @@
 """Lines of fire: each curves round the loot, the cards and the bystanders, and keeps clear of those before it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import pairwise, product, takewhile
+from itertools import pairwise, product, starmap, takewhile
 from math import inf
 from operator import itemgetter
 from typing import NamedTuple
@@ -23,9 +23,12 @@ _WEIGHTS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for 
 _BOWS = (0, 35, -35, 75, -75, 120, -120, 170, -170, 230, -230)
 _CELL = 14  # two arrows in one cell are hard to tell apart
 _HEAD = 40
+FACE, _BEHIND_THE_HEAD = 36, 48
+_NEAR_THE_LOOT = LOOT.inflate(FACE, FACE)
 # What a route pays for each fault, in pixels of detour.
-_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 2000, 400, 30, 260, 2.2
-_WINDING, _AT_THE_PLATE = 160, 120
+_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 4000, 2000, 1.3, 260, 2.2
+_WINDING, _AT_THE_PLATE = 60, 120
+_SWING = range(-90, 91, 15)  # degrees
 _PLAIN, _MOST = 40, 200  # so many curves are tried before a detour is looked for, and so many in all
 
 
@@ -44,6 +47,17 @@ def shown_aims(view: CashView) -> tuple[Aim, ...]:
 def routes(view: CashView, aims: tuple[Aim, ...]) -> dict[Aim, Path]:
     """Each from the muzzle to the target."""
     return dict(zip(aims, _routes(tuple(seat.guns for seat in view.seats), aims), strict=True))
+
+
+def places_for_faces(paths: Sequence[Path]) -> list[Vector2]:
+    """On each way, as near to its head as is clear of the heads, the loot and the faces before it."""
+    places: list[Vector2] = []
+    for path in paths:
+        shaft = [point for point in path[::-1] if point.distance_to(path[-1]) >= _BEHIND_THE_HEAD] or [path[0]]
+        taken = [*places, *(other[-2] for other in paths if other is not path)]
+        free = (point for point in shaft if all(point.distance_to(other) > FACE for other in taken))
+        places.append(next((point for point in free if not _NEAR_THE_LOOT.collidepoint(point)), shaft[0]))
+    return places
 
 
 @lru_cache(maxsize=128)
@@ -72,7 +86,8 @@ def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...]) -> Path:
             step.inflate_ip(1, 1)
             cost += _BLOCKED * (step.collidelist(solid) >= 0 or not FELT.contains(step))
             cost += _OVER_A_GUN * (step.collidelist(others) >= 0)
-            cost += _ALONGSIDE * ((point.x // _CELL, point.y // _CELL) in taken)
+            if (point.x // _CELL, point.y // _CELL) in taken:
+                cost += _ALONGSIDE * before.distance_to(point)
             path.append(before)
         if cost < least:
             best, least = (*path, end), cost
@@ -83,7 +98,7 @@ def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...]) -> Path:
 
     curves = _candidates(len(guns), aim)
     consider_curves(curves[:_PLAIN])
-    if least > curves[0][0] + _OVER_A_GUN:
+    if least > curves[0][0] + _CROWDED + _WINDING:
         for cost, way in _detours(guns, aim):
             consider(cost, way, way[-1])
     consider_curves(curves[_PLAIN:_MOST])
@@ -110,14 +125,18 @@ def _detours(guns: tuple[int, ...], aim: Aim) -> list[tuple[float, Path]]:
     """For where no single curve gets round everything: one way that passes things closely, and one that keeps off."""
     pivot, target = Seat(len(guns), aim.seat).gun(aim.gun), Seat(len(guns), aim.target)
     solid, others = _in_the_way(guns, aim)
-    starts = [End(pivot + way * BARREL, way) for way in (Vector2(1, 0).rotate(turn) for turn in range(0, 360, 15))]
+    straight = (target.face - pivot).normalize()  # a gun that points far from this seems to mean someone else
+    starts = [End(pivot + straight.rotate(turn) * BARREL, straight.rotate(turn), 3 * abs(turn)) for turn in _SWING]
     goals = ends_round(_body(target)) + ends_round(target.plate.inflate(8, 8), _AT_THE_PLATE)
+    others = [box.inflate(2 * LANE, 0) for box in others]  # so that no way passes between a gun and its owner
     found = []
     for berth in giving_way((-6, 2 * LANE)):
         boxes = [solid[0].inflate(berth, berth), *(box.inflate(-6, -6) for box in solid[1:]), _body(target), *others]
         if way := Terrain(boxes, FELT).route(starts, goals):
-            length = BARREL + sum(a.distance_to(b) for a, b in pairwise(way))
-            found.append((length + 3 * way[-1].distance_to(target.face) + _WINDING, tuple(way)))
+            steps = [b - a for a, b in pairwise([pivot, *way])]
+            turns = _between(straight, steps[0]) + sum(starmap(_between, pairwise(steps)))
+            cost = sum(step.length() for step in steps) + _ASKEW * turns + 3 * way[-1].distance_to(target.face)
+            found.append((cost + _WINDING, tuple(way)))
     return found
 
 
@@ -133,7 +152,7 @@ def _candidates(seats: int, aim: Aim) -> list[tuple[float, Path]]:
         starts, ends = [], []
         for bow in (bow for bow in _BOWS if abs(bow) <= way.length() / 2):
             b, c = pivot + way * 0.36 + side * bow, pivot + way * 0.72 + side * bow
-            askew = abs(((end - c).angle_to(face - end) + 180) % 360 - 180)
+            askew = _between(end - c, face - end)
             starts.append((bow, pivot.move_towards(b, BARREL), b, pivot.distance_to(b)))
             ends.append((bow, c, c.distance_to(end) + 3 * end.distance_to(face) + _ASKEW * askew))
         for (first, muzzle, b, out), (second, c, home) in product(starts, ends):
@@ -160,3 +179,8 @@ def _cells(path: Path) -> Iterator[tuple[float, float]]:
         for share, nudge in product((0, 0.33, 0.66), ((0, 6), (0, -6), (6, 0), (-6, 0))):
             x, y = a.lerp(b, share) + nudge
             yield x // _CELL, y // _CELL
+
+
+def _between(one: Vector2, other: Vector2) -> float:
+    """In degrees."""
+    return abs((one.angle_to(other) + 180) % 360 - 180)

@@ -52,7 +52,8 @@ def draw_tray(ui: Ui, view: CashView, offer: Offer | None, aiming: Aiming) -> No
 def _bullet(ui: Ui, view: CashView, card: str, count: int | None, offer: Offer | None, aiming: Aiming) -> HandCard:
     verb = "swap" if offer and offer.allows("swap") else "load"
     asked = bool(offer and offer.allows(verb))
-    why = ui.say("why.none-left" if asked else "why.unload" if offer and offer.take_back else "why.loaded")
+    too_late = "why.aim-now" if offer and card_to_aim(view, offer) else "why.loaded"
+    why = ui.say("why.none-left" if asked else "why.unload" if offer and offer.take_back else too_late)
     act = offer.action(f"{verb} {card}") if offer else None
     face, drag = pieces.bullet_face(ui.say, card, "" if count is None else f"× {count}"), None
     if offer and count and may_drag(view, offer):
