@@ -287,6 +287,18 @@ def test_a_swamped_frame_is_rough_but_right_and_ends_as_the_exact_frame(visit, m
     assert pixels(you.app.window.surface) == exact_frame(you)
 
 
+def test_an_overwhelmed_frame_leaves_blanks_which_the_next_fill_in(visit, monkeypatch):
+    you = live(visit())
+    for limit in ("_BUSY", "_OVERWHELMED"):
+        monkeypatch.setattr(f"game.ui.kit.sprites.{limit}", 0)
+    you.sit(tour.laden(1), settle=False)
+    you.wait(0)
+    assert you.app.canvas.sprites.put_off >= 6 and not you.app.display.sharp
+    you.settle()
+    sharpen(you)
+    assert pixels(you.app.window.surface) == exact_frame(you)
+
+
 @pytest.mark.parametrize("table", ["bang", "showdown", "cash"])
 def test_no_sprite_that_is_worth_a_draft_is_rasterised_for_a_tables_first_frame(visit, monkeypatch, table):
     you, load, sizes = live(visit(size=(1280, 720))), svg._load, []

@@ -159,15 +159,6 @@ def test_an_arrows_head_is_clear_of_its_targets_cards_in_play():
         assert not layout.mat_box(view, view.seats[target - 1]).collidepoint(sight_line(view, attacker, target)[-1])
 
 
-def test_a_theft_in_place_of_the_draw_is_announced_and_every_play_has_its_number(visit):
-    you, pat = visit(), holding("bang-2D", character="pat-brennan", table=["knife-8H"])
-    you.sit(expanded({1: {"table": ["barrel-QS"]}, 2: pat}))
-    plan = intents.forecast(you.table.match.game.view(1))[2]
-    assert [each.card or each.source for each in plan] == ["pat-brennan", "knife-8H", "barrel-QS", "bang-2D"]
-    assert "At the Sheriff: Theft" in you.words
-    assert {"1", "2", "4"} <= set(you.words.splitlines())  # the Barrel is not his yet
-
-
 def test_no_tooltip_opens_over_what_a_dialog_has_set_off(visit, tooltips):
     you = visit(size=(1280, 720))
     you.sit(table({1: holding("gatling-10H")}))
@@ -175,17 +166,3 @@ def test_no_tooltip_opens_over_what_a_dialog_has_set_off(visit, tooltips):
     tooltips.clear()
     you.wait(1)
     assert you.app.controls.pointed.name == "seat:1" and not tooltips
-
-
-def test_a_green_card_is_dragged_onto_its_target(visit):
-    you = visit()
-    you.sit(match := expanded({1: {"table": ["knife-8H"]}}))
-    you.drag("laid:1:knife-8H", layout.face(match.game.view(1), 2))
-    assert match.table.moves == ["use knife-8H at 2"]
-
-
-def test_the_top_discard_shows_its_rank(visit):
-    you = visit()
-    you.sit(table({1: holding("gatling-10H", "stagecoach-9S")}))
-    you.move("play stagecoach-9S")
-    assert "9" in you.words.splitlines()

@@ -110,19 +110,20 @@ def stalls(folder: Path) -> None:
     def watch(what: str, *changes: Callable[[], object], dragged: bool = False) -> None:
         used: list[float] = []
         waited: list[float] = []
-        sharpened = 0.0
+        sharpened, stolen, due = 0.0, _stolen(), time.perf_counter()
 
         def frame(change: Callable[[], object] = lambda: None) -> None:
-            stolen, began, start = _stolen(), time.perf_counter(), time.thread_time()
+            """By the clock it counts from when it was due, since a worker can also keep it from beginning."""
+            nonlocal due, stolen
+            start = time.thread_time()
             change()
             you.wait(FRAME)
             used.append(1000 * (time.thread_time() - start))
-            waited.append(1000 * (time.perf_counter() - began))
+            waited.append(1000 * (time.perf_counter() - due))
             if waited[-1] > _STALL:
-                print(
-                    f"  a frame of {waited[-1]:.0f} ms, during which the host took {_stolen() - stolen} ms of our cores"
-                )
-            time.sleep(max(0.001, began + FRAME - time.perf_counter()))
+                print(f"  a frame of {waited[-1]:.0f} ms, while the host took the cores for {_stolen() - stolen} ms")
+            stolen, due = _stolen(), max(time.perf_counter() + 0.001, due + FRAME)
+            time.sleep(max(0, due - time.perf_counter()))
 
         for change in changes:
             began = time.perf_counter()

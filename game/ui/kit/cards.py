@@ -77,6 +77,8 @@ def draw(
     picture = None if moving else sprites.ready((key, shape.angle) if shape.angle else key)
     if picture is None and sprites.busy and (picture := canvas.likenesses.near(card, shape)):
         sprites.put_off += 1
+    elif picture is None and width < WHOLE and isinstance(card, Face) and sprites.puts_off(key):
+        picture = sprites.plate(canvas.pixels(pose.box).size, card.frame.paper, INK, 1, 3)
     else:
         picture = picture or make()
         canvas.likenesses.note(card, shape, picture)

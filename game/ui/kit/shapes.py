@@ -29,7 +29,10 @@ def disc(canvas: Canvas, sprite: str, side: float, rim: str, rim_width: float = 
             picture.blit(layer(size, None, colour, width * scale, radius), (0, 0))
         return picture
 
-    return canvas.sprites.keep(("disc", sprite, size, rim, rim_width, grey), make, alone=True)
+    key = "disc", sprite, size, rim, rim_width, grey
+    if canvas.sprites.puts_off(key):
+        return canvas.sprites.plate(size, INK, rim, rim_width * scale, size[0] / 2)
+    return canvas.sprites.keep(key, make, alone=True)
 
 
 def curve(start: Point, end: Point, bow: float) -> list[Vector2]:

@@ -28,6 +28,7 @@ Purpose = Literal["show", "trial", "rehearsal"]
 _ALLOWANCE = 0.0025  # seconds of a frame that may go on surfaces which could wait
 _BUSY = 0.0008  # a frame that has spent this long makes do with what it has, where that is nearly right
 _SWAMPED = 0.008  # and one that has spent this long makes do with rough shapes
+_OVERWHELMED = 0.013  # or, beyond this, with blanks
 _GIVEN_UP_AFTER: dict[Purpose, float] = {"show": inf, "trial": 0.004, "rehearsal": 0.004}
 _TINY = 64 * 64  # pixels; a draft of so few would be no quicker
 _LARGE = 600 * 600  # pixels; merely finding the memory for more takes milliseconds
@@ -84,6 +85,12 @@ class Sprites:
     def swamped(self) -> bool:
         """Whether even what is quickly made should be left rough."""
         return self._spent > _SWAMPED and self.busy
+
+    def puts_off(self, key: Hashable) -> bool:
+        """Whether the frame has no time left to make even a draft of this. The caller then shows a blank."""
+        late = self._spent > _OVERWHELMED and self.busy and not (self._making or key in self._kept)
+        self.put_off += late
+        return late
 
     @contextmanager
     def apart(self) -> Iterator[set[Future[Surface]]]:

@@ -1,15 +1,19 @@
 """One thread that makes pictures beside the event loop, the smallest first."""
 
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from heapq import heappop, heappush
 from itertools import count
-from threading import Lock, Thread
+from threading import Lock, Thread, get_native_id
 from typing import Any, TypeVar
 
 from game.core.giving_way import give_way
 
 T = TypeVar("T")
+_NICER = 8
 
 
 class Workshop:
@@ -47,6 +51,7 @@ class Workshop:
         self.finish()
 
     def _work(self) -> None:
+        _step_back()
         while True:
             give_way()  # nothing is begun during a frame, which would have to share the interpreter
             with self._lock:
@@ -59,3 +64,10 @@ class Workshop:
                     future.set_result(make())
                 except Exception as error:
                     future.set_exception(error)
+
+
+def _step_back() -> None:
+    """Linux may put a waking frame in line behind this thread, for as long as two frames."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, get_native_id(), os.getpriority(os.PRIO_PROCESS, os.getpid()) + _NICER)

@@ -204,7 +204,7 @@ class Cue:
     lands: float = 0
     motions: list[Motion] = field(default_factory=list)
     sounds: list[tuple[float, str]] = field(default_factory=list)
-    reveals: float = 0  # a card is face down until then, and the prompt must not give it away
+    reveals: float = 0  # a card is face down until then, and neither the prompt nor the log may give it away
     unhurried: float = 0  # hurrying stops at this event, and cannot begin again for so long
     holds: bool = False  # everyone waits here until somebody says to carry on
 

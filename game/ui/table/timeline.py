@@ -129,7 +129,7 @@ class Timeline:
             self._pass(spent * pace, sounds)
             seconds -= spent
             if now := self._now:
-                if not now.landed and (ends or now.time >= now.cue.lands):
+                if not now.landed and (ends or now.time >= max(now.cue.lands, now.cue.reveals)):
                     self._land(now)
                 self._now = None if ends else now
             if self._now or self._waiting:
