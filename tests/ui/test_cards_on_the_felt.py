@@ -1,6 +1,9 @@
 """What the cards in play and the discards tell, and how they are used."""
 
+import pytest
+
 from game.ui.games.bang import intents, layout
+from game.ui.kit.cards import NAMED
 from tests.bang.scenes import expanded, holding
 from tests.ui.scenes import table
 
@@ -39,3 +42,8 @@ def test_the_log_does_not_tell_a_test_while_its_card_is_face_down(visit):
         if (beat := you.table.timeline.beat) and "passed" in beat.event.args:
             told.setdefault(you.table.timeline.in_suspense, set()).add(beat.event in you.table.log.events)
     assert told == {True: {False}, False: {True}}
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_every_card_of_a_general_store_has_its_name(count):
+    assert [pose.width >= NAMED for pose in layout.store_poses(count)] == [True] * count

@@ -90,12 +90,14 @@ def test_a_choice_by_the_mouse_at_the_count_can_be_taken_back_too(visit):
     assert match.table.moves[8:] == ["stay"]
 
 
-def test_a_card_dropped_on_oneself_loads_nothing_and_one_dropped_on_the_felt_only_loads(visit):
+def test_a_card_dropped_on_oneself_or_on_the_felt_loads_nothing_and_a_click_only_loads(visit):
     you, heard = sit(visit, match := seated())
     you.choose("lift")
     drag(you, "bang", 1)
     assert not match.table.promised and you.app.say("why.not-yourself") in on_screen(you)
     you.drag("load bang", (640, 420))
+    assert not match.table.promised and you.app.say("why.drop-on-a-gangster") in on_screen(you)
+    you.choose("load bang")
     assert match.table.promised == {1: ["load bang"]} and heard == ["tap"]
 
 

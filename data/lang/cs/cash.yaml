@@ -132,6 +132,7 @@ why:
   loaded: Nabíjí se jen na začátku kola.
 
   aim-now: Už je nabitá jiná karta. Zvolte, na koho zamíříte.
+  drop-on-a-gangster: Zatím není nic nabito. Pusťte kartu na gangstera, nebo na ni klikněte.
 event:
   cash:
     round: Kolo {number}

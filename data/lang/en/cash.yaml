@@ -131,6 +131,7 @@ why:
   loaded: Cards are loaded only at the start of a round.
 
   aim-now: Another card is already loaded. Choose whom to aim it at.
+  drop-on-a-gangster: Nothing is loaded yet. Drop the card on a gangster, or click it.
 event:
   cash:
     round: Round {number}

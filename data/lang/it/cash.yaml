@@ -131,6 +131,7 @@ why:
   loaded: Si carica solo all'inizio del round.
 
   aim-now: Un'altra carta è già in canna. Scegli a chi mirare.
+  drop-on-a-gangster: Non hai ancora caricato. Lascia la carta su un gangster, o cliccala.
 event:
   cash:
     round: Round {number}

@@ -57,7 +57,9 @@ def roles(view: BangView) -> list[str]:
 def _tooltip(say: Words, view: BangView, seat: Seat) -> Tooltip:
     if seat.law:
         return Tooltip(say("intent.coming-title"), "\n".join([*_by_attacker(say, view, seat), say("intent.rule")]))
-    return Tooltip(say("intent.title"), "\n".join([*_in_full(say, view, seat), say("intent.rule")]))
+    return Tooltip(
+        say("intent.title"), "\n".join([*_in_full(say, view, seat), say("intent.rule")]), pieces.seat_picture(seat)
+    )
 
 
 def _draw_banner(ui: Ui, view: BangView, seat: Seat, room: FRect, corner: str) -> FRect | None:
@@ -139,6 +141,7 @@ def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:
         line = sight_line(view, attacker, victim)
         shapes.dashed_arrow(ui.canvas, line, "#ff6a4a")
         ui.pointed_out += [layout.seat_box(view, number) for number in (attacker, victim)]
+        ui.instructions.append(layout.pile_box(view, view.seats[attacker - 1]))
         ui.pointed_out += [square((point.x, point.y), 24) for point in line]
 
 

@@ -193,7 +193,9 @@ def _tokens(place: int, count: int) -> list[FRect]:
 
 
 def store_poses(count: int) -> list[Pose]:
-    return [Pose.filling(box) for box in grid(STORE.inflate(-12, -4), count, 60 if count <= 4 else NAMED + 1, 4, _TALL)]
+    """Five or six lie in two rows, as small as still have their names, so that they cover little of the mats."""
+    area, width = (STORE.inflate(-12, -4), 60) if count <= 4 else (STORE.inflate(-80, -4), NAMED + 1)
+    return [Pose.filling(box) for box in grid(area, count, width, 4, _TALL)]
 
 
 def store_tray(count: int) -> FRect:

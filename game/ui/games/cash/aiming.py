@@ -77,7 +77,7 @@ class Aiming(Chooser[CashView]):
         return True
 
     def drop(self, view: CashView, offer: Offer, card: str, spot: Hotspot | None, point: Point) -> None:
-        """On a seat that cannot be aimed at, nothing is loaded."""
+        """A drop that misses every target loads nothing, except for one who does not aim now."""
         kind, _, rest = (spot.name if spot else "").partition(":")
         target = int(rest.partition(":")[0]) if kind in ("seat", "badge") else None
         if target and (offer.allows("aim") or not aims_later(view, offer)):
@@ -88,7 +88,10 @@ class Aiming(Chooser[CashView]):
             else:
                 self._make(offer, self.aim_at(target))
         elif offer.allows("load") and FELT.collidepoint(point):
-            self.load(view, offer, card)
+            if aims_later(view, offer):
+                self.load(view, offer, card)
+            else:
+                offer.refuse(self._words()("why.drop-on-a-gangster"))
 
     def _make(self, offer: Offer, move: str) -> None:
         """A move puts down all that is held, but a drop's target and the grenade are still wanted."""
