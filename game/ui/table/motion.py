@@ -1,6 +1,6 @@
 """The things that move. Each is laid out on the stage and drawn from the time alone, so a resize cannot upset it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from math import cos, exp, pi, sin
@@ -130,14 +130,14 @@ class Drop(Motion):
 class Arrow(Motion):
     """It grows along its path."""
 
-    path: Sequence[Vector2]
+    path: Callable[[], Sequence[Vector2]]  # found once it shows, and not in the busy frame that begins its event
     start: float
     end: float
     colour: str = GOLD
     under = True
 
     def draw(self, ui: Ui, time: float) -> None:
-        shapes.arrow(ui.canvas, self.path, self.colour, share=ease((time - self.start) / 0.22))
+        shapes.arrow(ui.canvas, self.path(), self.colour, share=ease((time - self.start) / 0.22))
 
 
 @dataclass

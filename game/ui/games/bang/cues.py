@@ -4,6 +4,7 @@ A cue is over as soon as its point is made, and its cards and words finish their
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from pygame import Vector2
 
@@ -144,7 +145,7 @@ class Cues:
         seconds = 0.24 if own else 0.58
         motions: list[Motion] = [Flight(pieces.card_face(self.say, card), stops, hides=lifted)]
         if self.args.get("target", self.seat) != self.seat:
-            path = sight_line(self.after, self.seat, self.args["target"])
+            path = cache(partial(sight_line, self.after, self.seat, self.args["target"]))
             motions.append(Arrow(path, 0.05, seconds + 0.2, GOLD if own else "#ff6a4a"))
         kind = self.after.rules.card[card]
         return Cue(
@@ -186,7 +187,7 @@ class Cues:
         target = self.args["target"]
         if not target or target == self.seat:
             return Cue(0.2)
-        arrow = Arrow(sight_line(self.after, self.seat, target), 0, 0.7)
+        arrow = Arrow(cache(partial(sight_line, self.after, self.seat, target)), 0.05, 0.7)
         return Cue(0.4, 0, [arrow], [(0, "cock" if self.key == "act" else "card")])
 
     def _guess(self) -> Cue:

@@ -109,10 +109,18 @@ def draw_numbers(ui: Ui, view: BangView, seat: Seat, poses: Sequence[Pose | None
 
 def draw_other_numbers(ui: Ui, view: BangView, seat: Seat) -> None:
     """The rest of the order: on the cards in play that would be used, and on the portrait for its first ability."""
+    plan = forecast(view).get(seat.number, ())[:9]
+    others = [(order, each) for order, each in enumerate(plan, 1) if each.move.verb == "use" or not each.card]
+    if others:
+        inputs = others, seat.table, roles(view)
+        ui.steady(("numbers", seat.number), inputs, lambda: _draw_other_numbers(ui, view, seat, others))
+
+
+def _draw_other_numbers(ui: Ui, view: BangView, seat: Seat, plays: Sequence[tuple[int, Intent]]) -> None:
     boxes = dict(zip(seat.table, layout.token_boxes(view, seat), strict=True))
     places = {card: (box.x + 5, box.y + 5) for card, box in boxes.items()} | {"": layout.ability_number(view, seat)}
-    for order, intent in enumerate(forecast(view).get(seat.number, ())[:9], 1):
-        if (intent.move.verb == "use" or not intent.card) and intent.card in places:
+    for order, intent in plays:
+        if intent.card in places:
             _draw_mark(ui, view, intent, str(order), square(places.pop(intent.card), _NUMBER), 1.4, 10)
 
 
