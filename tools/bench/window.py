@@ -14,6 +14,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Timer
+from threading import enumerate as threads
 
 import pygame
 
@@ -76,6 +77,13 @@ def _spread(times: list[float]) -> str:
     return ", ".join(f"p{p} {percentile(times, p):.1f} ms" for p in (50, 99, 100))
 
 
+def _rest_until(due: float) -> None:
+    """As in the real loop, the workers have what is left of a frame. If they have nothing to do, the next begins."""
+    for thread in threads():
+        if thread.name in ("worker", "workshop"):
+            thread.join(max(0, due - time.perf_counter()))
+
+
 @collected_at_rest()  # as in the real loop
 def frames(folder: Path, count: int = _FRAMES) -> None:
     """No picture is sharp beforehand, so making each on its first showing is counted."""
@@ -94,11 +102,12 @@ def frames(folder: Path, count: int = _FRAMES) -> None:
                 elif ask.how != "nobody":
                     you.take_turn(luck.choice)
                 you.finish_thinking()
-                start = time.thread_time()
+                start, due = time.thread_time(), time.perf_counter() + FRAME
                 you.now += FRAME
                 drawn = you.app.tick()
                 if you.table.timeline.beat and drawn:
                     times.append(1000 * (time.thread_time() - start))
+                _rest_until(due)
         print(f"{name} at 1920x1080, in motion: {_spread(times)} (n={len(times):,})")
 
 

@@ -1,8 +1,9 @@
 """Drawing in stage units, for a window of any size. What is drawn is listed, and the painter paints it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 from weakref import WeakSet
 
 import pygame
@@ -10,7 +11,7 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.ui.kit import plates, rooms, typeset
 from game.ui.kit.likenesses import Likenesses
-from game.ui.kit.painter import Blit, Fill, Polygon, Stroke
+from game.ui.kit.painter import Blit, Fill, Polygon, Stroke, flattened
 from game.ui.kit.springs import Goals
 from game.ui.kit.sprites import Make, Size, Sprites
 from game.ui.kit.theme import INK, PAPER, STAGE
@@ -165,11 +166,23 @@ class Canvas:
         self.strokes.append(Fill((x, y, width, height), (level, level, level), pygame.BLEND_RGB_MULT))
 
     def polygon(self, points: Sequence[Point | Vector2], colour: str, edge: str | None = None) -> None:
-        corners = tuple(self.to_window(point) for point in points)
+        left, top, scale = self.left, self.top, self.scale
+        corners = tuple([(left + x * scale, top + y * scale) for x, y in points])
         xs, ys = zip(*corners, strict=True)
         x, y = int(min(xs)) - _FRINGE, int(min(ys)) - _FRINGE
         area = (x, y, int(max(xs)) + _FRINGE - x, int(max(ys)) + _FRINGE - y)
         self.strokes.append(Polygon(area, corners, colour, edge or colour))
+
+    @contextmanager
+    def standing_still(self) -> Iterator[None]:
+        """For large polygons in a steady part of a frame. They become one picture once a frame has the time."""
+        first = len(self.strokes)
+        yield
+        polygons = cast(list[Polygon], self.strokes[first:])
+        if polygons and self.sprites.finds_time():
+            area = Rect(polygons[0].area).unionall([polygon.area for polygon in polygons])
+            del self.strokes[first:]
+            self.blit(self.sprites.once(partial(flattened, polygons, area)), area.x, area.y)
 
     def line(self, start: Point | Vector2, end: Point | Vector2, colour: str, width: float = 2) -> None:
         a, b = Vector2(start), Vector2(end)

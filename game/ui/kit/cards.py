@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import SRCALPHA, FRect, Rect, Surface, Vector2
-from pygame.transform import rotozoom, smoothscale
+from pygame.transform import rotate, rotozoom, smoothscale
 
 from game.ui.kit import faces, typeset
 from game.ui.kit.canvas import SMALLEST_TEXT, Canvas, Point
@@ -69,7 +69,8 @@ def draw(
         if moving:
             whole, zoom = flat(), pose.width / width
             size = max(1, round(whole.width * zoom * min(1, turned))), max(1, round(whole.height * zoom))
-            return sprites.once(lambda: _in_flight(whole, size, shape.angle))
+            turn = _in_flight if not shape.angle or sprites.finds_time() else _in_haste
+            return sprites.once(lambda: turn(whole, size, shape.angle))
         if shape.angle:
             return sprites.keep((key, shape.angle), lambda: rotozoom(flat(), -shape.angle, 1), alone=True)
         return flat()
@@ -107,6 +108,11 @@ def _in_flight(flat: Surface, size: Size, angle: float) -> Surface:
     if size[0] < flat.width * zoom - 1.5:
         flat = smoothscale(flat, (max(1, round(size[0] / zoom)), flat.height))
     return rotozoom(flat, -angle, zoom)
+
+
+def _in_haste(flat: Surface, size: Size, angle: float) -> Surface:
+    """It takes less than half as long, and the jagged edge of a card that is moving does not show."""
+    return rotate(smoothscale(flat, size), -angle)
 
 
 def _title_area(card: FRect) -> FRect:

@@ -1,7 +1,7 @@
 """A frame as a list of strokes, of which only those that differ from the last frame's are painted."""
 
 from collections.abc import Iterable, Sequence
-from itertools import compress, count
+from itertools import compress, count, zip_longest
 from operator import ne
 from typing import NamedTuple
 
@@ -84,14 +84,26 @@ def uncuttable(strokes: Sequence[Stroke]) -> list[Rect]:
     return [Rect(stroke.area) for stroke in strokes if isinstance(stroke, Polygon)]
 
 
+def flattened(polygons: Sequence[Polygon], area: Rect) -> Surface:
+    """One picture of them, which unlike a polygon is quick to paint, and can be painted in part."""
+    picture = Surface(area.size, pygame.SRCALPHA)
+    for polygon in polygons:
+        polygon._replace(corners=tuple((x - area.x, y - area.y) for x, y in polygon.corners)).paint(picture)
+    picture.set_alpha(255, pygame.RLEACCEL)  # so that its clear parts take neither time nor memory
+    return picture
+
+
 def _changed(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect] | None:
     """Where two frames differ, or None if it may be anywhere."""
     if old[:1] != new[:1]:
         return None  # another room
     old, new = _without_common_ends(old, new)
-    differing = set(old).symmetric_difference(new)
-    if [stroke for stroke in old if stroke not in differing] != [stroke for stroke in new if stroke not in differing]:
-        return None  # the same strokes in another order
+    in_old, in_new = set(old), set(new)
+    differing = in_old ^ in_new
+    stayed = list(filter(in_new.__contains__, old)), list(filter(in_old.__contains__, new))
+    if stayed[0] != stayed[1]:
+        # Of two strokes that have changed their order, at least one has changed its place in the list.
+        differing.update(stroke for pair in zip_longest(*stayed) if pair[0] != pair[1] for stroke in pair if stroke)
     return [Rect(stroke.area) for stroke in differing]
 
 

@@ -14,11 +14,15 @@ def corner_size(width: float, radius: float) -> int:
     return ceil(radius + width) + 2
 
 
+def is_all_corner(width: float, radius: float) -> bool:
+    """A large disc is, and so must be rasterised whole."""
+    return corner_size(width, radius) >= 48
+
+
 def plate(size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
     corner = corner_size(width, radius)
     small = min(size[0], 2 * corner + 1), min(size[1], 2 * corner + 1)
-    # A large disc is all corner, and is not worth keeping twice.
-    make = _small_plate if corner < 48 else _small_plate.__wrapped__
+    make = _small_plate.__wrapped__ if is_all_corner(width, radius) else _small_plate  # not worth keeping twice
     return _grown(make(small, fill, edge, width, radius), size)
 
 

@@ -10,9 +10,10 @@ from pygame import FRect, Vector2
 
 LANE = 15  # an arrow gets between two boxes that are this far apart
 WIDTH, SLIM = 8, 5  # of an arrow, and of one whose head fits in a lane too
+HEAD_LENGTH, HEAD_SPREAD, STRAIGHT = 2.8, 1.6, 3.6  # in widths; the last is the stretch that the head lies along
 _BEND = 3.5  # how near to a box a bend may come; boxes have round corners
-_HEAD = 29  # the stretch that must be straight
-_BARB = 24, 15  # how far back from the tip, and how far aside
+_HEAD = ceil(STRAIGHT * WIDTH)
+_BARB = int(HEAD_LENGTH * WIDTH) + 2, ceil(HEAD_SPREAD * WIDTH) + 2  # with its outline: back from the tip, and aside
 _NECK = 40  # from the tip to a bend that is not hidden by the head
 _SHORTEST = 44
 # What a way pays, as so much more length: for a right angle, for an end at a right angle to its box, for being stubby.
@@ -151,10 +152,10 @@ class Terrain:
             leaving = corner.move_towards(line[n + 1], max(0, onwards - _HEAD) if n == len(line) - 2 else onwards / 2)
             longest = max(corner.distance_to(entry), corner.distance_to(leaving))
             bends = (
-                _bend(corner.move_towards(entry, leg), corner, corner.move_towards(leaving, leg))
+                bend(corner.move_towards(entry, leg), corner, corner.move_towards(leaving, leg))
                 for leg in (longest * 0.7**tries for tries in range(10))
             )
-            clear = (bend for bend in bends if all(_is_clear(a, b, self._near) for a, b in pairwise(bend)))
+            clear = (curve for curve in bends if all(_is_clear(a, b, self._near) for a, b in pairwise(curve)))
             points += next(clear, [corner])
         return [*points, line[-1]]
 
@@ -183,8 +184,8 @@ def _is_clear(a: Vector2, b: Vector2, boxes: Sequence[FRect]) -> bool:
     return not any(boxes[n].clipline(a, b) for n in span.inflate(1, 1).collidelistall(boxes))
 
 
-def _bend(a: Vector2, corner: Vector2, b: Vector2) -> list[Vector2]:
-    steps = max(4, int((a.distance_to(corner) + corner.distance_to(b)) / _STEP))
+def bend(a: Vector2, corner: Vector2, b: Vector2, steps: int = 0) -> list[Vector2]:
+    steps = steps or max(4, int((a.distance_to(corner) + corner.distance_to(b)) / _STEP))
     return [a.lerp(corner, n / steps).lerp(corner.lerp(b, n / steps), n / steps) for n in range(steps + 1)]
 
 

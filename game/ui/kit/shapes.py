@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import add, sub
 
-from pygame import BLEND_RGBA_MIN, SRCALPHA, Surface, Vector2
+from pygame import BLEND_RGBA_MIN, SRCALPHA, FRect, Surface, Vector2
 from pygame.transform import grayscale
 
 from game.ui.kit import faces
 from game.ui.kit.canvas import Canvas, Point, square
-from game.ui.kit.routing import WIDTH
+from game.ui.kit.routing import HEAD_LENGTH, HEAD_SPREAD, STRAIGHT, WIDTH, bend
 from game.ui.kit.theme import INK
 
 _SEGMENTS = 18
+_OUTLINE = 0.26  # of an arrow's width
 _DASH, _SPACE = 11, 10
 
 
@@ -38,8 +40,12 @@ def disc(canvas: Canvas, sprite: str, side: float, rim: str, rim_width: float = 
 def curve(start: Point, end: Point, bow: float) -> list[Vector2]:
     """`bow` is how far aside it is pulled, as a share of the way."""
     a, b = Vector2(start), Vector2(end)
-    pull = a.lerp(b, 0.5) + (b - a).rotate(-90) * bow
-    return [a.lerp(pull, n / _SEGMENTS).lerp(pull.lerp(b, n / _SEGMENTS), n / _SEGMENTS) for n in range(_SEGMENTS + 1)]
+    return bend(a, a.lerp(b, 0.5) + (b - a).rotate(-90) * bow, b, _SEGMENTS)
+
+
+def room_for(path: Sequence[Vector2]) -> list[FRect]:
+    """Boxes that cover an arrow, for a tooltip to keep off."""
+    return [square((x, y), 3 * WIDTH) for x, y in path]
 
 
 def arrow(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = WIDTH, share: float = 1) -> None:
@@ -48,31 +54,34 @@ def arrow(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = W
         return
     reach = share * (len(path) - 1)
     tip = path[int(reach)].lerp(path[min(len(path) - 1, int(reach) + 1)], reach % 1)
-    shaft = [point for point in path[: int(reach) + 1] if point.distance_to(tip) > 3.6 * width]
-    if not shaft:
+    if not (shaft := _shaft(path[: int(reach) + 1], tip, width)):
         return
     ahead = (tip - shaft[-1]).normalize() * width
-    spine = [*shaft, tip - ahead * 2.8]
+    spine = [*shaft, tip - ahead * HEAD_LENGTH]
     sides = [(b - a).normalize().rotate(90) * width for a, b in pairwise(spine) if a != b]
     sides += sides[-1:] * (len(spine) - len(sides))
-    for grow, paint in ((0.26, INK), (0, colour)):
-        half = [
-            (point, side * (0.14 + 0.42 * n / len(spine) + grow))
-            for n, (point, side) in enumerate(zip(spine, sides, strict=True))
-        ]
-        half.append((spine[-1] - ahead * grow, sides[-1] * (1.6 + 2 * grow)))
-        outline = [p + side for p, side in half] + [tip + ahead * 2 * grow] + [p - side for p, side in half[::-1]]
-        canvas.polygon(outline, paint)
+    swell = 0.42 / len(spine)
+    for grow, paint in ((_OUTLINE, INK), (0, colour)):
+        halves = [side * (0.14 + swell * n + grow) for n, side in enumerate(sides)]
+        canvas.polygon([*map(add, spine, halves), *_head(tip, ahead, grow), *[*map(sub, spine, halves)][::-1]], paint)
 
 
 def arrow_head(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = WIDTH) -> None:
     """Just where `arrow` draws it."""
     tip = path[-1]
-    behind = next((point for point in path[::-1] if point.distance_to(tip) > 3.6 * width), path[0])
-    ahead = (tip - behind).normalize() * width
-    for grow, paint in ((0.26, INK), (0, colour)):
-        neck, side = tip - ahead * (2.8 + grow), ahead.rotate(90) * (1.6 + 2 * grow)
-        canvas.polygon([neck + side, tip + ahead * 2 * grow, neck - side], paint)
+    ahead = (tip - (_shaft(path, tip, width) or path[:1])[-1]).normalize() * width
+    for grow, paint in ((_OUTLINE, INK), (0, colour)):
+        canvas.polygon(_head(tip, ahead, grow), paint)
+
+
+def _shaft(path: Sequence[Vector2], tip: Vector2, width: float) -> list[Vector2]:
+    return [point for point in path if point.distance_to(tip) > STRAIGHT * width]
+
+
+def _head(tip: Vector2, ahead: Vector2, grow: float) -> list[Vector2]:
+    """`ahead` is as long as the arrow is wide."""
+    neck, side = tip - ahead * (HEAD_LENGTH + grow), ahead.rotate(90) * (HEAD_SPREAD + 2 * grow)
+    return [neck + side, tip + ahead * 2 * grow, neck - side]
 
 
 def dashed_arrow(canvas: Canvas, path: Sequence[Vector2], colour: str) -> None:

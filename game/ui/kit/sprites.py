@@ -30,7 +30,7 @@ _BUSY = 0.0008  # a frame that has spent this long makes do with what it has, wh
 _SWAMPED = 0.008  # and one that has spent this long makes do with rough shapes
 _OVERWHELMED = 0.013  # or, beyond this, with blanks
 _GIVEN_UP_AFTER: dict[Purpose, float] = {"show": inf, "trial": 0.004, "rehearsal": 0.004}
-_TINY = 64 * 64  # pixels; a draft of so few would be no quicker
+_TINY = 64 * 64  # pixels; so few need no draft, unless the frame is busy
 _LARGE = 600 * 600  # pixels; merely finding the memory for more takes milliseconds
 
 
@@ -86,6 +86,12 @@ class Sprites:
         """Whether even what is quickly made should be left rough."""
         return self._spent > _SWAMPED and self.busy
 
+    def finds_time(self) -> bool:
+        """Whether the frame has time for what can as well be made in a later one."""
+        has_time = self._purpose == "show" and not self.busy
+        self.put_off += not has_time
+        return has_time
+
     def puts_off(self, key: Hashable) -> bool:
         """Whether the frame has no time left to make even a draft of this. The caller then shows a blank."""
         late = self._spent > _OVERWHELMED and self.busy and not (self._making or key in self._kept)
@@ -132,7 +138,7 @@ class Sprites:
 
         def make() -> Surface:
             order = self._orders.get(key)
-            quick = pixels <= _TINY and self._spent < _ALLOWANCE
+            quick = pixels <= _TINY and self._spent < _BUSY
             if workshop and rough and not (order.done() if order else quick):
                 self._early.discard(key)
                 self._make_room(pixels)
@@ -162,7 +168,8 @@ class Sprites:
         key = size, fill, edge, width, radius
         if surface := self.ready(key):
             return surface
-        rough = partial(plates.jagged, *key) if self.swamped else None
+        is_slow = plates.is_all_corner(width, radius)
+        rough = partial(plates.jagged, *key) if self.swamped or (is_slow and self.busy) else None
         return self.keep_slow(key, size, partial(plates.plate, *key), rough)
 
     def layer(self, size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:

@@ -24,7 +24,8 @@ _DRAGGING = 0.1  # seconds; a window resized as lately as this will probably be 
 _PATIENCE = 3.0  # seconds after which a new canvas is shown, drafts and all
 _STILL = 0.5  # seconds with nothing drawn, after which spare memory is handed back
 _TIDY_GAP = 2.0  # seconds; it is not done oftener
-_QUICK = 1600 * 900  # pixels; on a canvas no larger, a new screen is quick enough with drafts alone
+_QUICK = 1920 * 1080  # pixels; on a canvas no larger, a new screen is quick enough with drafts alone
+_SCALABLE = 1600 * 900  # and one no larger than this can itself stand in for the next size
 _SMALL_SCALE = 2 / 3
 _SMALL_TYPE: dict[Typeface, range] = {"text": range(9, 12), "bold": range(9, 11), "display": range(9, 14)}  # in pixels
 
@@ -76,7 +77,7 @@ class Display:
 
     def warm(self, letters: str) -> None:
         """Get a stand-in ready, and have all sprites drafted whenever the workshop has nothing better to do."""
-        if not _is_quick(self.canvas):
+        if _pixels(self.canvas) > _SCALABLE:
             self._small_stand_in(reshape=False)
             typeset.warm(letters, ((face, size) for face, sizes in _SMALL_TYPE.items() for size in sizes))
 
@@ -128,7 +129,9 @@ class Display:
     def _draw(self, is_new: bool) -> None:
         if not self._stand_in:
             try:
-                self._list(self.canvas, "trial" if is_new and not (self.exact or _is_quick(self.canvas)) else "show")
+                self._list(
+                    self.canvas, "trial" if is_new and not (self.exact or _pixels(self.canvas) <= _QUICK) else "show"
+                )
             except OutOfTime:
                 self._stand_in, self._rehearse_at = self._small_stand_in(reshape=True), self._now
         if self._stand_in:
@@ -156,7 +159,7 @@ class Display:
         else:
             self.canvas = Canvas(size)
             if old.strokes and not (self._stand_in or self.exact):
-                self._stand_in = StandIn(old) if _is_quick(old) else self._small_stand_in(reshape=False)
+                self._stand_in = StandIn(old) if _pixels(old) <= _SCALABLE else self._small_stand_in(reshape=False)
         if not (self._stand_in and self._stand_in.canvas is old):
             old.sprites.abandon()
         self._unshown, self._retired, self._waited_for, self._is_rehearsed = [], old, set(), False
@@ -189,7 +192,7 @@ class Display:
             self._stand_in.canvas.sprites.abandon()
             self._small = self._small or self._stand_in
         self._stand_in, self._is_rehearsed = None, False
-        if _is_quick(self.canvas):
+        if _pixels(self.canvas) <= _SCALABLE:
             self._small = None
         self.forget()
 
@@ -215,5 +218,5 @@ class Display:
         return [*strokes[:under], *life.strokes(self._life_time, self._avoided), *strokes[under:]]
 
 
-def _is_quick(canvas: Canvas) -> bool:
-    return canvas.size[0] * canvas.size[1] <= _QUICK
+def _pixels(canvas: Canvas) -> int:
+    return canvas.size[0] * canvas.size[1]

@@ -4,7 +4,7 @@ A cue is over as soon as its point is made, and its cards and words finish their
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 
 from pygame import Vector2
 
@@ -22,7 +22,7 @@ from game.ui.table.motion import Arrow, Burst, Cue, Drop, Flight, Motion, Shout,
 
 NIGHTFALL = 1.3
 _FLIGHT = 0.42
-_SECOND_FRAME = 0.025  # a card's new view lands then, so that a worker can find its intents in between
+_SECOND_FRAME = 0.025  # a new view lands no sooner, so that a worker can find its intents in between
 _CARD_SOUNDS = {"beer": "glass", "saloon": "glass", "jail": "jail", "dynamite": "fuse", "indians": "arrows"}
 _CARD_SOUNDS |= {"gatling": "gatling", "duel": "cock", "punch": "punch", "brawl": "punch", "howitzer": "blast"}
 _CARD_SOUNDS |= {"whisky": "glass", "tequila": "glass", "canteen": "glass"}
@@ -104,6 +104,7 @@ class Cues:
             cue = special.get(self.key, Cue)()
         if self.key in ("shot", "answer", "dodge", "wound", "heal") and self._is_for_everyone():
             cue.seconds *= _TOGETHER
+        cue.lands = max(cue.lands, min(cue.seconds, _SECOND_FRAME))
         return cue
 
     def _is_for_everyone(self) -> bool:
@@ -125,7 +126,7 @@ class Cues:
             face = pieces.card_face(self.say, card)
             motions.append(Flight(face, stops if dealt else [(0, origin), *stops], pieces.BACK, turning, hides=lifted))
         sounds = [(n * gap, sound) for n in range(min(3, len(self.cards)) if dealt else 1)]
-        return Cue(seconds, _SECOND_FRAME, motions, sounds)
+        return Cue(seconds, 0, motions, sounds)
 
     def _deal(self) -> Cue:
         if not self.cards:
@@ -145,12 +146,12 @@ class Cues:
         seconds = 0.24 if own else 0.58
         motions: list[Motion] = [Flight(pieces.card_face(self.say, card), stops, hides=lifted)]
         if self.args.get("target", self.seat) != self.seat:
-            path = cache(partial(sight_line, self.after, self.seat, self.args["target"]))
+            path = partial(sight_line, self.after, self.seat, self.args["target"])
             motions.append(Arrow(path, 0.05, seconds + 0.2, GOLD if own else "#ff6a4a"))
         kind = self.after.rules.card[card]
         return Cue(
             seconds,
-            _SECOND_FRAME,
+            0,
             motions,
             [(0.1, "card"), (seconds - 0.1, _CARD_SOUNDS.get(kind.name, "cock" if kind.reach else "deal"))],
         )
@@ -187,7 +188,7 @@ class Cues:
         target = self.args["target"]
         if not target or target == self.seat:
             return Cue(0.2)
-        arrow = Arrow(cache(partial(sight_line, self.after, self.seat, target)), 0.05, 0.7)
+        arrow = Arrow(partial(sight_line, self.after, self.seat, target), 0.05, 0.7)
         return Cue(0.4, 0, [arrow], [(0, "cock" if self.key == "act" else "card")])
 
     def _guess(self) -> Cue:

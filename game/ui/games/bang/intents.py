@@ -148,7 +148,7 @@ def draw_arrows(ui: Ui, view: BangView, seat: Seat) -> None:
         shapes.dashed_arrow(ui.canvas, line, "#ff6a4a")
         ui.pointed_out += [layout.seat_box(view, number) for number in (attacker, victim)]
         ui.instructions.append(layout.pile_box(view, view.seats[attacker - 1]))
-        ui.pointed_out += [square((point.x, point.y), 24) for point in line]
+        ui.pointed_out += shapes.room_for(line)
 
 
 def _in_full(say: Words, view: BangView, seat: Seat) -> list[str]:

@@ -17,6 +17,7 @@ _SHORT = 8  # the detour for each pixel by which an arrow would stop short of a 
 _SHORT_OF_IT = [Vector2(short, 0).rotate(turn) for short in range(15, 91, 15) for turn in range(0, 360, 45)]
 
 
+@lru_cache(maxsize=8)
 def sight_line(view: BangView, seat: int, target: int) -> list[Vector2]:
     """From one seat to another. It is empty only if the General Store is in the way."""
     boxes = _in_the_way(view)

@@ -10,7 +10,7 @@ from game.ui.games.cash import alarm, layout, pieces, tray
 from game.ui.games.cash.layout import Seat
 from game.ui.games.cash.motions import STONE_LANDS, Bullet, Caption, Count, Fall, Gloom
 from game.ui.games.cash.notes import Remainder, TossedNote
-from game.ui.games.cash.rhythm import BEAT, FLIGHT, PULLS
+from game.ui.games.cash.rhythm import BEAT, FLIGHT, PULLS, STEADYING
 from game.ui.games.cash.routes import routes, shown_aims
 from game.ui.kit.canvas import Point, around, square
 from game.ui.kit.cards import Pose
@@ -28,7 +28,7 @@ _SHOUTED = {
 }
 # Events that the board shows by itself, or that are only heard and given time to be read.
 _HEARD = {"round": (0.5, "turn"), "all-stay": (0.6, "cock"), "ring": (1.1, "telephone"), "no-call": (1, "click")}
-_HEARD |= {"no-split": (1.2, "refuse"), "any-powers": (1, "tap"), "aims": (1.2, "cock"), "recap": (4, "card")}
+_HEARD |= {"no-split": (1.2, "refuse"), "any-powers": (1, "tap"), "recap": (4, "card")}
 
 
 class Cues:
@@ -46,6 +46,7 @@ class Cues:
             "loot": self._loot,
             "load": self._load,
             "count": self._count,
+            "aims": lambda: Cue(1.2, STEADYING, sounds=[(STEADYING, "cock")]),
             "withdraw": self._withdraw,
             "clicks": self._volley,
             "triples": self._volley,
@@ -91,7 +92,7 @@ class Cues:
         box, motions = alarm.count_box(self.before), list[Motion]()
         motions += [Count(self.say(f"cash.count.{n}"), n, box, BEAT * (n - 1), BEAT * n) for n in (1, 2, 3)]
         # The guns swing, or the cowards duck, on "three".
-        return Cue(BEAT * 2.3, 0, motions, [(0, "count"), (BEAT, "count"), (2 * BEAT, "count-three")])
+        return Cue(BEAT * 2.1, 0, motions, [(0, "count"), (BEAT, "count"), (2 * BEAT, "count-three")])
 
     def _withdraw(self) -> Cue:
         motions: list[Motion] = []

@@ -1,6 +1,7 @@
 """Guns, their lines of fire, and the cards that they are loaded with."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from functools import partial
 from math import cos, pi
 
@@ -12,7 +13,7 @@ from game.ui.games.cash import pieces, rhythm
 from game.ui.games.cash.layout import GUN, Seat
 from game.ui.games.cash.routes import FACE, Aim, Path, places_for_faces
 from game.ui.kit import cards, shapes
-from game.ui.kit.canvas import square
+from game.ui.kit.canvas import Canvas, square
 from game.ui.kit.controls import Hotspot
 from game.ui.kit.theme import INK, PAPER
 from game.ui.kit.widgets import Ui
@@ -43,12 +44,17 @@ def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment, f
         grown = ease((_since_aiming(aim.seat, moment) - rhythm.SWING * 0.6) / 0.3)
         colour = _SPENT if harmless else pieces.COLOURS[aim.seat - 1]
         inputs = path, colour, 5 if harmless else _WIDTH, grown
-        ui.steady(("line", aim.seat, aim.gun), inputs, partial(shapes.arrow, ui.canvas, *inputs))
+        ui.steady(("line", aim.seat, aim.gun), inputs, partial(_draw_line, ui.canvas, *inputs))
         if aim in picked:
-            ui.pointed_out += [square((point.x, point.y), 24) for point in path]
+            ui.pointed_out += shapes.room_for(path)
         if seat.shown.aims and grown == 1 and not harmless:
             signed.append((aim.seat, path))
     ui.steady("faces", (signed, faces), partial(_draw_heads_and_faces, ui, signed, faces))
+
+
+def _draw_line(canvas: Canvas, path: Path, colour: str, width: float, grown: float) -> None:
+    with canvas.standing_still() if grown == 1 else nullcontext():
+        shapes.arrow(canvas, path, colour, width, grown)
 
 
 def _draw_heads_and_faces(ui: Ui, lines: Sequence[tuple[int, Path]], faces: Sequence[str]) -> None:
@@ -112,7 +118,7 @@ def _turn(seat: int, card: str | None, moment: Moment) -> float:
 
 def _since_aiming(seat: int, moment: Moment) -> float:
     aiming = moment.key == "aims" and any(seat == aim[0] for aim in moment.args["aims"])
-    return moment.time if aiming else float("inf")
+    return moment.time - rhythm.STEADYING if aiming else float("inf")
 
 
 def _inwards(place: Seat, angle: float) -> float:

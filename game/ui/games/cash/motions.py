@@ -30,7 +30,7 @@ class Count(Motion):
 
     def draw(self, ui: Ui, time: float) -> None:
         last, size = self.number == 3, (0.8 + 0.1 * self.number) * self.box.h / 100
-        swell, middle = size * (1 + 0.16 * jolt(time - self.start)), self.box.center
+        swell, middle = size * round(1 + 0.16 * jolt(time - self.start), 2), self.box.center
         rays = [Vector2(1 if n % 2 else 0.8, 0).rotate(n * 360 / 28 + 9 * self.number) for n in range(28)]
         for grow, colour in ((7, INK), (0, BLOOD if last else GOLD)):
             star = [Vector2(ray.x * (122 * swell + grow), ray.y * (50 * swell + grow)) + middle for ray in rays]

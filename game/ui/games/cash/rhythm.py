@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.ui.table.motion import Moment
 
 BEAT = 0.45  # of the godfather's count
+STEADYING = 0.12  # before the guns swing, in which a worker finds the lines of fire
 SWING = 0.28
 FLIP = 0.24
 FLIGHT = 0.16  # of a bullet
