@@ -69,7 +69,7 @@ def draw(
         if moving:
             whole, zoom = flat(), pose.width / width
             size = max(1, round(whole.width * zoom * min(1, turned))), max(1, round(whole.height * zoom))
-            turn = _in_flight if not shape.angle or sprites.finds_time() else _in_haste
+            turn = _in_haste if shape.angle and sprites.hurries() else _in_flight
             return sprites.once(lambda: turn(whole, size, shape.angle))
         if shape.angle:
             return sprites.keep((key, shape.angle), lambda: rotozoom(flat(), -shape.angle, 1), alone=True)

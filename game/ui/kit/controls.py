@@ -25,7 +25,7 @@ class Drag:
     follows: bool = True  # if not, the card stays in the hand, and the table shows where it is aimed
 
 
-@dataclass
+@dataclass(slots=True)
 class Hotspot:
     """A part of the screen that can be pointed at."""
 

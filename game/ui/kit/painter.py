@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import compress, count, zip_longest
-from operator import ne
+from operator import itemgetter, ne
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 Area = tuple[int, int, int, int]  # not a Rect, since a stroke must be hashable
+_AREA, _FEW = itemgetter(0), 4
 
 
 class Blit(NamedTuple):
@@ -66,7 +67,9 @@ class Painter:
         whole = surface.get_clip()
         changed = _changed(self._shown, strokes)
         patches = [whole] if changed is None else _patches(changed, uncuttable(strokes))
-        areas = [stroke.area for stroke in strokes]
+        areas = list(map(_AREA, strokes))
+        if len(patches) > _FEW:
+            areas = list(map(Rect, areas))  # which are quicker to search
         self.forget()  # if a stroke fails, the next frame must still be whole
         try:
             for patch in patches:

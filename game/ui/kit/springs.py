@@ -1,10 +1,11 @@
 """Things that follow their place with weight. A frame lists where each belongs, and time moves it there."""
 
 from collections.abc import Hashable
+from itertools import islice
 from typing import TypeVar, cast
 
 T = TypeVar("T", bound=tuple[float, ...])
-Goals = list[tuple[Hashable, tuple[float, ...]]]
+Goals = dict[Hashable, tuple[float, ...]]
 
 _STIFFNESS, _DAMPING = 330, 25  # a little under critical, so that a thing overshoots once and settles
 _STEP = 1 / 120
@@ -32,12 +33,12 @@ class Springs:
         return len(self._goals)
 
     def followed_since(self, count: int) -> Goals:
-        return list(self._goals.items())[count:]
+        return dict(islice(self._goals.items(), count, None))
 
     def rest_at(self, goals: Goals) -> bool:
         """Whether each would be drawn at its goal."""
         moving = self._moving
-        return self.rigid or all(key not in moving or moving[key][0] == goal for key, goal in goals)
+        return self.rigid or all(key not in moving or moving[key][0] == goal for key, goal in goals.items())
 
     def follow_all(self, goals: Goals) -> None:
         self._goals.update(goals)

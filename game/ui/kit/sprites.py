@@ -92,11 +92,15 @@ class Sprites:
         self.put_off += not has_time
         return has_time
 
+    def hurries(self, key: Hashable = None) -> bool:
+        """Whether the frame is busy, and has nothing kept under `key`. The caller then shows something cruder."""
+        crude = self.busy and key not in self._kept
+        self.put_off += crude
+        return crude
+
     def puts_off(self, key: Hashable) -> bool:
         """Whether the frame has no time left to make even a draft of this. The caller then shows a blank."""
-        late = self._spent > _OVERWHELMED and self.busy and not (self._making or key in self._kept)
-        self.put_off += late
-        return late
+        return self._spent > _OVERWHELMED and not self._making and self.hurries(key)
 
     @contextmanager
     def apart(self) -> Iterator[set[Future[Surface]]]:

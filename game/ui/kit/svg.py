@@ -47,7 +47,10 @@ def draft(name: str, size: Size) -> Surface:
     scale = min(max(1, size[0]) / width, max(1, size[1]) / height)
     fitted = max(1, ceil(width * scale - 0.001)), max(1, ceil(height * scale - 0.001))
     small, packed = thumbnail(name)
-    return pygame.transform.smoothscale(pygame.image.frombytes(zlib.decompress(packed), small, "BGRA"), fitted)
+    picture = pygame.image.frombuffer(zlib.decompress(packed, bufsize=4 * small[0] * small[1]), small, "BGRA")
+    # A room's draft is about as large as its thumbnail, and smoothing it would only cost time.
+    is_as_large = abs(fitted[0] - small[0]) < small[0] / 50
+    return (pygame.transform.scale if is_as_large else pygame.transform.smoothscale)(picture, fitted)
 
 
 @cache

@@ -53,7 +53,7 @@ class Ui:
         texts, followed, put_off = len(lettering or ()), springs.count(), canvas.sprites.put_off
         with canvas.sprites.apart() as awaited:
             result = draw()
-        goals = springs.followed_since(followed) if springs.count() > followed else []
+        goals = springs.followed_since(followed) if springs.count() > followed else {}
         if springs.rest_at(goals) and not awaited and canvas.sprites.put_off == put_off:
             if len(canvas.passages) >= _MOST_PASSAGES:
                 canvas.passages.clear()

@@ -52,7 +52,8 @@ class DiskWatch:
         if shell.settings.language != self._language:
             self._language = shell.settings.language
             shell.say = Words(self._language or shell.say.language)
-        saves = [(save.id, save.busy, len(save.table.moves)) for save in home.on_offer if not self._scenes[-1].match]
+        on_offer = () if self._scenes[-1].match else home.on_offer
+        saves = [(save.id, save.busy, len(save.table.moves)) for save in on_offer]
         before, self._shown = self._shown, (home.cannot_write, self._language, saves)
         return before != self._shown
 

@@ -95,7 +95,9 @@ class Display:
         if self._is_rehearsed:
             self._take_over()
         elif self._stand_in:
-            if now >= self._rehearse_at and not self._is_new:
+            if self._stand_in.canvas.sprites.put_off:
+                self.stale = True  # its own blanks come first
+            elif now >= self._rehearse_at and not self._is_new:
                 self._rehearse()
         elif self.canvas.sprites.can_sharpen:
             self.stale = True

@@ -1,8 +1,9 @@
 """The middle of the table: the deck, the discards and the General Store, and the sheet that looks through them."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 
 from pygame import FRect
 
@@ -17,6 +18,7 @@ from game.ui.kit.controls import Callback, Hotspot
 from game.ui.kit.faces import Face, Tooltip, grid
 from game.ui.kit.theme import FADED, GOLD, INK, PAPER, SALMON, SEPIA
 from game.ui.kit.widgets import Ui
+from game.ui.kit.words import Words
 from game.ui.table.motion import Moment
 from game.ui.table.offer import Offer
 
@@ -26,15 +28,31 @@ _CARDS, _CLOSE = part(layout.SHEET, 20, 108, 840, 356), part(layout.SHEET, 820, 
 
 
 def draw_piles(ui: Ui, view: BangView, moment: Moment, open_sheet: Callable[[str], object] | None) -> None:
+    lying = list(islice((card for card in reversed(view.discards) if not is_lifted(moment, card, DISCARDS)), 3))[::-1]
+    inputs = view.deck, view.night, lying
+    ui.steady("piles", inputs, partial(_draw_piles, ui, *inputs))
+    for name, pose in (("deck", layout.DECK), ("discards", layout.DISCARDS)):
+        act = partial(open_sheet, name) if open_sheet else None
+        ui.controls.add(Hotspot(name, pose.box, act, partial(_tooltip, ui.say, view, name), about=layout.MIDDLE))
+
+
+def _tooltip(say: Words, view: BangView, pile: str) -> Tooltip:
+    if pile == "deck":
+        words = say("bang.deck-rule-night" if view.night else "bang.deck-rule", count=view.deck)
+    else:
+        words = say("bang.discards", count=len(view.discards))
+    return Tooltip(say(f"bang.{pile}-title"), f"{words}\n{say('bang.look-through')}")
+
+
+def _draw_piles(ui: Ui, left: int, night: bool, lying: Sequence[str]) -> None:
     canvas, say, deck, discards = ui.canvas, ui.say, layout.DECK, layout.DISCARDS
     for pose in (deck, discards):
         canvas.plate(pose.box, "#00000040", "#f1e3c455")
-    for layer in reversed(range(min(4, -(-view.deck // 12)))):
+    for layer in reversed(range(min(4, -(-left // 12)))):
         cards.draw(canvas, pieces.BACK, deck._replace(x=deck.x - 1.5 * layer, y=deck.y + 1.5 * layer))
-    ui.tag(str(view.deck), deck.at(0, 0.34), colour=SALMON if view.deck < _LOW else FADED, size=15)
-    if view.night:
+    ui.tag(str(left), deck.at(0, 0.34), colour=SALMON if left < _LOW else FADED, size=15)
+    if night:
         canvas.sprite("tokens/moon", part(deck.box, -14, -12, 34, 34))
-    lying = [card for card in view.discards[-12:] if not is_lifted(moment, card, DISCARDS)][-3:]
     for card in lying[:-1]:
         # Each lies a little askew, in its own way.
         tilt = sum(card.encode()) % 13 - 6
@@ -42,14 +60,6 @@ def draw_piles(ui: Ui, view: BangView, moment: Moment, open_sheet: Callable[[str
     if lying:
         cards.draw(canvas, face := pieces.card_face(say, lying[-1]), discards)
         _draw_rank_and_suit(ui, face, part(discards.box, 2, 2, 36, 20))
-    rule = say("bang.deck-rule-night" if view.night else "bang.deck-rule", count=view.deck)
-    for name, pose, words in (
-        ("deck", deck, rule),
-        ("discards", discards, say("bang.discards", count=len(view.discards))),
-    ):
-        tooltip = partial(Tooltip, say(f"bang.{name}-title"), f"{words}\n{say('bang.look-through')}")
-        act = partial(open_sheet, name) if open_sheet else None
-        ui.controls.add(Hotspot(name, pose.box, act, tooltip, about=layout.MIDDLE))
 
 
 def _draw_rank_and_suit(ui: Ui, face: Face, box: FRect) -> None:

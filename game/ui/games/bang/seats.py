@@ -130,11 +130,13 @@ def _draw_chevrons(ui: Ui, way: int) -> None:
 
 def _displaced(view: BangView, seat: Seat, moment: Moment) -> Point:
     """A shooter recoils, one who is hit flinches, and one who dodges ducks aside."""
+    if moment.since(seat.number, "shot", "wound", "dodge", "explode") is None:
+        return layout.face(view, seat.number)
     home = Vector2(layout.face(view, seat.number))
     outwards = (home - layout.CENTRE).normalize()
     kick = _RECOIL * jolt(moment.since(seat.number, "shot")) + _FLINCH * jolt(moment.since(seat.number, "wound"))
     x, y = home + outwards * kick + Vector2(_DUCK * jolt(moment.since(seat.number, "dodge")), 0)
-    return x + moment.shake(seat.number, "wound", "explode"), y
+    return round(x + moment.shake(seat.number, "wound", "explode"), 1), round(y, 1)
 
 
 def _draw_portrait(ui: Ui, view: BangView, seat: Seat, box: FRect, shaded: bool) -> None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
-from math import cos, pi
+from math import cos, inf, pi
 
 from pygame import Surface, Vector2
-from pygame.transform import flip, rotozoom
+from pygame.transform import flip, rotate, rotozoom
 
 from game.cash.view import CashView, GangsterView
 from game.ui.games.cash import pieces, rhythm
@@ -22,6 +22,7 @@ from game.ui.table.motion import Moment, ease, jolt, overshoot
 _RAISED, _LOWERED = -62, 38  # degrees, for a gun that points right
 _SPENT = "#8d857c"
 _WIDTH = 9.5
+_GROWING, _NEXT_LINE = 0.16, 0.07  # seconds; the lines go out one after another, so that the eye can follow each
 
 
 def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment, faces: Sequence[str]) -> None:
@@ -32,7 +33,7 @@ def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment, f
     over = view.stage in ("powers", "telephone", "over") or moment.key in ("split", "no-split")
     pointed = ui.controls.pointed.name if ui.controls.pointed and not (ui.controls.lying or moment.key) else ""
     picked = [aim for aim in lines if pointed in (f"seat:{aim.seat}", f"seat:{aim.target}")]
-    signed = []
+    signed, swinging = [], [aim for aim in lines if _since_aiming(aim.seat, moment) < inf]
     for aim, path in lines.items():
         if picked and aim not in picked and view.stage == "nerve":
             continue
@@ -41,14 +42,15 @@ def draw_lines(ui: Ui, view: CashView, lines: dict[Aim, Path], moment: Moment, f
             continue
         card = seat.shown.cards[aim.gun] if seat.shown.cards else None
         harmless = target.shown.withdrew or card == "click" or (seat.shown.wounded and not card)
-        grown = ease((_since_aiming(aim.seat, moment) - rhythm.SWING * 0.6) / 0.3)
+        turn = swinging.index(aim) if aim in swinging else 0
+        grown = ease((_since_aiming(aim.seat, moment) - rhythm.SWING * 0.6 - turn * _NEXT_LINE) / _GROWING)
         colour = _SPENT if harmless else pieces.COLOURS[aim.seat - 1]
         inputs = path, colour, 5 if harmless else _WIDTH, grown
         ui.steady(("line", aim.seat, aim.gun), inputs, partial(_draw_line, ui.canvas, *inputs))
         if aim in picked:
             ui.pointed_out += shapes.room_for(path)
-        if seat.shown.aims and grown == 1 and not harmless:
-            signed.append((aim.seat, path))
+        if seat.shown.aims and not harmless:
+            signed.append((aim.seat, path, grown == 1))
     ui.steady("faces", (signed, faces), partial(_draw_heads_and_faces, ui, signed, faces))
 
 
@@ -57,11 +59,13 @@ def _draw_line(canvas: Canvas, path: Path, colour: str, width: float, grown: flo
         shapes.arrow(canvas, path, colour, width, grown)
 
 
-def _draw_heads_and_faces(ui: Ui, lines: Sequence[tuple[int, Path]], faces: Sequence[str]) -> None:
-    """Over all of the shafts."""
-    for seat, path in lines:
+def _draw_heads_and_faces(ui: Ui, lines: Sequence[tuple[int, Path, bool]], faces: Sequence[str]) -> None:
+    """Over all of the shafts, for each line that has grown."""
+    places = places_for_faces([path for _, path, _ in lines])
+    arrived = [(seat, path, place) for (seat, path, grown), place in zip(lines, places, strict=True) if grown]
+    for seat, path, _ in arrived:
         shapes.arrow_head(ui.canvas, path, pieces.COLOURS[seat - 1], _WIDTH)
-    for (seat, _), (x, y) in zip(lines, places_for_faces([path for _, path in lines]), strict=True):
+    for seat, _, (x, y) in arrived:
         ui.canvas.plate(square((x, y), FACE - 2), PAPER, radius=FACE)
         ui.canvas.put(shapes.disc(ui.canvas, faces[seat - 1], FACE, pieces.COLOURS[seat - 1], 2), square((x, y), FACE))
 
@@ -118,7 +122,7 @@ def _turn(seat: int, card: str | None, moment: Moment) -> float:
 
 def _since_aiming(seat: int, moment: Moment) -> float:
     aiming = moment.key == "aims" and any(seat == aim[0] for aim in moment.args["aims"])
-    return moment.time - rhythm.STEADYING if aiming else float("inf")
+    return moment.time - rhythm.STEADYING if aiming else inf
 
 
 def _inwards(place: Seat, angle: float) -> float:
@@ -143,4 +147,8 @@ def _draw_gun(ui: Ui, pivot: Vector2, angle: float, kick: float, opacity: float)
         # Turned at twice the size, for smooth edges.
         return rotozoom(flip(gun, False, mirrored), -step, 0.5)
 
-    canvas.put(canvas.sprites.keep(("gun", step, mirrored), turn), box, opacity)
+    def turn_in_haste() -> Surface:
+        return rotate(flip(canvas.sprites.picture("cash/gun", canvas.pixels(box).size), False, mirrored), -step)
+
+    sprites, key = canvas.sprites, ("gun", step, mirrored)
+    canvas.put(turn_in_haste() if sprites.hurries(key) else sprites.keep(key, turn), box, opacity)

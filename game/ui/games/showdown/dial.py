@@ -42,11 +42,12 @@ def draw_dial(ui: Ui, view: ShowdownView) -> None:
 
 
 def _draw_ticks(canvas: Canvas, centre: Point, bid: int, most: int, colour: str) -> None:
-    for tick in range(1, layout.MOST_CARDS + 1):
-        way, possible = _towards(tick), tick <= most
-        lit = colour if tick <= bid else PAPER if possible else "#33405e"
-        width = 20 if tick <= bid else 7 if possible else 3
-        canvas.line(centre + way * _TICKS[0], centre + way * _TICKS[1], lit, width)
+    with canvas.standing_still():
+        for tick in range(1, layout.MOST_CARDS + 1):
+            way, possible = _towards(tick), tick <= most
+            lit = colour if tick <= bid else PAPER if possible else "#33405e"
+            width = 20 if tick <= bid else 7 if possible else 3
+            canvas.line(centre + way * _TICKS[0], centre + way * _TICKS[1], lit, width)
 
 
 def draw_stakes(ui: Ui, narrator: Narrator[ShowdownView], view: ShowdownView) -> None:

@@ -1,5 +1,6 @@
 """The two stacks, the river, and the row of cards that have been flipped from them."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import pi, sin
 
@@ -14,6 +15,7 @@ from game.ui.kit.controls import Hotspot
 from game.ui.kit.faces import Tooltip
 from game.ui.kit.theme import GOLD, INK, PAPER
 from game.ui.kit.widgets import Ui
+from game.ui.kit.words import Words
 from game.ui.table.motion import Moment
 from game.ui.table.offer import TURN, Offer
 
@@ -30,7 +32,7 @@ def draw_pile(ui: Ui, view: ShowdownView, pile: int, offer: Offer | None, moment
     title = ui.say("showdown.river" if pile == RIVER else "showdown.stack")
     # The pointer is left on the pile that was turned, and a tooltip would cover what comes of it.
     watching = moment.key and (view.flipping or between_rounds(view))
-    tooltip = None if watching else partial(Tooltip, title, _rule(ui, view, pile))
+    tooltip = None if watching else partial(_tooltip, ui.say, view, pile, title)
     about = layout.MIDDLE if flip else None
     spot = Hotspot(move if flip else f"pile:{pile}", box, flip, tooltip, lead=bool(flip), about=about)
     if offer and view.flipping and not flip:
@@ -72,27 +74,33 @@ def _shuffled(moment: Moment) -> float:
     return 30 * sin(2 * pi * share) if moment.key == "sink" and 0 < share < 1 and not moment.calm else 0
 
 
-def _rule(ui: Ui, view: ShowdownView, pile: int) -> str:
-    say = ui.say
+def _tooltip(say: Words, view: ShowdownView, pile: int, title: str) -> Tooltip:
     lines = [say("showdown.river-rule" if pile == RIVER else "showdown.stack-rule")]
     if known := [say(f"showdown.card.{card}") for card in reversed(face_down(view, pile)) if card]:
         lines.append(say("showdown.top-first", cards=", ".join(known)))
         if pile == view.viewer:
             lines.append(say("showdown.own-stack"))
-    return "\n".join(lines)
+    return Tooltip(title, "\n".join(lines))
 
 
 def draw_flips(ui: Ui, view: ShowdownView, moment: Moment) -> None:
     """A place for each card of the bid."""
-    canvas, colour = ui.canvas, pieces.COLOURS[(view.bidder or 1) - 1]
-    canvas.plate(layout.FLIPS, f"{ui.room.panel}f0", colour, 3, 12)
-    heading = ui.say("showdown.flipped", count=len(view.flips), bid=view.bid)
-    canvas.text(heading, layout.FLIPS_HEADING, 18, colour, "display", "centre")
-    for place, pose in enumerate(layout.flips(view.bid)):
-        if place < len(view.flips) and ("flipped", place) not in moment.lifted:
-            card = view.flips[place][1]
-            cards.draw(canvas, pieces.card_face(ui.say, card), pose)
+    lying = [None if ("flipped", place) in moment.lifted else card for place, (_, card) in enumerate(view.flips)]
+    inputs = view.bidder or 1, view.bid, lying
+    ui.steady("flips", inputs, partial(_draw_flips, ui, *inputs))
+    for place, (card, pose) in enumerate(zip(lying, layout.flips(view.bid), strict=False)):
+        if card:
             ui.controls.add(Hotspot(f"flipped:{place}", pose.box, tooltip=partial(pieces.card_tooltip, ui.say, card)))
+
+
+def _draw_flips(ui: Ui, bidder: int, bid: int, lying: Sequence[str | None]) -> None:
+    canvas, colour = ui.canvas, pieces.COLOURS[bidder - 1]
+    canvas.plate(layout.FLIPS, f"{ui.room.panel}f0", colour, 3, 12)
+    heading = ui.say("showdown.flipped", count=len(lying), bid=bid)
+    canvas.text(heading, layout.FLIPS_HEADING, 18, colour, "display", "centre")
+    for place, pose in enumerate(layout.flips(bid)):
+        if place < len(lying) and (card := lying[place]):
+            cards.draw(canvas, pieces.card_face(ui.say, card), pose)
         else:
-            canvas.plate(pose.box, pieces.NIGHT, GOLD if place == len(view.flips) else ui.room.edge)
+            canvas.plate(pose.box, pieces.NIGHT, GOLD if place == len(lying) else ui.room.edge)
             canvas.text(str(place + 1), pose.box, pose.width * 0.4, pieces.STEEL, "display", "centre")
