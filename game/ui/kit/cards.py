@@ -69,14 +69,16 @@ def draw(
         if moving:
             whole, zoom = flat(), pose.width / width
             size = max(1, round(whole.width * zoom * min(1, turned))), max(1, round(whole.height * zoom))
-            turn = _in_haste if shape.angle and sprites.hurries() else _in_flight
+            turn = _in_haste if hurried and shape.angle else _in_flight
+            sprites.put_off += turn is _in_haste
             return sprites.once(lambda: turn(whole, size, shape.angle))
         if shape.angle:
             return sprites.keep((key, shape.angle), lambda: rotozoom(flat(), -shape.angle, 1), alone=True)
         return flat()
 
     picture = None if moving else sprites.ready((key, shape.angle) if shape.angle else key)
-    if picture is None and sprites.busy and (picture := canvas.likenesses.near(card, shape)):
+    hurried = picture is None and (sprites.busy or (moving and sprites.is_behind))
+    if hurried and (picture := canvas.likenesses.near(card, shape)):
         sprites.put_off += 1
     elif picture is None and width < WHOLE and isinstance(card, Face) and sprites.puts_off(key):
         picture = sprites.plate(canvas.pixels(pose.box).size, card.frame.paper, INK, 1, 3)

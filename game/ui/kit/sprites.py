@@ -29,6 +29,7 @@ _ALLOWANCE = 0.0025  # seconds of a frame that may go on surfaces which could wa
 _BUSY = 0.0008  # a frame that has spent this long makes do with what it has, where that is nearly right
 _SWAMPED = 0.008  # and one that has spent this long makes do with rough shapes
 _OVERWHELMED = 0.013  # or, beyond this, with blanks
+_BACKLOG = 4
 _GIVEN_UP_AFTER: dict[Purpose, float] = {"show": inf, "trial": 0.004, "rehearsal": 0.004}
 _TINY = 64 * 64  # pixels; so few need no draft, unless the frame is busy
 _LARGE = 600 * 600  # pixels; merely finding the memory for more takes milliseconds
@@ -59,6 +60,7 @@ class Sprites:
         self._spent = 0.0
         self.awaited: set[Future[Surface]] = set()  # by the drafts in this frame
         self.put_off = 0  # how many surfaces this frame has left for the next to make
+        self.is_behind = False  # the last frame left many, so this one will be busy too
 
     def begin_frame(self, workshop: Workshop | None, purpose: Purpose = "show") -> None:
         """With no workshop every surface is sharp at once."""
@@ -69,7 +71,7 @@ class Sprites:
                 if not (key in self._kept or key in self._early or order in self.awaited):
                     self._drop(key)  # ordered for a screen that was left before it was ready
         self._workshop, self._purpose, self._spent, self.awaited = workshop, purpose, 0.0, set()
-        self.put_off = 0
+        self.is_behind, self.put_off = workshop is not None and self.put_off >= _BACKLOG, 0
 
     @property
     def can_sharpen(self) -> bool:
@@ -92,7 +94,7 @@ class Sprites:
         self.put_off += not has_time
         return has_time
 
-    def hurries(self, key: Hashable = None) -> bool:
+    def hurries(self, key: Hashable) -> bool:
         """Whether the frame is busy, and has nothing kept under `key`. The caller then shows something cruder."""
         crude = self.busy and key not in self._kept
         self.put_off += crude
@@ -172,8 +174,7 @@ class Sprites:
         key = size, fill, edge, width, radius
         if surface := self.ready(key):
             return surface
-        is_slow = plates.is_all_corner(width, radius)
-        rough = partial(plates.jagged, *key) if self.swamped or (is_slow and self.busy) else None
+        rough = partial(plates.jagged, *key) if self.swamped or plates.is_all_corner(width, radius) else None
         return self.keep_slow(key, size, partial(plates.plate, *key), rough)
 
     def layer(self, size: Size, fill: str | None, edge: str | None, width: float, radius: float) -> Surface:
