@@ -136,6 +136,6 @@ def test_every_line_of_fire_carries_its_shooters_face_and_pointing_picks_out_one
     for move in ["load click"] * 6 + [f"aim {target}" for target in (5, 1, 6, 1, 1, 4)]:
         match.play(move)
     you.sit(match)
-    assert [seat for seat, _ in drawn[-1]] == [1, 2, 3, 4, 5, 6]
+    assert [seat for seat, _, grown in drawn[-1] if grown] == [1, 2, 3, 4, 5, 6]
     you.point("seat:4")
-    assert [seat for seat, _ in drawn[-1]] == [4, 6]
+    assert [seat for seat, _, grown in drawn[-1] if grown] == [4, 6]

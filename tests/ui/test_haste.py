@@ -14,6 +14,7 @@ from game.ui.kit import actions
 from game.ui.kit.actions import Action, command_for
 from game.ui.screens import rule_book
 from game.ui.shell.dialog import Dialog
+from game.ui.table.layout import BUTTONS
 from tests.bang.scenes import DEAD, holding
 from tests.ui.scenes import attacked, question, table
 
@@ -400,3 +401,20 @@ def test_a_double_click_that_comes_back_to_the_window_plays_no_card(visit, again
     assert made(you) == before
     press(1)
     assert len(made(you)) == 1
+
+
+@pytest.mark.parametrize("watched", [0.1, 1.2], ids=["before it", "during it"])
+def test_a_death_that_is_hurried_is_still_told_even_to_one_who_clicks_on(visit, watched):
+    you = visit()
+    you.app.settings.speed = "normal"
+    you.sit(match := table({1: holding("bang-3D"), 2: holding(life=1)}))
+    you.move("play bang-3D at 2", settle=False)
+    you.idle(watched)
+    assert (you.table.timeline.beat.event.key == "death") == (watched > 1)
+    assert you.table.timeline.view.seats[1].alive == (watched < 1)
+    while you.table.moving:
+        you.click(BUTTONS.move(-8, 0).midright, pause=0.1)
+    you.click(BUTTONS.move(-8, 0).midright, pause=0.1)
+    death = next(event for event in match.events[-1] if event.key == "death")
+    news = you.app.say("table.just-now", news=you.table.narrator.phrase(match.game.view(1), death))
+    assert news in you.words and you.app.say("table.too-quick") in you.words

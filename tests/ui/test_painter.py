@@ -55,6 +55,12 @@ def test_what_has_not_changed_is_left_alone_until_forgotten():
     assert surface.get_at((19, 19)) == pygame.Color("white")
 
 
+def test_strokes_that_change_their_order_are_painted_again_and_nothing_else_is():
+    surface, painter = pygame.Surface((20, 20)), Painter()
+    painter.paint(surface, [GROUND, RED, BLUE])
+    assert painter.paint(surface, [GROUND, BLUE, RED]) == [pygame.Rect(2, 2, 12, 12)]
+
+
 @pytest.mark.parametrize("table", ["bang", "showdown-two", "cash-six"])
 def test_a_table_in_motion_leaves_nothing_behind(visit, monkeypatch, table):
     you, luck, frames = visit(), Random(1), []

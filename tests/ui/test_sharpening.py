@@ -10,11 +10,12 @@ import pytest
 from game.core.giving_way import making_a_frame
 from game.ui.games.bang import intents
 from game.ui.games.bang.pieces import card_face
-from game.ui.games.cash import routes
+from game.ui.games.cash import guns, routes
 from game.ui.kit import cards, plates, rooms, shapes, svg
 from game.ui.kit.allocator import paging_in
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.cards import Pose
+from game.ui.kit.painter import Blit, Painter, Polygon
 from game.ui.kit.sprites import OutOfTime, Sprites
 from game.ui.kit.workshop import Workshop
 from game.ui.table import preparer
@@ -260,6 +261,38 @@ def test_a_busy_frame_shows_a_card_as_it_was_only_if_that_is_nearly_right_and_th
     assert drawn("beer-7H", Pose(200, 200, 100, 4), busy=True) is not first
     assert drawn("beer-6H", Pose(200, 200, 100, 9), busy=True) is not first and not canvas.sprites.put_off
     assert drawn("beer-6H", Pose(260, 200, 101, 5), busy=False) is not first and not canvas.sprites.can_sharpen
+
+
+def test_an_arrow_that_stands_becomes_one_picture_of_itself_once_a_frame_has_the_time(visit, monkeypatch):
+    visit()
+    canvas, bench = Canvas((1280, 720)), Bench()
+
+    def drawn(busy):
+        monkeypatch.setattr("game.ui.kit.sprites._BUSY", -1 if busy else 100)
+        canvas.sprites.begin_frame(bench)
+        canvas.strokes, felt = [], pygame.Surface((400, 300))
+        canvas.fill(pygame.FRect(0, 0, 400, 300), "#35523f")
+        with canvas.standing_still():
+            shapes.arrow(canvas, shapes.curve((30, 250), (370, 60), 0.3), "#ff6a4a")
+        Painter().paint(felt, canvas.strokes)
+        return [type(stroke) for stroke in canvas.strokes[1:]], pygame.image.tobytes(felt, "RGB")
+
+    kinds, as_polygons = drawn(busy=True)
+    assert kinds == [Polygon, Polygon] and canvas.sprites.can_sharpen
+    kinds, as_a_picture = drawn(busy=False)
+    assert kinds == [Blit] and not canvas.sprites.can_sharpen
+    assert sum(abs(a - b) > 3 for a, b in zip(as_polygons, as_a_picture, strict=True)) < 30  # of 360,000
+
+
+def test_guns_that_swing_in_busy_frames_end_as_the_exact_frame(visit, monkeypatch):
+    monkeypatch.setattr("game.ui.kit.sprites._BUSY", 0)
+    you, rotate, hurried = live(visit()), guns.rotate, []
+    monkeypatch.setattr(guns, "rotate", lambda *given: hurried.append(given) or rotate(*given))
+    you.sit(tour.at_gunpoint())
+    while you.table.board.is_opening:
+        you.wait(0.01)
+    sharpen(you)
+    assert hurried and pixels(you.app.window.surface) == exact_frame(you)
 
 
 def test_a_table_whose_frames_are_all_busy_still_ends_as_the_exact_frame(visit, monkeypatch):

@@ -288,7 +288,7 @@ rules:
       Smrt a pár rad
       Člen bandy si za zabití bandity lízne 3 karty, zákon odměnu nedostává. Šerif, který zabije pomocníka, ztratí všechny karty. Jděte nejdřív po banditech: odpadlík nechává šerifa být, dokud pomocník žije. A hlavu vzhůru: první hra se obvykle prohrává.
 intent:
-  title: Co má v plánu
+  title: "{seat} má v plánu"
   coming-title: Co hrozí
   rule: Platí pro karty, které jsou vidět teď. Každý si nejdřív lízne nové a ty to mohou změnit.
   none: S těmito nezaútočí

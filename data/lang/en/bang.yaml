@@ -284,7 +284,7 @@ rules:
       Deaths and advice
       One of the gang who kills an Outlaw draws 3 cards; the law gets no reward. A Sheriff who kills the Deputy loses every card. Deal with the Outlaws first, since the Renegade leaves the Sheriff alone while the Deputy lives. And take heart: a first game is usually lost.
 intent:
-  title: What this seat means to do
+  title: "{seat}'s plan"
   coming-title: What is coming
   rule: This goes by the cards on the table now. Each seat first draws new ones, which may change it.
   none: No attack with these

@@ -283,7 +283,7 @@ rules:
       Morti e consigli
       Chi della banda uccide un Fuorilegge pesca 3 carte; la legge non incassa taglie. Lo Sceriffo che uccide il Vice perde tutte le carte. Pensa prima ai Fuorilegge: il Rinnegato ignora lo Sceriffo finché il Vice è vivo. E coraggio: la prima partita di solito si perde.
 intent:
-  title: Che cosa intende fare
+  title: Il piano di {seat}
   coming-title: Che cosa si rischia
   rule: Vale per le carte visibili ora. Ognuno prima ne pesca di nuove, che possono cambiare tutto.
   none: Con queste non attacca

@@ -56,7 +56,7 @@ class ChooseDraw(Request, frozen=True):
         if move.verb == "draw":
             _draw(game, seat)
             return
-        act = next(act for act in seat.traits.draw_acts if act.verb == move.verb)
+        act = plays.act_of(game, seat, move)
         plays.announce_act(game, seat, move)
         act.effect.apply(game, seat, game.seats[(move.target or seat.number) - 1], "", move.what)
 

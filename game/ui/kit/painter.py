@@ -45,7 +45,8 @@ class Polygon(NamedTuple):
     edge: str
 
     def paint(self, surface: Surface) -> None:
-        pygame.draw.polygon(surface, self.colour, self.corners)
+        # pygame would round down, and leave specks between the fill and its lower edge.
+        pygame.draw.polygon(surface, self.colour, [(x + 0.5, y + 0.5) for x, y in self.corners])
         pygame.draw.aalines(surface, self.edge, True, self.corners)
 
 
@@ -90,6 +91,7 @@ def uncuttable(strokes: Sequence[Stroke]) -> list[Rect]:
 def flattened(polygons: Sequence[Polygon], area: Rect) -> Surface:
     """One picture of them, which unlike a polygon is quick to paint, and can be painted in part."""
     picture = Surface(area.size, pygame.SRCALPHA)
+    picture.fill(f"{polygons[0].edge}00")  # or its smooth edge would fade to black
     for polygon in polygons:
         polygon._replace(corners=tuple((x - area.x, y - area.y) for x, y in polygon.corners)).paint(picture)
     picture.set_alpha(255, pygame.RLEACCEL)  # so that its clear parts take neither time nor memory

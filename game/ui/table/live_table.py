@@ -46,7 +46,7 @@ class LiveTable(TableScene):
         self.recap = Recap(self, self.hand_over)
         self.haste = Haste()
         self._preparer = Preparer(self.board.prepare)
-        self.board.is_opening, self._has_begun = shell.shows_drafts, False
+        self.board.is_opening = shell.shows_drafts
         self._asked: object = None
         self._by_hand = False  # after a step back, a setting must not make the same move again at once
         if dealing:
@@ -111,7 +111,8 @@ class LiveTable(TableScene):
         ask = self.ask()
         view = self.view(ask)
         if self.board.is_opening:
-            changed |= self._open(view)
+            self.board.is_opening = self._preparer.is_busy_with_first(view)
+            changed |= not self.board.is_opening
         elif ask.how != "recap":  # which covers the board
             self.board.prepare(view)
         # A higher grade is open only to one who has met it all.
@@ -129,13 +130,6 @@ class LiveTable(TableScene):
             self.choose(ask.seat, move)
             changed = True
         return self.follow() | super().update(seconds) | changed
-
-    def _open(self, view: View) -> bool:
-        """The first frame has enough to do, so the worker prepares its view. Returns whether it has."""
-        if not self._has_begun:
-            self._preparer.update([view])
-        self._has_begun, self.board.is_opening = True, self._preparer.busy
-        return not self.board.is_opening
 
     def advance(self, seconds: float) -> bool:
         """Move the game and its showing along."""

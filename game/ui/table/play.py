@@ -72,6 +72,8 @@ class PlayScene(LiveTable):
             peek = partial(setattr, self.hand_over, "peeking", True)
             choices = [Choice("peek", self.shell.say("peek.look"), peek, "plain"), *choices]
         note = self.hints.note or (self.recap.missed_news(view) or self.board.news() if offer else "")
+        if offer and note == self.shell.say("table.too-quick"):
+            note = f"{note}\n{self.recap.missed_news(view, most=1)}".rstrip()
         text = ("" if self.hand_over.speaker else self.narration()) or self.board.prompt(view, offer)
         title = self.board.whose_move(view, offer)
         colour = SEPIA if not self.hints.note else ADVICE if note == self.hints.advice else RUST

@@ -13,10 +13,18 @@ class Preparer:
         self._prepare = prepare
         self._seen: Sequence[View] = ()
         self._work: Future[object] | None = None
+        self._has_begun = False
 
     @property
     def busy(self) -> bool:
         return self._work is not None and not self._work.done()
+
+    def is_busy_with_first(self, view: View) -> bool:
+        """A table's first frame has enough to do, so its view is prepared here too."""
+        if not self._has_begun:
+            self._has_begun = True
+            self.update([view])
+        return self.busy
 
     def update(self, coming: Sequence[View]) -> None:
         """Nothing waits for the worker. A view that is shown too soon, or that fails there, is prepared again."""

@@ -30,11 +30,11 @@ class Recap:
         table.timeline.release()
         table.timeline.update(0, table.shell.settings.speed)
 
-    def missed_news(self, view: View) -> str:
+    def missed_news(self, view: View, most: int = _MOST_NEWS) -> str:
         """What a player who hurried the table may have missed."""
         narrator = self._table.narrator
         news = [event for event in self._table.timeline.rushed if narrator.is_news(view, event)]
-        told = " ".join(narrator.phrase(view, event) for event in narrator.sum_up(news)[-_MOST_NEWS:])
+        told = " ".join(narrator.phrase(view, event) for event in narrator.sum_up(news)[-most:])
         return told and self._table.shell.say("table.just-now", news=told)
 
     def skip(self, view: View) -> list[Choice]:

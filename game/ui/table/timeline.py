@@ -98,7 +98,9 @@ class Timeline:
         self._queue.append(seconds)
 
     def hurry(self) -> None:
-        self._hurried = self.moving and not (self._now and self._now.time < self.cue.unhurried)
+        was, self._hurried = self._hurried, self.moving and not (self._now and self._now.time < self.cue.unhurried)
+        if self._hurried and not was and self._now and self._now.landed:
+            self.rushed.append(self._now.beat.event)
 
     def release(self) -> None:
         if self._now:

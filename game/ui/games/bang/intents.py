@@ -57,7 +57,8 @@ def roles(view: BangView) -> list[str]:
 def _tooltip(say: Words, view: BangView, seat: Seat) -> Tooltip:
     if seat.law:
         return Tooltip(say("intent.coming-title"), "\n".join([*_by_attacker(say, view, seat), say("intent.rule")]))
-    return Tooltip(say("intent.title"), "\n".join([*_in_full(say, view, seat), say("intent.rule")]))
+    title = say("intent.title", seat=pieces.seat_name(say, seat))
+    return Tooltip(title, "\n".join([*_in_full(say, view, seat), say("intent.rule")]))
 
 
 def _draw_banner(ui: Ui, view: BangView, seat: Seat, room: FRect, corner: str) -> FRect | None:

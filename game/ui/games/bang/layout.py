@@ -1,5 +1,6 @@
 """Where things lie. Drawing and motion both ask here."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from pygame import FRect, Vector2
@@ -198,8 +199,8 @@ def store_poses(count: int) -> list[Pose]:
     return [Pose.filling(box) for box in grid(area, count, width, 4, _TALL)]
 
 
-def store_tray(count: int) -> FRect:
-    boxes = [pose.box for pose in store_poses(count)]
+def store_tray(poses: Sequence[Pose]) -> FRect:
+    boxes = [pose.box for pose in poses]
     return boxes[0].unionall(boxes).inflate(10, 8)
 
 

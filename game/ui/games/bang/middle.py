@@ -71,7 +71,8 @@ def _draw_rank_and_suit(ui: Ui, face: Face, box: FRect) -> None:
 
 def draw_store(ui: Ui, view: BangView, offer: Offer | None, moment: Moment) -> None:
     """It lies over the nearest of the cards in play, so its tray is no larger than it must be."""
-    poses, tray = layout.store_poses(len(view.store)), layout.store_tray(len(view.store))
+    poses = layout.store_poses(len(view.store))
+    tray = layout.store_tray(poses)
     ui.cover_text(tray)
     ui.canvas.plate(tray, "#1a120be8", GOLD if offer else SEPIA, 1.5, 10)
     for place, (card, goal) in enumerate(zip(view.store, poses, strict=True)):

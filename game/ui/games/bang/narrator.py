@@ -84,14 +84,14 @@ class BangNarrator(Narrator[BangView]):
         )
 
     def sum_up(self, news: Sequence[Event]) -> Sequence[Event]:
-        """A seat's wounds are told once, added up, and not at all if it died. They come last, so as not to be cut."""
-        dead = {event.args["seat"] for event in news if event.key == "death"}
+        """A seat's wounds are told once, added up, unless it died. They and deaths come last, so as not to be cut."""
+        dead = {event.args["seat"]: event for event in news if event.key == "death"}
         wounds: dict[int, Event] = {}
         for event in news:
             if event.key == "wound" and (seat := event.args["seat"]) not in dead:
                 earlier = wounds[seat].args["count"] if seat in wounds else 0
                 wounds[seat] = Event("wound", event.args | {"count": earlier + event.args["count"]})
-        return [*(event for event in news if event.key != "wound"), *wounds.values()]
+        return [*(event for event in news if event.key not in ("wound", "death")), *wounds.values(), *dead.values()]
 
     def why_it_ended(self, view: BangView, events: Sequence[Event]) -> str:
         """The last blow, and what came of it."""

@@ -78,7 +78,8 @@ def _plate_and_tab(view: BangView, number: int) -> FRect:
 
 
 def _in_the_way(view: BangView) -> tuple[Box, ...]:
-    boxes = [layout.store_tray(len(view.store)) if view.store else layout.PILES, layout.EVENT.inflate(8, 8)]
+    middle = layout.store_tray(layout.store_poses(len(view.store))) if view.store else layout.PILES
+    boxes = [middle, layout.EVENT.inflate(8, 8)]
     if layout.fan_seat(view).number != view.sheriff.number:
         boxes.append(layout.tab_room(view, view.sheriff.number).inflate(0, -8))
     for seat in view.seats:
