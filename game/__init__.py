@@ -1,3 +1,3 @@
 """Sixgun Saloon. Everything in this package is internal: the public surface is the `sixgun` command and its files."""
 
-__version__ = "1.2.2"
+__version__ = "1.2.3"

@@ -14,7 +14,7 @@ from game.ui.games.cash.layout import Seat
 from game.ui.games.cash.routes import Aim, routes
 from game.ui.kit.widgets import Ui
 from game.ui.kit.words import LANGUAGES
-from game.ui.table.layout import FELT, RAISED_BUTTONS, TOOLS
+from game.ui.table.layout import BUTTONS, FELT, RAISED_BUTTONS, TOOLS
 
 SEATINGS = [4, 5, 6]
 
@@ -50,6 +50,17 @@ def test_an_arrow_hides_nothing_crosses_no_other_gun_and_ends_at_its_target(coun
             other_guns = [seat.gun(0) for seat in places(count) if seat.number != aim.seat]
             assert min(point.distance_to(gun) for point in path for gun in other_guns) > 30, aim
             assert min(places(count), key=lambda seat: path[-1].distance_to(seat.face)).number == aim.target
+
+
+@pytest.mark.parametrize("targets", [(4, 3, 4, 2, 1, 2), (3, 6, 5, 1, 3, 3), (3, 4, 1, 2)])
+def test_lines_of_fire_that_pass_the_loot_together_lie_side_by_side(targets):
+    view = against_bots(len(targets)).game.view(1)
+    paths = routes(view, tuple(Aim(seat, 0, target) for seat, target in enumerate(targets, 1))).values()
+    dots = [
+        [a.move_towards(b, n) for a, b in pairwise(way) for n in range(0, int(a.distance_to(b)), 6)] for way in paths
+    ]
+    for one, other in combinations(dots, 2):
+        assert 6 * sum(any(dot.distance_to(near) < 6 for near in other) for dot in one) < 100
 
 
 @pytest.mark.parametrize("count", SEATINGS)
@@ -100,6 +111,29 @@ def shooting(you, wounds):
     while table.timeline.moving:
         you.think(0.05)
         yield you.now
+
+
+def test_no_words_from_the_table_float_over_the_recap(visit):
+    you = visit()
+    for _ in shooting(you, (0, 0, 0, 0)):
+        pass
+    assert you.table.timeline.beat.event.key == "recap"
+    assert not list(you.table.timeline._running(calm=False))
+
+
+@pytest.mark.parametrize(("pause", "asks"), [(1, True), (2, False)])
+def test_slow_clicks_that_hurry_the_count_do_not_go_on_to_withdraw(visit, pause, asks):
+    you, corner = visit(), BUTTONS.move(-30, 0).midright
+    you.sit(match := against_bots())
+    you.app.settings.speed = "normal"
+    you.choose("load click")
+    you.choose("seat:2", settle=False)
+    while not you.sees("withdraw"):
+        you.finish_thinking()
+        you.click(corner, pause=0.85)
+    you.idle(pause)
+    you.click(corner, pause=0)
+    assert (you.app.say("slip.drumming") in you.words, "withdraw" in match.table.moves) == (asks, not asks)
 
 
 @pytest.mark.parametrize("calm", [False, True])

@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from game.bang.sets import CATALOG
 from game.games import GAMES
 from game.ui.games.bang import layout, seats
+from game.ui.kit import cards
 from game.ui.kit.flow import flow
 from game.ui.kit.theme import GOLD
 from game.ui.kit.words import LANGUAGES
 from game.ui.table import tooltip
 from game.ui.table.layout import mark_badge
 from game.ui.table.lesson import LessonScene
-from tests.bang.scenes import expanded
+from tests.bang.scenes import expanded, holding
+from tests.ui.scenes import attacked, table
 from tools import tour
 
 
@@ -135,3 +137,19 @@ def test_a_threat_that_would_kill_says_so(visit, blank_pictures, sheriff, banner
     you = visit()
     you.sit(expanded({1: sheriff, 2: {"hand": ["bang-AS"]}}))
     assert banner in you.words
+
+
+def test_what_is_coming_at_the_deputy_stays_beside_him_while_his_hand_is_the_fan(visit):
+    seats = {1: {"role": "sheriff"}, 2: {"role": "deputy", "hand": [f"bang-{n}D" for n in range(3, 9)]}}
+    you = visit()
+    you.sit(match := table(seats | {3: holding("bang-2D"), 4: {"role": "outlaw"}}, turn=2))
+    banner, deputy = you.app.controls.named("intent:2").box, layout.seat_box(match.game.view(1), 2)
+    assert deputy.top <= banner.top and banner.bottom <= deputy.bottom
+
+
+@pytest.mark.parametrize("cover", [[], ["barrel-QS"]])
+def test_a_card_that_a_test_has_turned_is_shaded_while_the_attack_under_it_is_answered(visit, monkeypatch, cover):
+    you, draw, drawn = visit(), cards.draw, []
+    monkeypatch.setattr(cards, "draw", lambda *given, **how: drawn.append((given[2], how)) or draw(*given, **how))
+    you.sit(attacked("bang-2D", "missed-2S", table=cover))
+    assert [how for pose, how in drawn if pose == layout.DISCARDS][-1] == {"shaded": bool(cover)}

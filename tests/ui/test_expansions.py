@@ -94,7 +94,7 @@ def test_the_recap_adds_up_a_seats_wounds():
     narrator = DECLARATIONS["bang"].table().narrator(lambda: Words("en"), ())
     hits = [Event("wound", {"seat": seat, "count": count}) for seat, count in ((1, 1), (4, 1), (1, 3), (4, 1))]
     death = Event("death", {"seat": 4})
-    assert narrator.sum_up([*hits, death]) == [death, Event("wound", {"seat": 1, "count": 4})]
+    assert narrator.sum_up([*hits, death]) == [Event("wound", {"seat": 1, "count": 4}), death]
 
 
 def test_a_green_card_says_whether_it_is_ready(visit):

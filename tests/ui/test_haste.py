@@ -418,3 +418,12 @@ def test_a_death_that_is_hurried_is_still_told_even_to_one_who_clicks_on(visit, 
     death = next(event for event in match.events[-1] if event.key == "death")
     news = you.app.say("table.just-now", news=you.table.narrator.phrase(match.game.view(1), death))
     assert news in you.words and you.app.say("table.too-quick") in you.words
+
+
+def test_dragging_a_card_that_cannot_be_played_says_why(visit):
+    you = visit()
+    you.sit(table({1: holding("missed-2S", "bang-3D")}))
+    you.drag("card:missed-2S", layout.CENTRE)
+    dragged = you.table.hints.note
+    you.choose("card:missed-2S")
+    assert dragged and dragged == you.table.hints.note and not made(you)

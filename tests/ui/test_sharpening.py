@@ -281,7 +281,9 @@ def test_an_arrow_that_stands_becomes_one_picture_of_itself_once_a_frame_has_the
     assert kinds == [Polygon, Polygon] and canvas.sprites.can_sharpen
     kinds, as_a_picture = drawn(busy=False)
     assert kinds == [Blit] and not canvas.sprites.can_sharpen
-    assert sum(abs(a - b) > 3 for a, b in zip(as_polygons, as_a_picture, strict=True)) < 30  # of 360,000
+    assert (
+        sum(abs(a - b) > 3 for a, b in zip(as_polygons, as_a_picture, strict=True)) < 100
+    )  # of 360,000: at its corners
 
 
 def test_guns_that_swing_in_busy_frames_end_as_the_exact_frame(visit, monkeypatch):

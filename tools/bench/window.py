@@ -147,10 +147,16 @@ def stalls(folder: Path) -> None:
         you.app.open(PlayScene(you.app, DECLARATIONS[match.table.game], match))
 
     # The heaviest meet the coldest caches.
-    for name in ("crowded", "gunpoint", "recap", "finished", "bang", "cash", "showdown"):
+    names = "crowded", "gunpoint", "recap", "finished", "bang", "cash", "showdown"
+    for name in names:
         watch(f"{name}, opening at 2560x1440", partial(sit, _table(name)))
         watch(f"{name}, resizing", *(partial(you.app.window.resize, size) for size in _RESIZES))
         watch(f"{name}, dragging", *(partial(you.app.window.resize, size) for size in _DRAG), dragged=True)
+        watch("back to the saloon", you.app.go.saloon)
+    # The largest window in which a table opens with no scaled stand-in.
+    watch("the saloon, resizing", partial(you.app.window.resize, (1920, 1080)))
+    for name in names:
+        watch(f"{name}, opening at 1920x1080", partial(sit, _table(name)))
         watch("back to the saloon", you.app.go.saloon)
 
 

@@ -315,3 +315,4 @@ log:
   open: Co se stalo, najdete v deníku.
 slip:
   title: Opravdu?
+  drumming: Klikáním na tomto místě jste hru popoháněli. Opravdu chcete udělat tento tah?

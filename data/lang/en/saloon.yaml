@@ -309,3 +309,4 @@ log:
   open: Open the log to read what happened.
 slip:
   title: Are you sure?
+  drumming: You were clicking here to hurry the table. Did you mean to make this move?

@@ -308,3 +308,4 @@ log:
   open: Apri il diario per leggere che cosa è successo.
 slip:
   title: Davvero?
+  drumming: Stavi cliccando qui per accelerare il gioco. Vuoi davvero fare questa mossa?

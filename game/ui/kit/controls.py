@@ -147,6 +147,8 @@ class Controls:
         elif spot and pressed and spot.name == pressed.name and spot.act and pressed.act:
             self.chosen = spot.name
             spot.act()
+        elif pressed and pressed.refuses and pressed.act and dist(point, start) > 3 * _SLACK:
+            pressed.act()  # it could not be dragged, and says why
         else:
             return not (pressed and pressed.choosable)
         return False

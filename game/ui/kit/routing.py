@@ -10,10 +10,10 @@ from pygame import FRect, Vector2
 
 LANE = 15  # an arrow gets between two boxes that are this far apart
 WIDTH, SLIM = 8, 5  # of an arrow, and of one whose head fits in a lane too
-HEAD_LENGTH, HEAD_SPREAD, STRAIGHT = 2.8, 1.6, 3.6  # in widths; the last is the stretch that the head lies along
+HEAD_LENGTH, HEAD_SPREAD, STRAIGHT = 2.8, 1.35, 3.6  # in widths; the last is the stretch that the head lies along
 _BEND = 3.5  # how near to a box a bend may come; boxes have round corners
 _HEAD = ceil(STRAIGHT * WIDTH)
-_BARB = int(HEAD_LENGTH * WIDTH) + 2, ceil(HEAD_SPREAD * WIDTH) + 2  # with its outline: back from the tip, and aside
+_BARB = int(HEAD_LENGTH * WIDTH) + 3, ceil(HEAD_SPREAD * WIDTH) + 4  # with its outline: back from the tip, and aside
 _NECK = 40  # from the tip to a bend that is not hidden by the head
 _SHORTEST = 44
 # What a way pays, as so much more length: for a right angle, for an end at a right angle to its box, for being stubby.

@@ -13,7 +13,7 @@ from game.ui.kit.routing import HEAD_LENGTH, HEAD_SPREAD, STRAIGHT, WIDTH, bend
 from game.ui.kit.theme import INK
 
 _SEGMENTS = 18
-_OUTLINE = 0.26  # of an arrow's width
+_OUTLINE, _NOTCH = 0.26, 0.75  # of an arrow's width; the barbs sweep back, so that a head alone shows its way
 _DASH, _SPACE = 11, 10
 
 
@@ -57,7 +57,7 @@ def arrow(canvas: Canvas, path: Sequence[Vector2], colour: str, width: float = W
     if not (shaft := _shaft(path[: int(reach) + 1], tip, width)):
         return
     ahead = (tip - shaft[-1]).normalize() * width
-    spine = [*shaft, tip - ahead * HEAD_LENGTH]
+    spine = [*shaft, tip - ahead * (HEAD_LENGTH - _NOTCH)]
     sides = [(b - a).normalize().rotate(90) * width for a, b in pairwise(spine) if a != b]
     sides += sides[-1:] * (len(spine) - len(sides))
     swell = 0.42 / len(spine)
@@ -71,7 +71,7 @@ def arrow_head(canvas: Canvas, path: Sequence[Vector2], colour: str, width: floa
     tip = path[-1]
     ahead = (tip - (_shaft(path, tip, width) or path[:1])[-1]).normalize() * width
     for grow, paint in ((_OUTLINE, INK), (0, colour)):
-        canvas.polygon(_head(tip, ahead, grow), paint)
+        canvas.polygon([*_head(tip, ahead, grow), tip - ahead * (HEAD_LENGTH - _NOTCH + grow)], paint)
 
 
 def _shaft(path: Sequence[Vector2], tip: Vector2, width: float) -> list[Vector2]:
@@ -80,7 +80,7 @@ def _shaft(path: Sequence[Vector2], tip: Vector2, width: float) -> list[Vector2]
 
 def _head(tip: Vector2, ahead: Vector2, grow: float) -> list[Vector2]:
     """`ahead` is as long as the arrow is wide."""
-    neck, side = tip - ahead * (HEAD_LENGTH + grow), ahead.rotate(90) * (HEAD_SPREAD + 2 * grow)
+    neck, side = tip - ahead * (HEAD_LENGTH + 1.5 * grow), ahead.rotate(90) * (HEAD_SPREAD + 1.6 * grow)
     return [neck + side, tip + ahead * 2 * grow, neck - side]
 
 

@@ -25,6 +25,7 @@ class Shell(Protocol):
     luck: Random
     controls: Controls
     go: Navigation
+    clock: Callable[[], float]
 
     @property
     def room(self) -> Room:

@@ -1,12 +1,23 @@
 """What a table notes so that an impatient press is never taken for an answer."""
 
 from math import dist
+from typing import NamedTuple
 
 from game.ui.kit.canvas import Point
-from game.ui.kit.input import ONE_PLACE
+from game.ui.kit.input import ONE_PLACE, RUN_GAP
 
 _LONG_WAIT = 1.5  # after this many seconds of watching, a press may well be meant to hurry
 REACTION = 0.25  # nobody reads a question and answers it faster
+_DRUMMING = 2 * RUN_GAP  # clicks that are too slow to be a run, but no slower than this, may still be meant to hurry
+
+
+class _Drumming(NamedTuple):
+    """Clicks in one place that have hurried the table."""
+
+    place: Point
+    occasion: int  # of the first
+    last: float
+    is_slow: bool  # the last was no part of a run
 
 
 class Haste:
@@ -15,6 +26,7 @@ class Haste:
         self._circumstances: object = None
         self._watched = self._guarded = 0.0
         self.left_at: Point | None = None  # where the pointer has lain since it pressed a button
+        self._drumming: _Drumming | None = None
 
     @property
     def just_asked(self) -> bool:
@@ -31,6 +43,20 @@ class Haste:
     def follow(self, pointer: Point) -> None:
         if self.left_at and dist(pointer, self.left_at) > ONE_PLACE:
             self.left_at = None
+        if self._drumming and dist(pointer, self._drumming.place) > ONE_PLACE:
+            self._drumming = None
+
+    def note_hurry(self, pointer: Point, now: float) -> None:
+        self.follow(pointer)
+        if (before := self._drumming) and now - before.last < _DRUMMING:
+            self._drumming = before._replace(last=now, is_slow=now - before.last > RUN_GAP)
+        else:
+            self._drumming = _Drumming(pointer, self.occasion, now, is_slow=True)
+
+    def ends_drumming(self, now: float) -> bool:
+        """Whether a click that makes a move is in step with slow ones that began on another occasion."""
+        beat, self._drumming = self._drumming, None
+        return beat is not None and beat.is_slow and beat.occasion != self.occasion and now - beat.last < _DRUMMING
 
     def update(self, seconds: float, moving: bool, circumstances: object, hurried: bool = False) -> None:
         self.occasion += circumstances != self._circumstances

@@ -182,6 +182,9 @@ class LiveTable(TableScene):
         # Clicks that are too slow to be a run may still be meant to hurry, if the pointer has not stirred.
         unheeded = self.board.unheeded(view, move) if self.haste.left_at else ""
         controls = self.shell.controls
+        # Among friends a dialog would bring the curtain down.
+        if self.haste.ends_drumming(self.shell.clock()) and self.match.alone and not controls.keyboard:
+            unheeded = unheeded or self.shell.say("slip.drumming")
         on_a_button = not controls.keyboard and BUTTONS.collidepoint(controls.pointer)
         self.haste.left_at = controls.pointer if on_a_button else None
         warning = "" if move == self.hints.marked or not self.is_kept else self.board.warning(view, move) or unheeded

@@ -206,6 +206,7 @@ class Cue:
     sounds: list[tuple[float, str]] = field(default_factory=list)
     reveals: float = 0  # a card is face down until then, and neither the prompt nor the log may give it away
     unhurried: float = 0  # hurrying stops at this event, and cannot begin again for so long
+    covers: bool = False  # it lies over the table, so the motions of earlier events end
     holds: bool = False  # everyone waits here until somebody says to carry on
 
 

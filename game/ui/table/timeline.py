@@ -181,6 +181,8 @@ class Timeline:
             self._waiting = item
             return
         self._now = _Showing(item, self._make_cue(item, self.view))
+        for earlier in self._shown if self.cue.covers else ():
+            earlier.cue.motions = []
         self._shown.append(self._now)
         self._hurried &= not self.cue.unhurried
         if self.cue.holds:

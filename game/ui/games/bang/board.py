@@ -88,10 +88,10 @@ class BangBoard(Board[BangView]):
         if view.store:
             middle.draw_store(ui, view, offer, moment)
         for seat in view.seats:
-            if not (self.has_tray and seat.number == layout.fan_seat(view).number):
+            if not (fanned := self.has_tray and seat.number == layout.fan_seat(view).number):
                 self._draw_pile(ui, view, seat, offer, moment, targets)
             if self._has_intents:
-                intents.draw_banner(ui, view, seat)
+                intents.draw_banner(ui, view, seat, fanned)
                 if not view.store:
                     intents.draw_other_numbers(ui, view, seat)
         if offer and copying:

@@ -36,10 +36,10 @@ def victims(view: BangView, intent: Intent) -> list[int]:
     return [] if intent.does == "heal" else [number for number in intent.targets if view.seats[number - 1].law]
 
 
-def draw_banner(ui: Ui, view: BangView, seat: Seat) -> None:
+def draw_banner(ui: Ui, view: BangView, seat: Seat, fanned: bool) -> None:
     if not seat.alive or view.winners is not None or not all(each.character for each in view.seats):
         return
-    room, corner = layout.banner_room(view, seat)
+    room, corner = layout.banner_room(view, seat, fanned)
     inputs = forecast(view), roles(view), seat, view.drinks_work, seat.number == view.turn, room, corner
     if box := ui.steady(("intent", seat.number), inputs, lambda: _draw_banner(ui, view, seat, room, corner)):
         about = box.union(layout.pile_box(view, seat)).union(layout.seat_box(view, seat.number))

@@ -144,7 +144,7 @@ def _pile_poses(place: int, count: int, beside_acts: bool) -> list[Pose]:
     return [Pose(left + step * (n % across), top + rise * (n // across), width) for n in range(count)]
 
 
-def banner_room(view: BangView, seat: Seat) -> tuple[FRect, str]:
+def banner_room(view: BangView, seat: Seat, fanned: bool = False) -> tuple[FRect, str]:
     """The room for a seat's intent, or for what is coming at it, and the corner of it to keep to."""
     place, pile = place_of(view, seat.number), pile_box(view, seat)
     area = _PLACES[place][1]
@@ -152,7 +152,7 @@ def banner_room(view: BangView, seat: Seat) -> tuple[FRect, str]:
         return FRect(334, 495, 236, 56), "bottomright"
     if place == _TOP:
         return FRect(area.x + 24, 94 if seat.hand else 40, 218, 44), "topleft"
-    bottom = (pile.top if seat.hand else area.centery) - 6
+    bottom = (pile.top if seat.hand and not fanned else area.centery) - 6
     return FRect(area.x, bottom - 42, area.w, 42), "bottomright" if area.x < CENTRE[0] else "bottomleft"
 
 

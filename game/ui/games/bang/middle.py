@@ -29,7 +29,9 @@ _CARDS, _CLOSE = part(layout.SHEET, 20, 108, 840, 356), part(layout.SHEET, 820, 
 
 def draw_piles(ui: Ui, view: BangView, moment: Moment, open_sheet: Callable[[str], object] | None) -> None:
     lying = list(islice((card for card in reversed(view.discards) if not is_lifted(moment, card, DISCARDS)), 3))[::-1]
-    inputs = view.deck, view.night, lying
+    # While a card waits for its answer, a later one on top of it, such as a test's, must not be taken for it.
+    is_aside = bool(view.legal and view.resolving in view.discards and lying[-1:] != [view.resolving])
+    inputs = view.deck, view.night, lying, is_aside
     ui.steady("piles", inputs, partial(_draw_piles, ui, *inputs))
     for name, pose in (("deck", layout.DECK), ("discards", layout.DISCARDS)):
         act = partial(open_sheet, name) if open_sheet else None
@@ -44,7 +46,7 @@ def _tooltip(say: Words, view: BangView, pile: str) -> Tooltip:
     return Tooltip(say(f"bang.{pile}-title"), f"{words}\n{say('bang.look-through')}")
 
 
-def _draw_piles(ui: Ui, left: int, night: bool, lying: Sequence[str]) -> None:
+def _draw_piles(ui: Ui, left: int, night: bool, lying: Sequence[str], is_aside: bool) -> None:
     canvas, say, deck, discards = ui.canvas, ui.say, layout.DECK, layout.DISCARDS
     for pose in (deck, discards):
         canvas.plate(pose.box, "#00000040", "#f1e3c455")
@@ -58,7 +60,7 @@ def _draw_piles(ui: Ui, left: int, night: bool, lying: Sequence[str]) -> None:
         tilt = sum(card.encode()) % 13 - 6
         cards.draw(canvas, pieces.card_face(say, card)._replace(title=""), discards._replace(angle=tilt))
     if lying:
-        cards.draw(canvas, face := pieces.card_face(say, lying[-1]), discards)
+        cards.draw(canvas, face := pieces.card_face(say, lying[-1]), discards, shaded=is_aside)
         _draw_rank_and_suit(ui, face, part(discards.box, 2, 2, 36, 20))
 
 

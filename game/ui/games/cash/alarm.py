@@ -44,7 +44,7 @@ class Beacon(Motion):
 
 def alarm_cue() -> Cue:
     lights = Beacon(layout.ALARM_LAMP.center, 620, 0, _SIREN + 1)
-    return Cue(_SECONDS, 0, [lights], [(0, "siren")], unhurried=_SIREN)
+    return Cue(_SECONDS, 0, [lights], [(0, "siren")], unhurried=_SIREN, covers=True)
 
 
 def draw_alarm(ui: Ui, narrator: CashNarrator, view: CashView) -> None:

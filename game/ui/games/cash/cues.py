@@ -1,7 +1,7 @@
 """How each event of Ca$h 'n Gun$ moves and sounds."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.cash.catalog import FATAL_WOUND
 from game.cash.view import CashView
@@ -28,7 +28,7 @@ _SHOUTED = {
 }
 # Events that the board shows by itself, or that are only heard and given time to be read.
 _HEARD = {"round": (0.5, "turn"), "all-stay": (0.6, "cock"), "ring": (1.1, "telephone"), "no-call": (1, "click")}
-_HEARD |= {"no-split": (1.2, "refuse"), "any-powers": (1, "tap"), "recap": (4, "card")}
+_HEARD |= {"no-split": (1.2, "refuse"), "any-powers": (1, "tap")}
 
 
 class Cues:
@@ -42,7 +42,7 @@ class Cues:
         if self.key in _HEARD:
             seconds, sound = _HEARD[self.key]
             return Cue(seconds, 0, sounds=[(0, sound)])
-        special = {
+        special: dict[str, Callable[[], Cue]] = {
             "loot": self._loot,
             "load": self._load,
             "count": self._count,
@@ -57,6 +57,7 @@ class Cues:
             "power": self._power,
             "call": self._call,
             "split": self._split,
+            "recap": lambda: Cue(4, 0, sounds=[(0, "card")], covers=True),
         }
         return special.get(self.key, Cue)()
 
@@ -199,4 +200,4 @@ class Cues:
             motions.insert(0, TossedNote(note, stops, Remainder(self.after.loot)))
         gain = f"+{self.say.money(self.args['money'])}"
         motions += [Shout(gain, self._seat(seat).speech, lands - 0.1, lands + 0.9, INK, 22, MINT) for seat in sharers]
-        return Cue(lands + 0.5, lands, motions, [(0, "notes")])
+        return Cue(lands + 0.7, lands, motions, [(0, "notes")])

@@ -28,15 +28,15 @@ NOTICE = around((640, 54), 328, 100)
 LESSON_BACK = FRect(170, 8, 92, 38)  # beside the tools
 HIDDEN_HAND = around(TRAY.center, 420, 64)
 
-NOTE_W, NOTE_H = 124, 60
-LOOT = around(CENTRE, 268, 150)
-LOOT_TOTAL = around((708, 341), 124, 56)
+NOTE_W, NOTE_H = 108, 52
+LOOT = around((640, 302), 238, 124)  # no larger, so that two lines of fire pass it side by side
+LOOT_TOTAL = around((699, 336), 116, 54)
 TALLEST_STACK = 5
 SMALL_NOTE_W = 62
 HEAP = around((640, 298), 128, 140)
 HEAP_TOTAL = LOOT_TOTAL.move_to(midbottom=HEAP.midbottom)
 HEAP_NOTES = ((608, 245), (672, 245), (640, 284))
-_STACKS = {20: (573, 265), 10: (707, 265), 5: (573, 341)}
+_STACKS = {20: (580, 276), 10: (699, 276), 5: (580, 337)}
 
 GUN = 118
 BARREL = 56  # from the point that a gun turns on to its muzzle
@@ -164,7 +164,7 @@ class Seat(NamedTuple):
 def note_box(note: int, height: int = 0) -> FRect:
     x, y = _STACKS[note]
     height = min(height, TALLEST_STACK - 1)
-    return around((x + (height * 7) % 9 - 4, y - 3 * height), NOTE_W, NOTE_H)
+    return around((x + (height * 7) % 9 - 4, y - 2.5 * height), NOTE_W, NOTE_H)
 
 
 def note_count(note: int, height: int) -> Point:

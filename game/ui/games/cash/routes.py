@@ -1,9 +1,9 @@
 """Lines of fire: each curves round the loot, the cards and the bystanders, and keeps clear of those before it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise, product, starmap, takewhile
-from math import inf
+from math import ceil, inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -17,19 +17,21 @@ from game.ui.kit.routing import LANE, End, Terrain, ends_round
 from game.ui.table.layout import FELT
 
 Path = tuple[Vector2, ...]
+Cell = tuple[float, float]
 
 _STEPS = 24
 _WEIGHTS = [((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3) for t in (n / _STEPS for n in range(25))]
 _BOWS = (0, 35, -35, 75, -75, 120, -120, 170, -170, 230, -230)
-_CELL = 14  # two arrows in one cell are hard to tell apart
+_CELL = 6  # two arrows in neighbouring cells are hard to tell apart
+_AROUND = list(product((-1, 0, 1), repeat=2))
 _HEAD = 40
 FACE, _BEHIND_THE_HEAD = 36, 48
 _NEAR_THE_LOOT = LOOT.inflate(FACE, FACE)
 # What a route pays for each fault, in pixels of detour.
-_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 4000, 2000, 1.3, 260, 2.2
+_BLOCKED, _OVER_A_GUN, _ALONGSIDE, _CROWDED, _ASKEW = 4000, 2000, 3, 400, 2.2
 _WINDING, _AT_THE_PLATE = 60, 120
 _SWING = range(-90, 91, 15)  # degrees
-_PLAIN, _MOST = 40, 200  # so many curves are tried before a detour is looked for, and so many in all
+_PLAIN, _MOST = 40, 300  # so many curves are tried before a detour is looked for, and so many in all
 
 
 class Aim(NamedTuple):
@@ -65,12 +67,16 @@ def _routes(guns: tuple[int, ...], aims: tuple[Aim, ...]) -> tuple[Path, ...]:
     if not aims:
         return ()
     earlier = _routes(guns, aims[:-1])
-    return *earlier, _best(guns, aims[-1], earlier)
+    return *earlier, _best(guns, aims[-1], earlier, _taken(guns, aims[:-1]))
 
 
-def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...]) -> Path:
+@lru_cache(maxsize=2)
+def _taken(guns: tuple[int, ...], aims: tuple[Aim, ...]) -> frozenset[Cell]:
+    return _taken(guns, aims[:-1]).union(_cells(_routes(guns, aims)[-1])) if aims else frozenset()
+
+
+def _best(guns: tuple[int, ...], aim: Aim, earlier: tuple[Path, ...], taken: frozenset[Cell]) -> Path:
     solid, others = _in_the_way(guns, aim)
-    taken = {cell for path in earlier for cell in _cells(path)}
     best: Path = ()
     least = inf
 
@@ -174,11 +180,10 @@ def _marks(target: Seat) -> list[Vector2]:
     return marks
 
 
-def _cells(path: Path) -> Iterator[tuple[float, float]]:
-    for a, b in pairwise(path):
-        for share, nudge in product((0, 0.33, 0.66), ((0, 6), (0, -6), (6, 0), (-6, 0))):
-            x, y = a.lerp(b, share) + nudge
-            yield x // _CELL, y // _CELL
+def _cells(path: Path) -> set[Cell]:
+    points = (a.move_towards(b, n) for a, b in pairwise(path) for n in range(0, ceil(a.distance_to(b)), _CELL))
+    under = {(x // _CELL, y // _CELL) for x, y in points}
+    return {(x + across, y + down) for x, y in under for across, down in _AROUND}
 
 
 def _between(one: Vector2, other: Vector2) -> float:

@@ -33,7 +33,7 @@ def unmasking_cue(view: CashView, cop: int) -> Cue:
     seen = last + _FLIP / 2
     sounds = [*((at, "flip") for at in earlier), (last - _SUSPENSE, "drum-roll"), (seen, "siren")]
     lights = Beacon(_lamp(_places(view)[cop - 1]).center, 330, seen, last + _AFTER)
-    return Cue(last + _AFTER, 0, [lights], sounds, unhurried=_FIRST)
+    return Cue(last + _AFTER, 0, [lights], sounds, unhurried=_FIRST, covers=True)
 
 
 def draw_line_up(ui: Ui, narrator: CashNarrator, view: CashView, moment: Moment) -> None:
