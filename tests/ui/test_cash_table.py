@@ -43,7 +43,7 @@ def test_an_arrow_hides_nothing_crosses_no_other_gun_and_ends_at_its_target(coun
     rounds = [(Aim(seat, gun, target),) for seat, target in permutations(seats, 2) for gun in (0, 1)]
     for _ in range(30):
         rounds.append(tuple(Aim(seat, 0, luck.choice([n for n in seats if n != seat])) for seat in seats))
-    solid = [layout.LOOT, *(box for seat in places(count) for box in (seat.plate, seat.card(0).box))]
+    solid = [layout.LOOT, *(box for seat in places(count) for box in (seat.plate, seat.badge(0), seat.card(0).box))]
     for aims in rounds:
         for aim, path in routes(view, aims).items():
             assert not any(box.clipline(a, b) for a, b in pairwise(path) for box in solid), aim

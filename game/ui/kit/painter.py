@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import compress, count, zip_longest
-from operator import itemgetter, ne
+from operator import ne
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 Area = tuple[int, int, int, int]  # not a Rect, since a stroke must be hashable
-_AREA, _FEW = itemgetter(0), 4
+_FEW = 4  # patches
 
 
 class Blit(NamedTuple):
@@ -68,9 +68,8 @@ class Painter:
         whole = surface.get_clip()
         changed = _changed(self._shown, strokes)
         patches = [whole] if changed is None else _patches(changed, uncuttable(strokes))
-        areas = list(map(_AREA, strokes))
-        if len(patches) > _FEW:
-            areas = list(map(Rect, areas))  # which are quicker to search
+        # Rects are slow to make, and quick to search.
+        areas = [Rect(s.area) for s in strokes] if len(patches) > _FEW else [s.area for s in strokes]
         self.forget()  # if a stroke fails, the next frame must still be whole
         try:
             for patch in patches:

@@ -24,9 +24,8 @@ _APART = 3.5  # lines that are level run side by side
 
 def race_cue(view: CashView) -> Cue:
     count = len(rounds(view))
-    return Cue(
-        _A_ROUND * count + 2, 0, sounds=[(_A_ROUND * n, "bid") for n in range(count)], unhurried=0.8, covers=True
-    )
+    sounds = [(_A_ROUND * n, "bid") for n in range(count)]
+    return Cue(_A_ROUND * count + 2, 0, sounds=sounds, unhurried=0.8, covers=True)
 
 
 def draw_race(ui: Ui, narrator: CashNarrator, view: CashView, moment: Moment) -> None:

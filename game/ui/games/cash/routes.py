@@ -116,7 +116,7 @@ def _in_the_way(guns: tuple[int, ...], aim: Aim) -> tuple[list[FRect], list[FRec
     seats = [Seat(len(guns), number) for number in range(1, len(guns) + 1)]
     pieces = [(seat, gun) for seat, count in zip(seats, guns, strict=True) for gun in range(count)]
     solid = [LOOT.inflate(10, 10), *(seat.card(gun).box.inflate(14, 14) for seat, gun in pieces)]
-    solid += [seat.plate.inflate(8, 8) for seat in seats]
+    solid += [box.inflate(8, 8) for seat in seats for box in (seat.plate, seat.badge(0))]
     solid += [_body(seat) for seat in seats if seat.number != aim.target]
     others = [square((seat.gun(gun).x, seat.gun(gun).y), 70) for seat, gun in pieces if (seat.number, gun) != aim[:2]]
     return solid, [*others, NOTICE]  # it may not be up yet
