@@ -133,7 +133,8 @@ def test_slow_clicks_that_hurry_the_count_do_not_go_on_to_withdraw(visit, pause,
         you.click(corner, pause=0.85)
     you.idle(pause)
     you.click(corner, pause=0)
-    assert (you.app.say("slip.drumming") in you.words, "withdraw" in match.table.moves) == (asks, not asks)
+    question = you.app.say("slip.drumming-on", button=you.app.say("move.withdraw"))
+    assert (question in you.words, "withdraw" in match.table.moves) == (asks, not asks)
 
 
 @pytest.mark.parametrize("calm", [False, True])

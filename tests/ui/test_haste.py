@@ -427,3 +427,23 @@ def test_dragging_a_card_that_cannot_be_played_says_why(visit):
     dragged = you.table.hints.note
     you.choose("card:missed-2S")
     assert dragged and dragged == you.table.hints.note and not made(you)
+
+
+@pytest.mark.parametrize(("pause", "elsewhere", "asks"), [(1, False, True), (0.5, True, True), (1, True, False)])
+def test_a_wound_is_not_taken_unasked_just_after_one_click_that_hurried_the_gang(visit, pause, elsewhere, asks):
+    you = visit()
+    you.sit(match := attacked("bang-2D", "missed-2S"))
+    wound = you.point("pass")
+    watch(you, 0.1)
+    you.click(layout.NEWS if elsewhere else wound, pause=0)
+    you.idle(pause)
+    you.click(wound, pause=0)
+    assert (isinstance(you.app.scene, Dialog), match.table.moves) == (asks, [] if asks else ["pass"])
+
+
+@pytest.mark.parametrize(("point", "played"), [(layout.CENTRE, True), ((1100, 480), False)])
+def test_a_card_with_no_target_is_played_by_a_drop_on_the_table_and_not_on_the_floor(visit, point, played):
+    you = visit()
+    you.sit(table({1: holding("dynamite-2H")}))
+    you.drag("card:dynamite-2H", point)
+    assert made(you) == ["play dynamite-2H"] * played

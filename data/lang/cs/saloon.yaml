@@ -315,4 +315,5 @@ log:
   open: Co se stalo, najdete v deníku.
 slip:
   title: Opravdu?
-  drumming: Klikáním na tomto místě jste hru popoháněli. Opravdu chcete udělat tento tah?
+  drumming: Právě jste klikáním popoháněli hru. Opravdu chcete udělat tento tah?
+  drumming-on: Právě jste klikáním popoháněli hru. Opravdu chcete zvolit „{button}“?

@@ -309,4 +309,5 @@ log:
   open: Open the log to read what happened.
 slip:
   title: Are you sure?
-  drumming: You were clicking here to hurry the table. Did you mean to make this move?
+  drumming: You were just clicking to hurry the table. Did you mean to make this move?
+  drumming-on: You were just clicking to hurry the table. Did you mean to choose “{button}”?

@@ -308,4 +308,5 @@ log:
   open: Apri il diario per leggere che cosa è successo.
 slip:
   title: Davvero?
-  drumming: Stavi cliccando qui per accelerare il gioco. Vuoi davvero fare questa mossa?
+  drumming: Stavi cliccando per accelerare il gioco. Vuoi davvero fare questa mossa?
+  drumming-on: Stavi cliccando per accelerare il gioco. Vuoi davvero scegliere «{button}»?

@@ -87,6 +87,10 @@ class Board(ABC, Generic[V]):
         """What this button's move would throw away, for one who may have pressed it without looking."""
         return ""
 
+    def interrupts(self, view: V) -> bool:
+        """Whether the question comes in the middle of another seat's turn."""
+        return False
+
     def unfinished(self, view: V) -> int:
         """How many of the last moves only began something, and showed nothing, so that Cancel may take them back."""
         return 0

@@ -1,6 +1,6 @@
 """What a table notes so that an impatient press is never taken for an answer."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple
 
 from game.ui.kit.canvas import Point
@@ -27,6 +27,7 @@ class Haste:
         self._watched = self._guarded = 0.0
         self.left_at: Point | None = None  # where the pointer has lain since it pressed a button
         self._drumming: _Drumming | None = None
+        self._hurried_at = -inf  # when a click last fell on a moving table
 
     @property
     def just_asked(self) -> bool:
@@ -46,17 +47,23 @@ class Haste:
         if self._drumming and dist(pointer, self._drumming.place) > ONE_PLACE:
             self._drumming = None
 
-    def note_hurry(self, pointer: Point, now: float) -> None:
+    def note_hurry(self, pointer: Point, now: float, moving: bool) -> None:
         self.follow(pointer)
+        self._hurried_at = now if moving else self._hurried_at
         if (before := self._drumming) and now - before.last < _DRUMMING:
             self._drumming = before._replace(last=now, is_slow=now - before.last > RUN_GAP)
         else:
-            self._drumming = _Drumming(pointer, self.occasion, now, is_slow=True)
+            self._drumming = _Drumming(pointer, self.occasion, now, is_slow=True) if moving else None
 
-    def ends_drumming(self, now: float) -> bool:
-        """Whether a click that makes a move is in step with slow ones that began on another occasion."""
+    def ends_drumming(self, now: float, is_interrupted: bool) -> bool:
+        """Whether a click that makes a move may be one more of those that hurried, though it is no part of their run.
+
+        One who hurries their own moves may go straight on. `is_interrupted` is for one who answers another's.
+        """
         beat, self._drumming = self._drumming, None
-        return beat is not None and beat.is_slow and beat.occasion != self.occasion and now - beat.last < _DRUMMING
+        if beat is None:
+            return is_interrupted and now - self._hurried_at < RUN_GAP
+        return beat.is_slow and now - beat.last < _DRUMMING and (is_interrupted or beat.occasion != self.occasion)
 
     def update(self, seconds: float, moving: bool, circumstances: object, hurried: bool = False) -> None:
         self.occasion += circumstances != self._circumstances

@@ -24,7 +24,7 @@ from game.ui.table.recap import Recap
 from game.ui.table.scene import TableScene
 from game.ui.table.seat_changes import SeatChanges
 from game.ui.table.seating import Seating
-from game.ui.table.slip_dialog import ask_about_slip
+from game.ui.table.slip_dialog import about_drumming, ask_about_slip
 
 
 class LiveTable(TableScene):
@@ -182,9 +182,10 @@ class LiveTable(TableScene):
         # Clicks that are too slow to be a run may still be meant to hurry, if the pointer has not stirred.
         unheeded = self.board.unheeded(view, move) if self.haste.left_at else ""
         controls = self.shell.controls
+        is_drumming = self.haste.ends_drumming(self.shell.clock(), self.board.interrupts(view))
         # Among friends a dialog would bring the curtain down.
-        if self.haste.ends_drumming(self.shell.clock()) and self.match.alone and not controls.keyboard:
-            unheeded = unheeded or self.shell.say("slip.drumming")
+        if is_drumming and self.match.alone and not controls.keyboard and (offer := self.offer(self.ask())):
+            unheeded = unheeded or about_drumming(self.shell.say, self.board.choices(view, offer), move)
         on_a_button = not controls.keyboard and BUTTONS.collidepoint(controls.pointer)
         self.haste.left_at = controls.pointer if on_a_button else None
         warning = "" if move == self.hints.marked or not self.is_kept else self.board.warning(view, move) or unheeded

@@ -150,11 +150,11 @@ class PlayScene(LiveTable):
     def click(self) -> None:
         self.ending.hurry()
         if self.moving:
-            self.haste.note_hurry(self.shell.controls.pointer, self.shell.clock())
+            self.haste.note_hurry(self.shell.controls.pointer, self.shell.clock(), self.moving)
         super().click()
 
     def hasty(self, on_a_choice: bool) -> None:
-        self.haste.note_hurry(self.shell.controls.pointer, self.shell.clock())
+        self.haste.note_hurry(self.shell.controls.pointer, self.shell.clock(), self.moving)
         if self.moving:
             if not self.clock.falling:  # it was meant for a button that has just gone
                 self.timeline.hurry()

@@ -9,6 +9,7 @@ from game.bang.engine.steps import Question
 from game.bang.engine.view import BangView
 from game.bang.prices import Bill, bill_for, open_bill
 from game.core.events import Reason
+from game.ui.games.bang import layout
 from game.ui.kit.canvas import Point
 from game.ui.kit.controls import Drag, Hotspot
 from game.ui.kit.faces import Face
@@ -150,7 +151,7 @@ class Aiming(Chooser[BangView]):
         return Drag(face, partial(self.drop, offer, move), partial(self.hold, move), follows=not move.target)
 
     def drop(self, offer: Offer, move: Move, spot: Hotspot | None, point: Point) -> None:
-        if not FELT.collidepoint(point):
+        if not (FELT if move.target else layout.TABLE).collidepoint(point):
             self.clear()
         elif not move.target:
             offer.choose(move.text)

@@ -145,6 +145,9 @@ class BangBoard(Board[BangView]):
         could_answer = any(other.verb == "answer" and not slip(view, other) for other in others)
         return self.say("slip.unanswered") if move == PASS.text and could_answer else ""
 
+    def interrupts(self, view: BangView) -> bool:
+        return not view.seats[view.turn - 1].law
+
     def unfinished(self, view: BangView) -> int:
         """Nothing takes effect until its whole price is paid."""
         bill = open_bill(view)
