@@ -388,3 +388,17 @@ def test_paging_in_clears_all_of_a_surface_and_nothing_beyond_it(height):
         pass
     assert pygame.mask.from_threshold(whole, "white", (1, 1, 1)).count() == 2 * 33
     assert whole.get_at((32, 0)) == whole.get_at((0, height + 1)) == pygame.Color("white")
+
+
+def test_the_night_is_not_got_ready_until_a_resized_window_has_settled(visit, monkeypatch):
+    you, ordered = live(visit()), []
+    you.sit(tour.crowded())
+    sharpen(you)
+    monkeypatch.setattr(Sprites, "order_early", lambda _, key, *how: ordered.append(key))
+    you.resize((1100, 700))
+    sharpen(you)
+    you.app.draw(always=True)
+    assert not ordered
+    you.idle(2.5)
+    you.app.draw(always=True)
+    assert ordered == [("room", "bang-night", "tables/bang")]

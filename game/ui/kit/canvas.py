@@ -88,6 +88,7 @@ class Canvas:
         self.backdrop: Backdrop | None = None
         self._sheets: WeakSet[Surface] = WeakSet()  # the surfaces that are text
         self.text_scale = 1.0
+        self.may_not_last = False  # the window has only just been given this size
         self.lettering: list[Lettering] | None = None  # a list here is filled with the text of each frame
 
     def pixels(self, box: FRect) -> Rect:
@@ -113,8 +114,9 @@ class Canvas:
 
     def prepare_room(self, name: str, *furniture: tuple[str, FRect]) -> None:
         """A room takes several frames to rasterise, so one that is about to fade in is asked for early."""
-        key, sharp, _ = self._room_order(name, furniture)
-        self.sprites.order_early(key, self.size, sharp)
+        if not self.may_not_last:  # once begun it cannot be called off, and would slow the next resize
+            key, sharp, _ = self._room_order(name, furniture)
+            self.sprites.order_early(key, self.size, sharp)
 
     def sprite(self, name: str, box: FRect, opacity: float = 1) -> None:
         self.put(self.sprites.picture(name, self.pixels(box).size), box, opacity)

@@ -21,6 +21,7 @@ from game.ui.shell.stand_in import StandIn
 from game.ui.shell.window import Window
 
 _DRAGGING = 0.1  # seconds; a window resized as lately as this will probably be resized again
+_SETTLED = 2.0  # seconds after which it probably will not
 _PATIENCE = 3.0  # seconds after which a new canvas is shown, drafts and all
 _STILL = 0.5  # seconds with nothing drawn, after which spare memory is handed back
 _TIDY_GAP = 2.0  # seconds; it is not done oftener
@@ -45,7 +46,7 @@ class Display:
         self._is_new = False
         self._is_rehearsed = False  # painting the whole window is enough for one frame, so the next takes over
         self._now = self._rehearse_at = 0.0
-        self._drawn_at, self._tidied_at = inf, -inf
+        self._drawn_at, self._tidied_at, self._resized_at = inf, -inf, -inf
         self._life: tuple[tuple[str, Size], Future[IdleLife]] | None = None
         self._life_time = 0.0
         self._avoided: list[Rect] = []
@@ -165,7 +166,7 @@ class Display:
         if not (self._stand_in and self._stand_in.canvas is old):
             old.sprites.abandon()
         self._unshown, self._retired, self._waited_for, self._is_rehearsed = [], old, set(), False
-        self.canvas.lettering, self._rehearse_at = old.lettering, self._now + _DRAGGING
+        self.canvas.lettering, self._rehearse_at, self._resized_at = old.lettering, self._now + _DRAGGING, self._now
         self.forget()
 
     def _small_stand_in(self, reshape: bool) -> StandIn:
@@ -200,6 +201,7 @@ class Display:
 
     def _list(self, canvas: Canvas, purpose: Purpose = "show") -> None:
         canvas.text_scale, canvas.backdrop = self._settings.text_size / 100, None
+        canvas.may_not_last = self._now - self._resized_at < _SETTLED
         canvas.sprites.begin_frame(None if self.exact else self.workshop, purpose)
         self._compose(canvas)
 
